@@ -1,0 +1,37 @@
+"""One reader for each format. Nothing after this package knows which format a book came in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from codex.readers import battlescribe, battlescribe1, battlescribe2, homebrew, xml
+from codex.readers.files import Source
+from codex.schema import Book, DataError, Listing
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def read_listing(source: Source) -> Listing:
+    """A book's title page, without the cost of reading the rest."""
+    if source.suffix in YAML_SUFFIXES:
+        return homebrew.read_listing(source)
+    root = xml.first_element(source)
+    with naming(source):
+        return battlescribe.listing(root, source.name)
+
+
+def read_book(source: Source) -> Book:
+    if source.suffix in YAML_SUFFIXES:
+        return homebrew.read_book(source)
+    root = xml.parse(source)
+    with naming(source):
+        listing = battlescribe.listing(root, source.name)
+        reader = battlescribe1.Reader if listing.format < "2" else battlescribe2.Reader
+        return reader(listing).book(root)
+
+
+@contextmanager
+def naming(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except DataError as error:
+        raise DataError(f"{source.name}: {error}") from error

@@ -1,0 +1,40 @@
+"""What all of BattleScribe's data formats have in common."""
+
+from typing import Any
+
+from codex.readers.xml import Element, flag, local
+from codex.schema import DataError, Listing
+
+ROOTS = ("gameSystem", "catalogue")
+
+
+def listing(root: Element, file_name: str) -> Listing:
+    tag = local(root.tag)
+    if tag not in ROOTS:
+        raise DataError(f"it holds a <{tag}>, not a BattleScribe game system or catalogue.")
+    core = tag == "gameSystem"
+    for needed in ("id",) if core else ("id", "gameSystemId"):
+        if not root.get(needed):
+            raise DataError(f"its <{tag}> has no {needed}.")
+    return Listing(
+        id=root.get("id", ""),
+        name=root.get("name", "").strip() or file_name,
+        system=root.get("id" if core else "gameSystemId", ""),
+        file_name=file_name,
+        revision=root.get("revision", ""),
+        core=core,
+        library=flag(root, "library"),
+        format=root.get("battleScribeVersion", "2.03"),
+        authors=root.get("authorName", ""),
+    )
+
+
+def described(element: Element) -> dict[str, Any]:
+    get = element.get
+    return {
+        "id": get("id", ""),
+        "name": get("name", "").strip(),
+        "hidden": get("hidden") == "true",
+        "publication": get("publicationId") or get("book", ""),
+        "page": get("page", ""),
+    }

@@ -1,0 +1,136 @@
+"""Getting at the bytes of users' files, within stated limits."""
+
+import hashlib
+import io
+import zipfile
+import zlib
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from codex.schema import DataError
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_SIZE = 32 * MEGABYTE
+MAX_ARCHIVE_SIZE = 512 * MEGABYTE  # unpacked
+MAX_ARCHIVE_FILES = 5_000
+
+BOOK_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".yaml", ".yml")
+ARCHIVE_SUFFIXES = (".zip", ".bsr")
+ZIPPED_SUFFIXES = (".gstz", ".catz", ".rosz")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's name and content."""
+
+    name: str
+    content: bytes
+
+    @property
+    def suffix(self) -> str:
+        return suffix_of(self.name)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()[:32]
+
+
+def suffix_of(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()
+
+
+def check_size(name: str, size: int, limit: int = MAX_FILE_SIZE) -> None:
+    if size > limit:
+        raise DataError(f"{name}: it is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def load(path: Path) -> Source:
+    limit = MAX_ARCHIVE_SIZE if suffix_of(path.name) in ARCHIVE_SUFFIXES else MAX_FILE_SIZE
+    try:
+        check_size(path.name, path.stat().st_size, limit)
+        return Source(path.name, path.read_bytes())
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}.") from error
+
+
+def members(archive: Source, suffixes: Collection[str] | None = None) -> Iterator[Source]:
+    """An archive's files, one at a time, without its folders and the systems' hidden files."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(archive.content)) as opened:
+            listed = opened.infolist()
+            if len(listed) > MAX_ARCHIVE_FILES:
+                raise DataError(f"{archive.name}: it holds more than {MAX_ARCHIVE_FILES:,} files.")
+            wanted = [
+                member
+                for member in listed
+                if not member.is_dir()
+                and not is_hidden(member.filename)
+                and (suffixes is None or suffix_of(member.filename) in suffixes)
+            ]
+            unpacked = sum(member.file_size for member in wanted)
+            check_size(f"{archive.name}, unpacked", unpacked, MAX_ARCHIVE_SIZE)
+            for member in wanted:
+                name = PurePosixPath(member.filename.replace("\\", "/")).name
+                check_size(f"{archive.name}: {name}, unpacked", member.file_size)
+                # zipfile bounds each read for these methods alone.
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise DataError(f"{archive.name}: {name} is not packed as a plain zip.")
+                with opened.open(member) as file:
+                    yield Source(name, file.read(member.file_size + 1))
+    except DataError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
+        cause = "the archive is damaged, cut off, locked or not a zip file"
+        raise DataError(f"{archive.name}: {cause}.") from error
+
+
+def is_hidden(name: str) -> bool:
+    parts = PurePosixPath(name).parts
+    return any(part == "__MACOSX" or part.startswith(".") for part in parts)
+
+
+def unzipped(source: Source) -> Source:
+    """The one document in a `.rosz`, `.catz` or `.gstz`, whatever it is called there."""
+    if source.suffix not in ZIPPED_SUFFIXES and not source.content.startswith(b"PK\x03\x04"):
+        return source
+    plain = source.suffix.removesuffix("z")
+    for suffixes in ([plain], None):
+        found = members(source, suffixes)
+        if first := next(found, None):
+            if next(found, None):
+                raise DataError(f"{source.name}: the archive holds several files, not one {plain}.")
+            return Source(source.name, first.content)
+    raise DataError(f"{source.name}: the archive is empty.")
+
+
+def book_sources(source: Source) -> Iterator[Source]:
+    """The unpacked books in a file that a user gave."""
+    if source.suffix in BOOK_SUFFIXES:
+        yield unzipped(source)
+    elif source.suffix in ARCHIVE_SUFFIXES:
+        size = 0
+        for member in members(source, BOOK_SUFFIXES):
+            book = unzipped(member)
+            size += len(book.content)
+            check_size(f"{source.name}, unpacked", size, MAX_ARCHIVE_SIZE)
+            yield book
+        if not size:
+            raise DataError(f"{source.name}: the archive holds no game data.")
+    else:
+        known = ", ".join(BOOK_SUFFIXES + ARCHIVE_SUFFIXES)
+        raise DataError(f"{source.name}: this is no game data. We read {known} files.")
+
+
+def data_files(path: Path) -> list[Path]:
+    """The file itself, or the game data in and below a folder."""
+    if not path.is_dir():
+        return [path]
+    return sorted(
+        file
+        for file in path.rglob("*")
+        if suffix_of(file.name) in BOOK_SUFFIXES + ARCHIVE_SUFFIXES
+        and not is_hidden(file.relative_to(path).as_posix())
+        and file.is_file()
+    )

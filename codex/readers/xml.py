@@ -1,0 +1,99 @@
+"""Parsing users' XML with no entities, no network and bounded size."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from lxml import etree
+
+from codex.readers.files import Source, check_size
+from codex.schema import DataError
+
+Element = etree._Element
+
+MAX_TAGS = 1_000_000
+MAX_NUMBER = 1e9
+SAFELY: dict[str, Any] = {"resolve_entities": False, "no_network": True, "load_dtd": False}
+
+
+def parse(source: Source) -> Element:
+    check_size(source.name, len(source.content))
+    if source.content.count(b"<") > MAX_TAGS:
+        raise DataError(f"{source.name}: it has more than {MAX_TAGS:,} XML tags.")
+    first_element(source)
+    parser = etree.XMLParser(remove_comments=True, remove_blank_text=True, **SAFELY)
+    try:
+        return etree.fromstring(source.content, parser)
+    except etree.XMLSyntaxError as error:
+        raise refusal(source, error) from error
+
+
+def first_element(source: Source) -> Element:
+    """The root with its attributes, from the start of the file alone."""
+    parser = etree.XMLPullParser(events=("start",), **SAFELY)
+    try:
+        for start in range(0, len(source.content), 1024):
+            parser.feed(source.content[start : start + 1024])
+            for _, element in parser.read_events():
+                if element.getroottree().docinfo.doctype:
+                    raise DataError(f"{source.name}: {NO_DOCTYPE}")
+                return element
+    except etree.XMLSyntaxError as error:
+        raise refusal(source, error) from error
+    raise DataError(f"{source.name}: the file is empty or cut off before its first XML element.")
+
+
+NO_DOCTYPE = "it declares a DOCTYPE or entities, which BattleScribe files never do."
+
+
+def refusal(source: Source, error: etree.XMLSyntaxError) -> DataError:
+    if "Excessive depth" in error.msg:
+        return DataError(f"{source.name}: its XML is nested more than 256 levels deep.")
+    if "amplification" in error.msg:
+        return DataError(f"{source.name}: {NO_DOCTYPE}")
+    return DataError(f"{source.name}: the XML is broken or cut off: {error.msg}.")
+
+
+@lru_cache(maxsize=1024)
+def local(tag: object) -> str:
+    """A tag without its namespace; empty for a processing instruction."""
+    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
+
+
+def parts(element: Element) -> dict[str, Element]:
+    """The child elements that hold anything, by name."""
+    found = {local(child.tag): child for child in element if len(child) or child.text}
+    found.pop("", None)
+    return found
+
+
+def items(found: dict[str, Element], *names: str) -> Iterator[Element]:
+    """The members of these collections, which are taken out of `found`."""
+    for name in names:
+        if (collection := found.pop(name, None)) is not None:
+            yield from collection.iterchildren(etree.Element)
+
+
+def text(found: dict[str, Element], name: str) -> str:
+    element = found.pop(name, None)
+    return "" if element is None else element.text or ""
+
+
+def flag(element: Element, name: str, default: bool = False) -> bool:
+    value = element.get(name)
+    return default if value is None else value in ("true", "1", "True")
+
+
+def number(element: Element, name: str, default: float = 0) -> float:
+    written = element.get(name)
+    if not written:
+        return default
+    try:
+        value = float(written)
+    except ValueError:
+        value = math.nan
+    if not abs(value) <= MAX_NUMBER:
+        place = f"line {element.sourceline}, <{local(element.tag)}>"
+        raise DataError(f'{place}: {name}="{written[:40]}" is not a usable number.')
+    return value

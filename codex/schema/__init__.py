@@ -1,0 +1,53 @@
+"""The one frozen schema that every reader yields, and all that `rules` knows of `codex`."""
+
+from codex.schema.book import (
+    POINTS,
+    Book,
+    BookLink,
+    Category,
+    CategoryLink,
+    CostType,
+    Entry,
+    ForceEntry,
+    Listing,
+    ProfileType,
+)
+from codex.schema.codex import Codex, Pin, Shelf
+from codex.schema.errors import DataError
+from codex.schema.info import Characteristic, Info, InfoGroup, InfoLink, Profile, Rule
+from codex.schema.logic import Condition, ConditionGroup, Constraint, Modifier, Query, Repeat
+from codex.schema.option import Option
+from codex.schema.traits import Army, Traits, Transport
+
+__all__ = [
+    "POINTS",
+    "Army",
+    "Book",
+    "BookLink",
+    "Category",
+    "CategoryLink",
+    "Characteristic",
+    "Codex",
+    "Condition",
+    "ConditionGroup",
+    "Constraint",
+    "CostType",
+    "DataError",
+    "Entry",
+    "ForceEntry",
+    "Info",
+    "InfoGroup",
+    "InfoLink",
+    "Listing",
+    "Modifier",
+    "Option",
+    "Pin",
+    "Profile",
+    "ProfileType",
+    "Query",
+    "Repeat",
+    "Rule",
+    "Shelf",
+    "Traits",
+    "Transport",
+]

@@ -1,0 +1,101 @@
+"""One file of game data, as read and before its links are followed."""
+
+from __future__ import annotations
+
+from codex.schema.info import Described, Info, Rule
+from codex.schema.logic import Constraint
+from codex.schema.record import Record
+from codex.schema.traits import Army, Traits
+
+POINTS = "points"  # the id of the one cost type in format 1 and in our YAML
+
+
+class Limited(Described, frozen=True):
+    constraints: tuple[Constraint, ...] = ()
+    info: tuple[Info, ...] = ()
+    unknown: tuple[str, ...] = ()  # vocabulary in it that the reader does not know
+
+
+class Category(Limited, frozen=True):
+    """A battlefield role, or a keyword."""
+
+
+class CategoryLink(Limited, frozen=True):
+    """On an entry, a category that it has. On a force, a slot."""
+
+    target: str = ""
+    primary: bool = False
+
+
+class Entry(Limited, frozen=True):
+    """Something to choose, a group of such, or a link to either."""
+
+    kind: str = "upgrade"  # or "unit", "model", "group", "link"
+    target: str = ""  # of a link
+    default: str = ""  # of a group: the id of a member, or of its link
+    default_number: int = 0
+    collective: bool = False
+    imported: bool = True  # offered in the books that link to this one
+    costs: dict[str, float] = {}
+    categories: tuple[CategoryLink, ...] = ()
+    children: tuple[Entry, ...] = ()
+    traits: Traits | None = None  # None where the source cannot state them
+
+
+class ForceEntry(Limited, frozen=True):
+    """A kind of detachment, with its force organisation chart."""
+
+    categories: tuple[CategoryLink, ...] = ()
+    forces: tuple[ForceEntry, ...] = ()
+
+
+class CostType(Record, frozen=True):
+    id: str
+    name: str
+    default_limit: float = -1
+    hidden: bool = False
+
+
+class ProfileType(Record, frozen=True):
+    id: str
+    name: str
+    characteristics: dict[str, str] = {}  # names by id, in the order that they print
+
+
+class BookLink(Record, frozen=True):
+    target: str
+    name: str = ""
+    import_entries: bool = True
+
+
+class Listing(Record, frozen=True):
+    """A book's title page: enough to find it without reading it."""
+
+    id: str
+    name: str
+    system: str  # the id of its core; a core's own
+    file_name: str = ""
+    revision: str = ""  # as its authors number it
+    core: bool = False
+    library: bool = False  # only for other books to link to
+    format: str = ""  # "yaml", or BattleScribe's version
+    authors: str = ""
+
+
+class Book(Record, frozen=True):
+    """A codex, a library, or a game system's core."""
+
+    listing: Listing
+    army: Army | None = None  # None where the source cannot state it
+    links: tuple[BookLink, ...] = ()
+    publications: dict[str, str] = {}
+    cost_types: tuple[CostType, ...] = ()
+    profile_types: tuple[ProfileType, ...] = ()
+    unit_types: tuple[Rule, ...] = ()
+    categories: tuple[Category, ...] = ()
+    forces: tuple[ForceEntry, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    info: tuple[Info, ...] = ()  # holds for every detachment
+    shared_entries: tuple[Entry, ...] = ()
+    shared_info: tuple[Info, ...] = ()
+    unknown: tuple[str, ...] = ()

@@ -1,0 +1,134 @@
+"""A book together with its core and libraries, and the place that such come from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Protocol
+
+from codex.schema.book import POINTS, Book, Entry, ForceEntry, Listing
+from codex.schema.info import Info, InfoGroup
+from codex.schema.option import Option
+from codex.schema.record import Record
+from codex.schema.traits import Army, Traits
+
+
+class Pin(Record, frozen=True):
+    """The exact data that a detachment was built on. A revision is named by its source's hash."""
+
+    codex: str
+    core: str
+    libraries: tuple[str, ...] = ()
+
+
+class Codex:
+    """All that a detachment can draw on. Shared between requests, so never changed."""
+
+    def __init__(
+        self,
+        pin: Pin,
+        book: Book,
+        core: Book,
+        libraries: Sequence[Book],
+        army: Army,
+        settle: Callable[[Option], Traits],
+    ) -> None:
+        self.pin = pin
+        self.book = book
+        self.core = core
+        self.army = army
+        self.settle = settle
+        self.name = book.listing.name
+        self.books = (core,) if book is core else (book, *libraries, core)
+
+        nearest_last = self.books[::-1]
+        self.cost_types = {t.id: t for b in nearest_last for t in b.cost_types}
+        self.profile_types = {t.id: t for b in nearest_last for t in b.profile_types}
+        self.categories = {c.id: c for b in nearest_last for c in b.categories}
+        self.publications = {k: v for b in self.books for k, v in b.publications.items()}
+        self._entries = {e.id: e for b in nearest_last for e in b.entries + b.shared_entries}
+        self._info = {i.id: i for b in nearest_last for i in b.info + b.shared_info}
+
+        self.root = Option(self, Entry(id="", children=tuple(self._top_level_entries())))
+
+    def __repr__(self) -> str:
+        return f"<Codex {self.name}>"
+
+    @cached_property
+    def offering(self) -> list[Book]:
+        """The books whose top-level entries, forces and rules this codex offers."""
+        by_id = {book.listing.id: book for book in self.books}
+        found = [self.book]
+        for book in found:
+            for link in book.links:
+                linked = by_id.get(link.target)
+                if link.import_entries and linked and all(linked is not b for b in found):
+                    found.append(linked)
+        return found if self.book is self.core else [*found, self.core]
+
+    def _top_level_entries(self) -> Iterator[Entry]:
+        for book in self.offering:
+            own = book is self.book or book is self.core
+            yield from (entry for entry in book.entries if own or entry.imported)
+
+    @cached_property
+    def points(self) -> str:
+        """The id of the cost type that players call points."""
+        named = (t for t in self.cost_types.values() if t.name.strip().lower() in ("pts", "points"))
+        return next((t.id for t in named), next(iter(self.cost_types), POINTS))
+
+    @cached_property
+    def forces(self) -> tuple[ForceEntry, ...]:
+        """The kinds of detachment that stand directly in a list, the core's first."""
+        return tuple(force for book in reversed(self.books) for force in book.forces)
+
+    @cached_property
+    def all_forces(self) -> dict[str, ForceEntry]:
+        found = list(self.forces)
+        for force in found:
+            found.extend(force.forces)
+        return {force.id: force for force in reversed(found)}
+
+    @cached_property
+    def all_entries(self) -> dict[str, Entry]:
+        """Every entry, group and link, however deep."""
+        books = reversed(self.books)
+        return {e.id: e for book in books for e in walk(book.entries + book.shared_entries)}
+
+    @cached_property
+    def _all_info(self) -> dict[str, Info]:
+        found = [*self._info.values(), *(i for e in self.all_entries.values() for i in e.info)]
+        for info in found:
+            if isinstance(info, InfoGroup):
+                found.extend(info.info)
+        return {info.id: info for info in found}
+
+    def entry(self, id: str) -> Entry | None:
+        """A link's target: nearly always a shared entry, so the deep index is seldom built."""
+        entry = self._entries.get(id) or self.all_entries.get(id)
+        return entry if entry and entry.kind != "link" else None
+
+    def info(self, id: str) -> Info | None:
+        return self._info.get(id) or self._all_info.get(id)
+
+
+def walk(entries: Iterable[Entry]) -> list[Entry]:
+    found = list(entries)
+    for entry in found:
+        found.extend(entry.children)
+    return found
+
+
+class Shelf(Protocol):
+    """Where lists find their data: the database, or a folder."""
+
+    def listings(self) -> Sequence[Listing]:
+        """The newest revision of every book, cores included."""
+
+    def pin(self, listing: Listing) -> Pin:
+        """Raises `DataError` when its core or a linked book is missing."""
+
+    def holds(self, pin: Pin) -> bool: ...
+
+    def open(self, pin: Pin) -> Codex:
+        """Raises `DataError` unless the shelf holds it."""

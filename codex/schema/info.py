@@ -1,0 +1,42 @@
+"""What an entry says about itself: profiles and rules."""
+
+from __future__ import annotations
+
+from codex.schema.logic import Modifier
+from codex.schema.record import Record
+
+
+class Described(Record, frozen=True):
+    id: str
+    name: str = ""
+    hidden: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    publication: str = ""  # a key of `Book.publications`, or a title
+    page: str = ""
+
+
+class Characteristic(Record, frozen=True, array_like=True):
+    type: str
+    name: str
+    value: str
+
+
+class Profile(Described, frozen=True, tag=0, tag_field="_"):
+    type: str = ""
+    type_name: str = ""
+    characteristics: tuple[Characteristic, ...] = ()
+
+
+class Rule(Described, frozen=True, tag=1, tag_field="_"):
+    text: str = ""
+
+
+class InfoLink(Described, frozen=True, tag=2, tag_field="_"):
+    target: str = ""
+
+
+class InfoGroup(Described, frozen=True, tag=3, tag_field="_"):
+    info: tuple[Info, ...] = ()
+
+
+Info = Profile | Rule | InfoLink | InfoGroup

@@ -1,0 +1,124 @@
+"""An entry at one place in a codex, with its link followed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from codex.schema.book import Entry
+from codex.schema.info import Info
+from codex.schema.logic import Modifier
+from codex.schema.traits import Traits
+
+if TYPE_CHECKING:
+    from codex.schema.codex import Codex
+
+T = TypeVar("T")
+
+
+class Option:
+    """Options form a tree under `Codex.root` that is built as it is visited."""
+
+    def __init__(
+        self, codex: Codex, entry: Entry, link: Entry | None = None, above: Option | None = None
+    ) -> None:
+        self.codex = codex
+        self.entry = entry
+        self.link = link
+        self.name = entry.name
+        self.kind = entry.kind
+        self.is_group = entry.kind == "group"
+
+        in_group = above is not None and above.is_group
+        # The entry that this is an option of, and the groups in between, outermost first.
+        self.parent: Option | None = above.parent if above and in_group else above
+        self.groups: tuple[Option, ...] = (*above.groups, above) if above and in_group else ()
+        self.top_level = self.parent is not None and self.parent.parent is None
+
+        self.route: str = (above.route if above else "") + (f"{link.id}::" if link else "")
+        self.id = self.route + entry.id  # as rosters write it
+
+        parts = (entry, link) if link else (entry,)
+        self.hidden = any(part.hidden for part in parts)
+        self.collective = any(part.collective for part in parts)
+        self.default_number = max(part.default_number for part in parts)
+        self.costs = {**entry.costs, **link.costs} if link and link.costs else entry.costs
+        self.constraints = tuple(
+            constraint
+            for part in parts
+            for constraint in part.constraints
+            if not (constraint.nested_only and self.top_level)
+        )
+        self.modifiers = by_field(entry.modifiers + (link.modifiers if link else ()))
+        self.info: tuple[Info, ...] = entry.info + (link.info if link else ())
+        self._derived: dict[Callable[[Option], Any], Any] = {}
+
+    def __repr__(self) -> str:
+        return f"<Option {self.name}>"
+
+    @cached_property
+    def children(self) -> tuple[Option, ...]:
+        """Entries and groups directly in this one. A dangling link offers nothing."""
+        found = []
+        for child in self.entry.children + (self.link.children if self.link else ()):
+            if child.kind != "link":
+                found.append(Option(self.codex, child, None, self))
+            elif target := self.codex.entry(child.target):
+                found.append(Option(self.codex, target, child, self))
+        return tuple(found)
+
+    def through_groups(self) -> Iterator[Option]:
+        """Every group and entry that can be reached without choosing anything."""
+        for child in self.children:
+            yield child
+            if child.is_group:
+                yield from child.through_groups()
+
+    @cached_property
+    def choices(self) -> dict[str, Option]:
+        """The entries that can be chosen here, by id, in the data's order."""
+        found: dict[str, Option] = {}
+        for option in self.through_groups():
+            if not option.is_group:
+                found.setdefault(option.id, option)
+        return found
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {id: position for position, id in enumerate(self.choices)}
+
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        """What the data may call this option."""
+        return (self.entry.id, self.link.id) if self.link else (self.entry.id,)
+
+    @cached_property
+    def categories(self) -> dict[str, bool]:
+        """Whether each of its categories is the primary one, before modifiers."""
+        found: dict[str, bool] = {}
+        for option in (*self.groups, self):
+            for link in option.entry.categories + (option.link.categories if option.link else ()):
+                if link.primary:
+                    found = dict.fromkeys(found, False)
+                found[link.target] = link.primary or found.get(link.target, False)
+        return found
+
+    @cached_property
+    def traits(self) -> Traits:
+        return self.entry.traits or self.codex.settle(self)
+
+    def derive(self, function: Callable[[Option], T]) -> T:
+        """`function(self)`, worked out once and kept for as long as the codex is."""
+        try:
+            return self._derived[function]  # type: ignore[no-any-return]
+        except KeyError:
+            value = self._derived[function] = function(self)
+            return value
+
+
+def by_field(modifiers: tuple[Modifier, ...]) -> dict[str, list[Modifier]]:
+    fields: dict[str, list[Modifier]] = {}
+    for modifier in modifiers:
+        fields.setdefault(modifier.field, []).append(modifier)
+    return fields

@@ -1,0 +1,5 @@
+from msgspec import Struct
+
+
+class Record(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Immutable and free of cycles, so the garbage collector need not track a whole codex."""

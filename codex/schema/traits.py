@@ -1,0 +1,47 @@
+"""What the rulebook needs to know, and BattleScribe's formats cannot say."""
+
+from typing import Literal
+
+from codex.schema.record import Record
+
+
+class Transport(Record, frozen=True):
+    seats: int | None = None  # None: a transport whose capacity we do not know
+    bulky: bool = True  # takes Bulky and larger models
+    # Unit types that it takes besides plain Infantry, and the seats of each: {"Jump Infantry": 2}.
+    also: dict[str, int] = {}
+    only: tuple[str, ...] = ()  # a passenger needs one of these keywords
+    never: tuple[str, ...] = ()  # and may have none of these
+    instead: tuple[str, ...] = ()  # keywords of a unit that it takes in place of all others
+    besides: tuple[str, ...] = ()  # keywords of a unit that it takes on top of its seats
+    many_units: bool = False
+
+
+class Traits(Record, frozen=True):
+    """One entry's share in its unit. On wargear it reaches the bearer; on a unit, every model."""
+
+    unit: bool = False  # stands on the battlefield by itself, even when bought inside another
+    army_wide: bool = False  # a top-level choice that is no unit, such as Chapter Tactics
+    models: int = 0  # models in one copy, not counting those of its options
+    types: tuple[str, ...] = ()  # single words of the rulebook: ("Jump", "Infantry", "Character")
+    becomes: tuple[str, ...] = ()  # the bearer's unit type from now on; Character stays
+    rules: tuple[str, ...] = ()  # special rules besides those that the entry lists
+    lacks: tuple[str, ...] = ()  # special rules that the bearer loses
+    stats: dict[str, str] = {}  # changes to the bearer: {"T": "+1", "S": "x2", "Save": "2+"}
+    keywords: tuple[str, ...] = ()  # what restrictions call it, besides its name: "Dreadnought"
+    transport: Transport | None = None
+    unique: str = ""  # the character or relic that an army may hold once
+    joins_only: tuple[str, ...] = ()  # keywords of the units that this character may join
+    unjoinable: bool = False
+    must_reserve: Literal["", "reserve", "deep strike"] = ""
+    warlord: Literal["", "marker", "must", "never"] = ""  # a marker is the data's "Warlord" option
+    mastery: int = 0  # psychic mastery level; the highest in a model counts
+    disciplines: tuple[str, ...] = ()
+
+
+class Army(Record, frozen=True):
+    """Where a book stands in the game."""
+
+    edition: Literal["", "6e", "7e"] = ""  # empty for other games, which get no rulebook checks
+    faction: str = ""  # such as "Space Marines", for a supplement too
+    kind: Literal["codex", "supplement", "forge world", "apocalypse"] = "codex"
