@@ -9,7 +9,7 @@ from codex.readers.files import Source
 from codex.schema import Book, DataError, Listing
 from codex.shelf import BaseShelf
 
-BUNDLED = Path(__file__).parent / "bundled"
+BUNDLED = Path(__file__).parent / "bundled" / "6e"
 
 
 class FolderShelf(BaseShelf):

@@ -1,0 +1,10 @@
+import os
+
+from celery import Celery
+
+# Every way in (server, worker, command) imports the package, and so passes here first.
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
+
+app = Celery("armybuilder")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()

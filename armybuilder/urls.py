@@ -1,0 +1,11 @@
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, path
+
+from armybuilder.health import healthz
+
+admin.site.site_header = admin.site.site_title = "Army Builder"
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("healthz", healthz, name="healthz"),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,5 @@
+from codex.schema import Codex
+
+
+def build(codex: Codex) -> None:
+    pass

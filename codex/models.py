@@ -1,0 +1,180 @@
+"""Installed game data. A revision's source is the truth, and all else can be rebuilt from it."""
+
+from __future__ import annotations
+
+import zlib
+from typing import ClassVar, Self, TypeVar
+
+from django.db import models
+
+from codex.readers.files import Source
+from codex.schema import Listing
+
+
+class GameSystem(models.Model):
+    source_id = models.TextField("id in the source", unique=True)
+    name = models.TextField()
+    edition = models.CharField(max_length=8, blank=True, help_text="Empty for other games.")
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class CodexQuerySet(models.QuerySet["Codex"]):
+    def armies(self) -> Self:
+        """The books that a detachment can be built from."""
+        return self.filter(core=False, library=False)
+
+    def listed_as(self, listing: Listing) -> Self:
+        return self.filter(system__source_id=listing.system, source_id=listing.id)
+
+
+class Codex(models.Model):
+    """A book through all its revisions: an army's codex, a library, or a game system's core."""
+
+    system = models.ForeignKey(GameSystem, models.PROTECT, related_name="codexes")
+    source_id = models.TextField("id in the source")
+    name = models.TextField()
+    faction = models.TextField(blank=True)
+    kind = models.CharField(max_length=16, blank=True)
+    core = models.BooleanField(default=False)
+    library = models.BooleanField(default=False)
+    bundled = models.BooleanField(default=False)
+    current = models.OneToOneField(
+        "Revision", models.PROTECT, related_name="current_of", verbose_name="current revision"
+    )
+
+    objects = CodexQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("name", "pk")
+        verbose_name_plural = "codexes"
+        constraints = (
+            models.UniqueConstraint(fields=("system", "source_id"), name="one_id_in_a_system"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def listing(self) -> Listing:
+        return Listing(
+            id=self.source_id,
+            name=self.name,
+            system=self.system.source_id,
+            file_name=self.current.file_name,
+            revision=self.current.number,
+            core=self.core,
+            library=self.library,
+            format=self.current.format,
+            authors=self.current.authors,
+        )
+
+
+class Revision(models.Model):
+    """One state of a book, named by its source's hash. Lists pin it, so it never changes."""
+
+    digest = models.CharField(max_length=32, primary_key=True)
+    # Empty while its import is under way.
+    codex = models.ForeignKey(Codex, models.PROTECT, null=True, related_name="revisions")
+    file_name = models.TextField()
+    number = models.TextField(blank=True, help_text="As its authors number it.")
+    format = models.TextField()
+    authors = models.TextField(blank=True)
+    imported = models.DateTimeField(auto_now_add=True)
+    warnings = models.JSONField(default=list, blank=True)
+    indexed_by = models.CharField(
+        max_length=32, blank=True, help_text="The version of the reader and facts behind its rows."
+    )
+
+    class Meta:
+        ordering = ("-imported",)
+
+    def __str__(self) -> str:
+        return f"{self.file_name}, revision {self.number or self.digest[:8]}"
+
+
+class Content(models.Model):
+    """A revision's bytes, in a table of their own so that no listing or join loads them."""
+
+    revision = models.OneToOneField(Revision, models.CASCADE, primary_key=True)
+    reader = models.CharField(max_length=32, help_text="The version that compiled it.")
+    compiled = models.BinaryField()
+    deflated_source = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"The content of {self.revision_id}"
+
+    @property
+    def source(self) -> Source:
+        return Source(self.revision.file_name, zlib.decompress(self.deflated_source))
+
+
+Row = TypeVar("Row", bound="Derived")
+
+
+class DerivedQuerySet(models.QuerySet[Row]):
+    def current(self) -> Self:
+        """Without the rows of an import that is under way."""
+        return self.filter(revision__current_of__isnull=False)
+
+
+class Derived(models.Model):
+    """A row for searching and browsing. It is rebuilt at will, so nothing lasting points at it."""
+
+    revision = models.ForeignKey(Revision, models.CASCADE)
+    name = models.TextField()
+
+    objects: ClassVar = DerivedQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class UnitType(Derived):
+    """Belongs to a game system's core, whichever book first names it."""
+
+    text = models.TextField(blank=True)
+
+    class Meta(Derived.Meta):
+        default_related_name = "unit_types"
+
+
+class SpecialRule(Derived):
+    """A universal rule belongs to the core, and any other to its own book."""
+
+    text = models.TextField(blank=True)
+
+    class Meta(Derived.Meta):
+        default_related_name = "special_rules"
+
+
+class Wargear(Derived):
+    profiles = models.JSONField(default=list, blank=True)
+    rules = models.ManyToManyField(SpecialRule, blank=True)
+
+    class Meta(Derived.Meta):
+        default_related_name = "wargear"
+        verbose_name_plural = "wargear"
+
+
+class Unit(Derived):
+    """A unit as its book prints it, before any choice or modifier."""
+
+    entry_id = models.TextField(help_text="As lists name it.")
+    role = models.TextField(blank=True, help_text="Empty if it comes only with another unit.")
+    seats = models.PositiveIntegerField(null=True, blank=True)
+    profiles = models.JSONField(default=list, blank=True)
+    types = models.ManyToManyField(UnitType, blank=True)
+    rules = models.ManyToManyField(SpecialRule, blank=True)
+    wargear = models.ManyToManyField(Wargear, blank=True, help_text="What it has or may take.")
+
+    class Meta(Derived.Meta):
+        default_related_name = "units"

@@ -1,0 +1,169 @@
+"""Installing game data.
+
+SQLite has one writer, so an import stores and indexes each book in a short transaction, where no
+one sees it, and publishes them all in a last one.
+"""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from django.db import transaction
+from django.db.models import Q
+
+from codex import index, store
+from codex.folder import BUNDLED
+from codex.models import Codex, GameSystem, Revision
+from codex.progress import Progress, silent
+from codex.readers import files, read_listing
+from codex.readers.files import Source
+from codex.schema import Army, DataError, Listing
+from codex.versions import index_version
+
+logger = logging.getLogger(__name__)
+
+Status = Literal["installed", "updated", "unchanged", "superseded"]
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What became of one book. A superseded one is kept, but a later revision is current."""
+
+    listing: Listing
+    status: Status
+    warnings: Sequence[str]
+
+
+def import_data(*, places: Iterable[Path | Source], progress: Progress = silent) -> list[Imported]:
+    """Install all of these files, folders and archives, or raise `DataError` and install none."""
+    return install(sources(places, progress), progress, bundled=False)
+
+
+def install_bundled(*, progress: Progress = silent) -> None:
+    """Make what we bundle current, unless an administrator has replaced that very revision."""
+    settled = Revision.objects.filter(Q(current_of__isnull=False) | Q(codex__bundled=False))
+    digests = set(settled.values_list("pk", flat=True))
+    changed = [book for book in sources(BUNDLED.rglob("*.yaml")) if book.digest not in digests]
+    if changed:
+        install(changed, progress, bundled=True)
+
+
+def refresh(*, progress: Progress = silent) -> None:
+    """Index anew the books whose companions have changed, or our reader or facts."""
+    stale = Codex.objects.exclude(current__indexed_by=index_version())
+    stale = stale.select_related("system", "current").order_by("-core")
+    shelf = store.DatabaseShelf()
+    for done, codex in enumerate(stale, 1):
+        try:
+            index.build(shelf.assemble(shelf.pin(codex.listing)))
+        except DataError as error:  # a book that a stricter reader refuses must not stop the site
+            logger.warning("%s", error)
+        progress("Refreshing", done, len(stale))
+
+
+def sources(places: Iterable[Path | Source], progress: Progress = silent) -> Iterator[Source]:
+    """Every book in these places, one in memory at a time."""
+    given: list[Path | Source] = []
+    for place in places:
+        found = files.data_files(place) if isinstance(place, Path) else [place]
+        if not found:
+            raise DataError(f"{place}: the folder holds no game data.")
+        given += found
+    done = 0
+    for position, file in enumerate(given, 1):
+        for source in files.book_sources(files.load(file) if isinstance(file, Path) else file):
+            yield source
+            done += 1
+            progress("Reading", done, done + len(given) - position)
+
+
+def install(books: Iterable[Source], progress: Progress, bundled: bool) -> list[Imported]:
+    published = set(Revision.objects.exclude(codex=None).values_list("pk", flat=True))
+    before = store.installed()
+    given: dict[str, Listing] = {}
+    try:
+        for source in books:
+            given.setdefault(source.digest, read_listing(source))
+            if source.digest not in published:
+                store.save(source)
+        # What we bundle is current even if it was here before, as after a downgrade.
+        new = {digest: given[digest] for digest in given if bundled or digest not in published}
+        shelf = store.Snapshot(newest(before, new, by_number=not bundled))
+        if new:
+            publish(new, shelf, prepare(new, shelf, progress), bundled)
+    except BaseException:
+        Revision.objects.filter(pk__in=given.keys() - published, codex=None).delete()
+        raise
+    refresh(progress=progress)
+
+    known = set(map(identity, before))
+    revisions = Revision.objects.in_bulk(given)
+
+    def status(digest: str) -> Status:
+        if digest not in new:
+            return "unchanged"
+        if digest not in shelf.current.values():
+            return "superseded"
+        return "updated" if identity(given[digest]) in known else "installed"
+
+    return [Imported(given[d], status(d), revisions[d].warnings) for d in given]
+
+
+def identity(listing: Listing) -> tuple[str, str]:
+    return listing.system, listing.id
+
+
+def newest(
+    before: dict[Listing, str], new: dict[str, Listing], by_number: bool
+) -> dict[Listing, str]:
+    """Each book's current revision after the import: the highest number, then the later import."""
+    ranked = [*before.items(), *((new[digest], digest) for digest in sorted(new))]
+    if by_number:
+        ranked.sort(key=lambda pair: float(pair[0].revision if pair[0].revision.isdecimal() else 0))
+    return dict({identity(listing): (listing, digest) for listing, digest in ranked}.values())
+
+
+def prepare(new: dict[str, Listing], shelf: store.Snapshot, progress: Progress) -> dict[str, Army]:
+    """Check every book that the import touches, then index the new ones."""
+    systems = {listing.system for listing in new.values()}
+    pins = [shelf.pin(listing) for listing in shelf.listings() if listing.system in systems]
+    touched = [pin for pin in pins if any(d in new for d in (pin.codex, pin.core, *pin.libraries))]
+    armies = {pin.codex: shelf.assemble(pin).army for pin in touched}
+    arriving = [pin for pin in touched if pin.codex in new]
+    for done, pin in enumerate(arriving, 1):
+        index.build(shelf.assemble(pin))
+        progress("Indexing", done, len(arriving))
+    return armies
+
+
+@transaction.atomic
+def publish(
+    new: dict[str, Listing], shelf: store.Snapshot, armies: dict[str, Army], bundled: bool
+) -> None:
+    for listing in shelf.listings():
+        digest = shelf.digest(listing)
+        if digest not in new:
+            continue
+        army = armies[digest]
+        if listing.core:
+            GameSystem.objects.update_or_create(
+                source_id=listing.id, defaults={"name": listing.name, "edition": army.edition}
+            )
+        Codex.objects.update_or_create(
+            system=GameSystem.objects.get(source_id=listing.system),
+            source_id=listing.id,
+            defaults={
+                "name": listing.name,
+                "faction": army.faction,
+                "kind": army.kind,
+                "core": listing.core,
+                "library": listing.library,
+                "bundled": bundled,
+                "current_id": digest,
+            },
+        )
+    Revision.objects.filter(pk__in=armies.keys() - new).update(indexed_by="")
+    for digest, listing in new.items():
+        Revision.objects.filter(pk=digest).update(codex=Codex.objects.listed_as(listing).get())

@@ -1,0 +1,108 @@
+"""The shelf of installed books."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.db import transaction
+from msgspec import msgpack
+
+from codex import models
+from codex.readers import read_book
+from codex.readers.files import Source
+from codex.schema import Book, DataError, Listing, Pin
+from codex.shelf import BaseShelf
+from codex.versions import reader_version
+
+BOOKS_KEPT = 8
+
+decode = msgpack.Decoder(Book).decode
+
+
+def save(source: Source) -> None:
+    """Store a file as a revision that no codex has yet."""
+    book = read_book(source)
+    listing, compiled, deflated = book.listing, msgpack.encode(book), zlib.compress(source.content)
+    with transaction.atomic():
+        revision, created = models.Revision.objects.get_or_create(
+            digest=source.digest,
+            defaults={
+                "file_name": source.name,
+                "number": listing.revision,
+                "format": listing.format,
+                "authors": listing.authors,
+            },
+        )
+        if created:
+            models.Content.objects.create(
+                revision=revision,
+                reader=reader_version(),
+                compiled=compiled,
+                deflated_source=deflated,
+            )
+
+
+def load(digest: str) -> Book:
+    """From the compiled form, which is made anew if another version of the reader made it."""
+    stored = models.Content.objects.filter(pk=digest)
+    for compiled in stored.filter(reader=reader_version()).values_list("compiled", flat=True):
+        return decode(compiled)
+    book = read_book(stored.get().source)
+    stored.update(compiled=msgpack.encode(book), reader=reader_version())
+    return book
+
+
+def installed() -> dict[Listing, str]:
+    """The current revision of every book."""
+    codexes = models.Codex.objects.select_related("system", "current")
+    return {codex.listing: codex.current_id for codex in codexes}
+
+
+class DatabaseShelf(BaseShelf):
+    """Revisions never change, so what is cached is right in every process and for good."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._loaded = lru_cache(maxsize=BOOKS_KEPT)(load)
+
+    def listings(self) -> Sequence[Listing]:
+        return list(installed())
+
+    def digest(self, listing: Listing) -> str:
+        for digest in models.Codex.objects.listed_as(listing).values_list("current", flat=True):
+            return str(digest)
+        raise DataError(f"{listing.name} is not installed.")
+
+    def book(self, digest: str) -> Book | None:
+        try:
+            return self._loaded(digest) if digest.isalnum() else None
+        except models.Content.DoesNotExist:
+            return None
+
+    def holds(self, pin: Pin) -> bool:
+        try:
+            self.open(pin)
+        except DataError:
+            return False
+        return True
+
+    def forget(self) -> None:
+        self._loaded.cache_clear()
+        self._assembled.cache_clear()
+
+
+class Snapshot(DatabaseShelf):
+    """These stored revisions as the current ones, whatever the database says now."""
+
+    def __init__(self, current: dict[Listing, str]) -> None:
+        super().__init__()
+        self.current = current
+
+    def listings(self) -> Sequence[Listing]:
+        return sorted(self.current, key=lambda listing: not listing.core)
+
+    def digest(self, listing: Listing) -> str:
+        return self.current[listing]
+
+
+shelf = DatabaseShelf()

@@ -1,0 +1,23 @@
+"""Names for the code that derives things, so that better code reaches data already installed."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+READING = ("schema/**/*.py", "readers/**/*.py")
+INDEXING = (*READING, "traits/**/*.py", "traits/**/*.yaml", "index/*.py")
+
+
+@cache
+def version_of(*patterns: str) -> str:
+    files = sorted(file for pattern in patterns for file in PACKAGE.glob(pattern))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:32]
+
+
+def reader_version() -> str:
+    return version_of(*READING)
+
+
+def index_version() -> str:
+    return version_of(*INDEXING)

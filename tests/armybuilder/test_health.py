@@ -1,0 +1,14 @@
+from django.db import OperationalError, connection
+
+
+def test_healthz_answers_when_the_database_does(client, db):
+    assert client.get("/healthz").status_code == 200
+
+
+def test_healthz_says_when_the_database_is_down(client, db):
+    def down(*args):
+        raise OperationalError
+
+    with connection.execute_wrapper(down):
+        response = client.get("/healthz")
+    assert (response.status_code, response.content) == (503, b"The database does not answer.\n")

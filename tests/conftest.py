@@ -1,0 +1,103 @@
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+import hypothesis
+import pytest
+from playwright.sync_api import sync_playwright
+
+from codex import services, store
+from codex.folder import BUNDLED, FolderShelf
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=50
+)
+hypothesis.settings.load_profile("seeded")
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def fail_skips_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return fail_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_skips_in_ci((yield))
+
+
+@pytest.fixture(autouse=True)
+def empty_shelf():
+    """The database is emptied between tests, so what the shelf remembers of it must go too."""
+    store.shelf.forget()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The reference material: community data, saved rosters and cases that we may not ship."""
+    folder = os.environ.get("ARMYBUILDER_SHARED")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("Set ARMYBUILDER_SHARED to the folder of reference material.")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def corpus(shared):
+    """`corpus("6e")` or `corpus("7e")`: a shelf of the community's data for that edition."""
+    return cache(lambda edition: FolderShelf(shared / "corpus" / edition))
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """A shelf of the bundled armies, which needs no database."""
+    return FolderShelf(BUNDLED)
+
+
+@pytest.fixture
+def installed(db):
+    """The database's shelf, with the bundled armies installed."""
+    services.install_bundled()
+    return store.shelf
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        pytest.skip("Chromium is not on PATH. On Debian or Ubuntu: apt-get install chromium")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop on this thread, which Django takes for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser, live_server, transactional_db):
+    """Opens a page for a new visitor, with cookies of their own. `goto("/")` is the live server."""
+    contexts = []
+
+    def new_page(**options):
+        defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}}
+        contexts.append(browser.new_context(**{**defaults, **options}))
+        contexts[-1].set_default_timeout(15_000)
+        return contexts[-1].new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,21 @@
+"""The real settings, in a home that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["ARMYBUILDER_HOME"] = tempfile.mkdtemp(prefix="armybuilder-tests-")
+atexit.register(shutil.rmtree, os.environ["ARMYBUILDER_HOME"], ignore_errors=True)
+for name in ("REDIS_URL", "ARMYBUILDER_HTTPS"):
+    os.environ.pop(name, None)
+
+from armybuilder.settings import *  # noqa: E402, F403
+from armybuilder.settings import HOME, database  # noqa: E402
+
+if database["ENGINE"].endswith("sqlite3"):
+    # On disk, so that the live server's threads each have a connection, as they do in use.
+    database["TEST"] = {"NAME": str(HOME / "test.sqlite3")}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # spares each test client a scan of all static files
