@@ -37,6 +37,11 @@ class Traits(Record, frozen=True):
     warlord: Literal["", "marker", "must", "never"] = ""  # a marker is the data's "Warlord" option
     mastery: int = 0  # psychic mastery level; the highest in a model counts
     disciplines: tuple[str, ...] = ()
+    extra_mastery: int = 0  # levels that each copy adds to the bearer's
+    promotes: bool = False  # its profile and types go to a model that the unit has already
+    detaches: bool = False  # one of its parent's models, until it is sent to join another unit
+    unlimited: bool = False  # the data limits it to one an army, and is wrong
+    faction: str = ""  # of a guest in another army's book, such as an Inquisitor
 
 
 class Army(Record, frozen=True):

@@ -1,0 +1,124 @@
+"""Reads the files in `codex/facts`. docs/facts.md says how they are written."""
+
+import re
+from collections import defaultdict
+from fnmatch import fnmatchcase, translate
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+import yaml
+
+from codex.schema import Army, Book, Option, Traits
+from codex.traits.names import plain
+from codex.traits.printed import ancestors
+
+FOLDER = Path(__file__).parent.parent / "facts"
+ADDED_UP = ("rules", "lacks", "keywords")  # any other trait is the last fact's
+
+Part = Literal["army-wide", "container", "unit", "model", "promotion", "wargear"]
+
+
+class Faction(msgspec.Struct, forbid_unknown_fields=True):
+    books: list[str]
+    facts: list[str] = []
+
+
+class Armies(msgspec.Struct, forbid_unknown_fields=True):
+    factions: dict[str, Faction]
+    kinds: dict[Literal["supplement", "forge world", "apocalypse"], list[str]]
+
+
+class Fact(Traits, frozen=True, forbid_unknown_fields=True):
+    of: tuple[str, ...] = ()
+    edition: Literal["", "6e", "7e"] = ""
+    book: str = ""
+    part: Part | None = msgspec.field(default=None, name="is")
+
+
+class Statement(NamedTuple):
+    order: int
+    inside: tuple[str, ...]  # patterns for entries around it, nearest first
+    traits: dict[str, Any]
+
+
+def load(name: str) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
+
+
+@cache
+def armies() -> Armies:
+    return msgspec.convert(load("armies"), Armies)
+
+
+def titled(book: Book, words: list[str]) -> bool:
+    return any(each.casefold() in book.listing.name.casefold() for each in words)
+
+
+def army_of(book: Book, core: Book) -> Army:
+    if book.army:
+        return book.army
+    match = re.search(r"(?:40,?000|40k)\b.*\b([67])th", core.listing.name, re.IGNORECASE)
+    if not match:
+        return Army()
+    factions, kinds = armies().factions.items(), armies().kinds.items()
+    return Army(
+        edition="6e" if match[1] == "6" else "7e",
+        faction=next((name for name, each in factions if titled(book, each.books)), ""),
+        kind=next((kind for kind, words in kinds if titled(book, words)), "codex"),
+    )
+
+
+@cache
+def sheet(name: str) -> list[tuple[Fact, dict[str, Any]]]:
+    """Each fact of one file, with just the traits that it states."""
+    found = []
+    for written in load(name):
+        fact = msgspec.convert(written, Fact)
+        stated = {"part" if key == "is" else key for key in written}
+        found.append((fact, {key: getattr(fact, key) for key in stated - {"of", "edition", "book"}}))
+    return found
+
+
+class Index:
+    """The facts that hold for one book, by the name of the entry that they are about."""
+
+    def __init__(self, army: Army, title: str) -> None:
+        self.exact: dict[str, list[Statement]] = defaultdict(list)
+        self.wild: list[tuple[re.Pattern[str], Statement]] = []
+        faction = armies().factions.get(army.faction)
+        names = ("common", *(faction.facts if faction else ()))
+        for order, (fact, traits) in enumerate(each for name in names for each in sheet(name)):
+            if fact.edition in ("", army.edition) and fact.book.casefold() in title.casefold():
+                for path in fact.of:
+                    name, *inside = map(plain, reversed(path.split(">")))
+                    statement = Statement(order, tuple(inside), traits)
+                    if "*" in name:
+                        self.wild.append((re.compile(translate(name)), statement))
+                    else:
+                        self.exact[name].append(statement)
+
+    def about(self, option: Option) -> list[Statement]:
+        name = plain(option.name)
+        named = self.exact.get(name, []) + [each for like, each in self.wild if like.match(name)]
+        found = {each.order: each for each in named if lies_inside(option, each.inside)}
+        return [found[order] for order in sorted(found)]
+
+
+def lies_inside(option: Option, patterns: tuple[str, ...]) -> bool:
+    around = (plain(each.name) for each in ancestors(option))
+    return all(any(fnmatchcase(name, pattern) for name in around) for pattern in patterns)
+
+
+index = cache(Index)
+
+
+def facts_about(option: Option) -> dict[str, Any]:
+    """The traits that our facts state for an entry, and under "part" what it is."""
+    stated: dict[str, Any] = {}
+    for statement in index(option.codex.army, option.codex.name).about(option):
+        for key, value in statement.traits.items():
+            stated[key] = stated.get(key, ()) + value if key in ADDED_UP else value
+    return stated

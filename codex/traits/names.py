@@ -1,0 +1,21 @@
+"""Names without what differs from file to file: case, punctuation and tags such as "(FW)"."""
+
+import re
+from functools import lru_cache
+
+TAGS = re.compile(r"\([^)]*\)|\[[^]]*\]")
+APOSTROPHES = re.compile("['’`]")
+WORD = re.compile(r"[\w*]+")
+
+
+@lru_cache(maxsize=8192)
+def plain(name: str) -> str:
+    untagged = TAGS.sub(" ", name).strip() or name
+    return " ".join(WORD.findall(APOSTROPHES.sub("", untagged).casefold()))
+
+
+@lru_cache(maxsize=8192)
+def stem(name: str) -> str:
+    """Who a model is, whatever it carries: "Scouts" and "Scout w/ Shotgun" are both "scout"."""
+    who = re.split(r" (?:w|with) ", plain(name))[0]
+    return re.sub(r"(?<=\w\w)[sz]\b", "", who)

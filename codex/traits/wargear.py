@@ -1,0 +1,50 @@
+"""What the data's own modifiers already do to a bearer, so that our facts do not do it again."""
+
+from collections.abc import Iterator
+
+from codex.schema import Modifier, Option, Profile
+from codex.traits import printed
+from codex.traits.parts import own_types, watched, within_unit
+from codex.traits.unit_types import BODIES, read_types
+
+
+def bearers(option: Option) -> list[Option]:
+    """The entries whose stat lines this wargear may change."""
+    for each in within_unit(option):
+        if each.derive(printed.stat_lines):
+            return [each]
+        if lined := [c for c in each.choices.values() if c.derive(printed.stat_lines)]:
+            return [child for child in lined if "Vehicle" not in child.derive(own_types)]
+    return []
+
+
+def changes(option: Option) -> Iterator[tuple[str, Modifier]]:
+    """The modifiers that it sets off in its bearer's stat line, each with its column's name."""
+    for bearer in bearers(option):
+        for profile in bearer.derive(printed.stat_lines):
+            for modifier in profile.modifiers:
+                if not watched([modifier]).isdisjoint(option.ids):
+                    yield column(profile, modifier.field), modifier
+
+
+def column(profile: Profile, field: str) -> str:
+    return next((each.name for each in profile.characteristics if each.type == field), field)
+
+
+def printed_change_of_type(option: Option) -> tuple[str, ...]:
+    for name, modifier in changes(option):
+        if name == "Unit Type" and modifier.action == "set":
+            types = read_types(modifier.value)
+            if BODIES.intersection(types):
+                return tuple(each for each in types if each != "Character")
+    return ()
+
+
+def still_to_apply(option: Option, stats: dict[str, str], becomes: tuple[str, ...]) -> dict[str, str]:
+    """Those of `stats` that the bearer's stat line does not show by itself."""
+    built_in = printed.limit(option, "min") or option.derive(printed.stat_lines)
+    mounted = becomes and any(set(becomes) <= set(e.derive(own_types)) for e in bearers(option))
+    changed = {name for name, _ in changes(option)}
+    if built_in or mounted or "hidden" in changed:
+        return {}
+    return {name: change for name, change in stats.items() if name not in changed}
