@@ -20,6 +20,7 @@ from codex.progress import Progress, silent
 from codex.readers import files, read_listing
 from codex.readers.files import Source
 from codex.schema import Army, DataError, Listing
+from codex.shelf import identity, newest
 from codex.versions import index_version
 
 logger = logging.getLogger(__name__)
@@ -73,7 +74,7 @@ def sources(places: Iterable[Path | Source], progress: Progress = silent) -> Ite
         given += found
     done = 0
     for position, file in enumerate(given, 1):
-        for source in files.book_sources(files.load(file) if isinstance(file, Path) else file):
+        for source in files.book_sources(file):
             yield source
             done += 1
             progress("Reading", done, done + len(given) - position)
@@ -90,7 +91,7 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool) -> list[
                 store.save(source)
         # What we bundle is current even if it was here before, as after a downgrade.
         new = {digest: given[digest] for digest in given if bundled or digest not in published}
-        shelf = store.Snapshot(newest(before, new, by_number=not bundled))
+        shelf = preview(before, new, bundled)
         if new:
             publish(new, shelf, prepare(new, shelf, progress), bundled)
     except BaseException:
@@ -111,18 +112,13 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool) -> list[
     return [Imported(given[d], status(d), revisions[d].warnings) for d in given]
 
 
-def identity(listing: Listing) -> tuple[str, str]:
-    return listing.system, listing.id
-
-
-def newest(
-    before: dict[Listing, str], new: dict[str, Listing], by_number: bool
-) -> dict[Listing, str]:
-    """Each book's current revision after the import: the highest number, then the later import."""
-    ranked = [*before.items(), *((new[digest], digest) for digest in sorted(new))]
-    if by_number:
-        ranked.sort(key=lambda pair: float(pair[0].revision if pair[0].revision.isdecimal() else 0))
-    return dict({identity(listing): (listing, digest) for listing, digest in ranked}.values())
+def preview(before: dict[Listing, str], new: dict[str, Listing], bundled: bool) -> store.Snapshot:
+    """The shelf as it will be. Only a bundled book may replace one with a higher number."""
+    replaced = set(map(identity, new.values())) if bundled else set()
+    kept = {listing: before[listing] for listing in before if identity(listing) not in replaced}
+    arriving = {new[digest]: digest for digest in sorted(new)}
+    digests = kept | arriving
+    return store.Snapshot({listing: digests[listing] for listing in newest([*kept, *arriving])})
 
 
 def prepare(new: dict[str, Listing], shelf: store.Snapshot, progress: Progress) -> dict[str, Army]:

@@ -1,13 +1,25 @@
 """What every shelf does: find a book's companions, and keep a few codexes ready."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from codex import traits
+from codex import links, traits
 from codex.schema import Book, Codex, DataError, Listing, Pin
 
 CODEXES_KEPT = 12
+MAX_LINKED_BOOKS = 50
+
+
+def identity(listing: Listing) -> tuple[str, str]:
+    """What all revisions of a book have in common. An id is unique only within its system."""
+    return listing.system, listing.id
+
+
+def newest(listings: Iterable[Listing]) -> list[Listing]:
+    """Of each book, the revision that its authors number highest; among equals, the last."""
+    ranked = sorted(listings, key=lambda it: float(it.revision) if it.revision.isdecimal() else 0)
+    return sorted({identity(it): it for it in ranked}.values(), key=lambda it: it.file_name)
 
 
 class BaseShelf(ABC):
@@ -32,7 +44,8 @@ class BaseShelf(ABC):
 
     def pin(self, listing: Listing) -> Pin:
         companions = {each.id: each for each in self.listings() if each.system == listing.system}
-        if listing.system not in companions:
+        core = companions.get(listing.system)
+        if not core or not core.core:
             raise DataError(
                 f"{listing.file_name}: it belongs to a game system that is not here "
                 f"(id {listing.system}). Add that system's .gst file."
@@ -42,13 +55,17 @@ class BaseShelf(ABC):
             for link in self.require(self.digest(each)).links:
                 if link.target not in companions:
                     raise DataError(
-                        f'{each.file_name}: it links to the catalogue "{link.name or link.target}", '
-                        "which is missing. Add that .cat file."
+                        f"{each.file_name}: it links to the catalogue "
+                        f'"{link.name or link.target}", which is missing. Add that .cat file.'
                     )
                 if companions[link.target] not in needed:
                     needed.append(companions[link.target])
+                if len(needed) - 1 > MAX_LINKED_BOOKS:
+                    raise DataError(
+                        f"{listing.file_name}: it links to more than {MAX_LINKED_BOOKS} catalogues."
+                    )
         codex, *libraries = map(self.digest, needed)
-        return Pin(codex, self.digest(companions[listing.system]), tuple(libraries))
+        return Pin(codex, self.digest(core), tuple(libraries))
 
     def require(self, digest: str) -> Book:
         if book := self.book(digest):
@@ -59,4 +76,6 @@ class BaseShelf(ABC):
         core = self.require(pin.core)
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
-        return Codex(pin, book, core, libraries, traits.army_of(book, core), traits.settle)
+        codex = Codex(pin, book, core, libraries, traits.army_of(book, core), traits.settle)
+        links.check(codex)
+        return codex

@@ -1,5 +1,5 @@
-from codex.schema import Codex
+"""What is derived from a revision: its rows for searching and browsing, and its warnings."""
 
+from codex.index.rows import build
 
-def build(codex: Codex) -> None:
-    pass
+__all__ = ["build"]

@@ -13,12 +13,14 @@ from codex.schema import DataError
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_SIZE = 32 * MEGABYTE
-MAX_ARCHIVE_SIZE = 512 * MEGABYTE  # unpacked
+MAX_ARCHIVE_SIZE = 64 * MEGABYTE
+MAX_UNPACKED_SIZE = 256 * MEGABYTE
 MAX_ARCHIVE_FILES = 5_000
 
 BOOK_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".yaml", ".yml")
 ARCHIVE_SUFFIXES = (".zip", ".bsr")
 ZIPPED_SUFFIXES = (".gstz", ".catz", ".rosz")
+DIRECTORY_ENTRY = b"PK\x01\x02"
 
 
 @dataclass(frozen=True)
@@ -46,31 +48,38 @@ def check_size(name: str, size: int, limit: int = MAX_FILE_SIZE) -> None:
         raise DataError(f"{name}: it is larger than the limit of {limit // MEGABYTE} MB.")
 
 
+def size_limit(name: str) -> int:
+    return MAX_ARCHIVE_SIZE if suffix_of(name) in ARCHIVE_SUFFIXES else MAX_FILE_SIZE
+
+
 def load(path: Path) -> Source:
-    limit = MAX_ARCHIVE_SIZE if suffix_of(path.name) in ARCHIVE_SUFFIXES else MAX_FILE_SIZE
+    name = path.name.encode(errors="replace").decode()  # on disk, a name may be any bytes
     try:
-        check_size(path.name, path.stat().st_size, limit)
-        return Source(path.name, path.read_bytes())
+        check_size(name, path.stat().st_size, size_limit(name))
+        with path.open("rb") as file:
+            content = file.read(size_limit(name) + 1)  # a pipe does not know its size
     except OSError as error:
         raise DataError(f"{path}: {error.strerror}.") from error
+    check_size(name, len(content), size_limit(name))
+    return Source(name, content)
 
 
 def members(archive: Source, suffixes: Collection[str] | None = None) -> Iterator[Source]:
     """An archive's files, one at a time, without its folders and the systems' hidden files."""
+    # Counted before zipfile builds an object for each.
+    if archive.content.count(DIRECTORY_ENTRY) > MAX_ARCHIVE_FILES:
+        raise DataError(f"{archive.name}: it holds more than {MAX_ARCHIVE_FILES:,} files.")
     try:
         with zipfile.ZipFile(io.BytesIO(archive.content)) as opened:
-            listed = opened.infolist()
-            if len(listed) > MAX_ARCHIVE_FILES:
-                raise DataError(f"{archive.name}: it holds more than {MAX_ARCHIVE_FILES:,} files.")
             wanted = [
                 member
-                for member in listed
+                for member in opened.infolist()
                 if not member.is_dir()
                 and not is_hidden(member.filename)
                 and (suffixes is None or suffix_of(member.filename) in suffixes)
             ]
             unpacked = sum(member.file_size for member in wanted)
-            check_size(f"{archive.name}, unpacked", unpacked, MAX_ARCHIVE_SIZE)
+            check_size(f"{archive.name}, unpacked", unpacked, MAX_UNPACKED_SIZE)
             for member in wanted:
                 name = PurePosixPath(member.filename.replace("\\", "/")).name
                 check_size(f"{archive.name}: {name}, unpacked", member.file_size)
@@ -105,8 +114,10 @@ def unzipped(source: Source) -> Source:
     raise DataError(f"{source.name}: the archive is empty.")
 
 
-def book_sources(source: Source) -> Iterator[Source]:
+def book_sources(file: Path | Source) -> Iterator[Source]:
     """The unpacked books in a file that a user gave."""
+    source = load(file) if isinstance(file, Path) else file
+    check_size(source.name, len(source.content), size_limit(source.name))
     if source.suffix in BOOK_SUFFIXES:
         yield unzipped(source)
     elif source.suffix in ARCHIVE_SUFFIXES:
@@ -114,7 +125,7 @@ def book_sources(source: Source) -> Iterator[Source]:
         for member in members(source, BOOK_SUFFIXES):
             book = unzipped(member)
             size += len(book.content)
-            check_size(f"{source.name}, unpacked", size, MAX_ARCHIVE_SIZE)
+            check_size(f"{source.name}, unpacked", size, MAX_UNPACKED_SIZE)
             yield book
         if not size:
             raise DataError(f"{source.name}: the archive holds no game data.")

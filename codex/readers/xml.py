@@ -12,7 +12,8 @@ from codex.schema import DataError
 
 Element = etree._Element
 
-MAX_TAGS = 1_000_000
+MAX_TAGS = 500_000
+MAX_ATTRIBUTES = 1_000_000
 MAX_NUMBER = 1e9
 SAFELY: dict[str, Any] = {"resolve_entities": False, "no_network": True, "load_dtd": False}
 
@@ -21,6 +22,8 @@ def parse(source: Source) -> Element:
     check_size(source.name, len(source.content))
     if source.content.count(b"<") > MAX_TAGS:
         raise DataError(f"{source.name}: it has more than {MAX_TAGS:,} XML tags.")
+    if source.content.count(b"=") > MAX_ATTRIBUTES:
+        raise DataError(f"{source.name}: it has more than {MAX_ATTRIBUTES:,} XML attributes.")
     first_element(source)
     parser = etree.XMLParser(remove_comments=True, remove_blank_text=True, **SAFELY)
     try:

@@ -1,0 +1,82 @@
+"""Replaces a revision's derived rows."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from django.db import connection, transaction
+
+from codex.index.survey import Survey
+from codex.index.warnings import warnings
+from codex.models import Revision, SpecialRule, Unit, UnitType, Wargear
+from codex.schema import Codex
+from codex.versions import index_version
+
+Term = TypeVar("Term", UnitType, SpecialRule)
+
+
+def build(codex: Codex) -> None:
+    """A core must be built before its codexes, whose rows point at its own."""
+    survey, faults = Survey(codex), warnings(codex)
+    with transaction.atomic():
+        # First, so that the revision is locked against another build.
+        Revision.objects.filter(pk=codex.pin.codex).update(
+            warnings=faults, indexed_by=index_version()
+        )
+        clear(codex.pin.codex)
+        write(survey, codex.pin.codex, codex.pin.core)
+
+
+def clear(*revisions: str) -> None:
+    for model in (Unit, Wargear, SpecialRule, UnitType):
+        model.objects.filter(revision__in=revisions).only("pk").delete()
+
+
+def write(survey: Survey, revision: str, core: str) -> None:
+    named = {name: "" for _, sheet in survey.units.values() for name in sorted(sheet.types)}
+    defined = {type.name: type.text for type in survey.codex.book.unit_types}
+    types = terms(UnitType, named | defined, core, owner=core)
+    rules = terms(SpecialRule, survey.rules, core, owner=revision)
+
+    wargear = Wargear.objects.bulk_create(
+        Wargear(revision_id=revision, name=name, profiles=survey.printed(sheet.profiles))
+        for name, sheet in survey.wargear.items()
+    )
+    units = Unit.objects.bulk_create(
+        Unit(
+            revision_id=revision,
+            name=name,
+            role=role,
+            entry_id=option.id,
+            seats=sheet.seats,
+            profiles=survey.printed(sheet.profiles),
+        )
+        for (name, role), (option, sheet) in survey.units.items()
+    )
+
+    items = {item.name: item.pk for item in wargear}
+    sheets = [(unit.pk, survey.units[unit.name, unit.role][1]) for unit in units]
+    relate(Unit.types, ((pk, types[name]) for pk, sheet in sheets for name in sheet.types))
+    relate(Unit.rules, ((pk, rules[name]) for pk, sheet in sheets for name in sheet.rules))
+    relate(Unit.wargear, ((pk, items[name]) for pk, sheet in sheets for name in sheet.wargear))
+    relate(
+        Wargear.rules,
+        ((pk, rules[name]) for item, pk in items.items() for name in survey.wargear[item].rules),
+    )
+
+
+def terms(model: type[Term], texts: dict[str, str], core: str, owner: str) -> dict[str, int]:
+    """The row for each name: the core's, however it is capitalised, or else a new one."""
+    rows = {row.name.casefold(): row for row in model.objects.filter(revision=core).only("name")}
+    for name, text in texts.items():
+        rows.setdefault(name.casefold(), model(revision_id=owner, name=name, text=text))
+    model.objects.bulk_create(row for row in rows.values() if row.pk is None)
+    return {name: rows[name.casefold()].pk for name in texts}
+
+
+def relate(relation: Any, pairs: Iterable[tuple[int, int]]) -> None:
+    """An import makes some 200,000 such pairs, too many to build a model instance for each."""
+    field, quote = relation.field, connection.ops.quote_name
+    table = quote(field.m2m_db_table())
+    columns = f"{quote(field.m2m_column_name())}, {quote(field.m2m_reverse_name())}"
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES (%s, %s)", sorted(set(pairs)))

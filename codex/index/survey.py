@@ -1,0 +1,120 @@
+"""Walks a codex's options and notes its units, wargear and rules, as the book prints them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from codex.schema import Codex, Info, InfoGroup, InfoLink, Option, Profile, Rule
+from codex.schema.codex import walk
+
+
+@dataclass
+class Sheet:
+    """What a unit, a part of one or a piece of wargear brings."""
+
+    profiles: set[Profile] = field(default_factory=set)
+    types: set[str] = field(default_factory=set)
+    rules: set[str] = field(default_factory=set)
+    wargear: set[str] = field(default_factory=set)
+    seats: int | None = None
+
+    def add(self, other: "Sheet") -> None:
+        self.profiles |= other.profiles
+        self.types |= other.types
+        self.rules |= other.rules
+        self.wargear |= other.wargear
+        self.seats = self.seats or other.seats
+
+
+class Survey:
+    def __init__(self, codex: Codex) -> None:
+        self.codex = codex
+        self.units: dict[tuple[str, str], tuple[Option, Sheet]] = {}  # by name and role
+        self.wargear: dict[str, Sheet] = {}
+        self.rules: dict[str, str] = {}  # texts by name
+        # By entry, so that a shared one is walked once and not once for each link to it.
+        self._below: dict[tuple[int, int], Sheet] = {}
+
+        book = codex.book
+        self.sheet_of(book.info + book.shared_info)
+        for entry in walk(book.entries + book.shared_entries):
+            self.sheet_of(info for info in entry.info if isinstance(info, Rule))
+
+        cores = set() if book is codex.core else {entry.id for entry in codex.core.entries}
+        for option in codex.root.choices.values():
+            if option.traits.unit and cores.isdisjoint(option.ids):
+                self.add_unit(option, self.role(option))
+        with_role = {name for name, role in self.units if role}
+        for name in with_role:
+            self.units.pop((name, ""), None)
+
+    def role(self, option: Option) -> str:
+        primary = (id for id, is_primary in option.categories.items() if is_primary)
+        category = self.codex.categories.get(next(primary, ""))
+        return category.name if category else ""
+
+    def add_unit(self, option: Option, role: str = "") -> None:
+        if (option.name, role) not in self.units:
+            sheet = self.own(option)
+            self.units[option.name, role] = option, sheet
+            sheet.add(self.below(option))
+
+    def below(self, option: Option) -> Sheet:
+        key = id(option.entry), id(option.link) if option.link and option.link.children else 0
+        if key not in self._below:
+            sheet = self._below[key] = Sheet()
+            for child in option.children:
+                self.include(child, sheet)
+        return self._below[key]
+
+    def include(self, option: Option, sheet: Sheet) -> None:
+        if option.is_group:
+            sheet.add(self.below(option))
+        elif option.traits.unit:
+            self.add_unit(option)
+        elif option.traits.models:
+            sheet.add(self.own(option))
+            sheet.add(self.below(option))
+        elif option.name and option.traits.warlord != "marker":
+            self.wargear.setdefault(option.name, Sheet()).add(self.own(option))
+            sheet.wargear.add(option.name)
+            sheet.add(self.below(option))
+
+    def own(self, option: Option) -> Sheet:
+        sheet, traits = self.sheet_of(option.info), option.traits
+        sheet.types.update(traits.types)
+        sheet.rules.update(traits.rules)
+        sheet.seats = traits.transport.seats if traits.transport else None
+        for name in traits.rules:
+            self.rules.setdefault(name, "")
+        return sheet
+
+    def sheet_of(self, infos: Iterable[Info]) -> Sheet:
+        sheet = Sheet()
+        for info in self.followed(infos):
+            if isinstance(info, Profile):
+                sheet.profiles.add(info)
+            elif info.name:
+                sheet.rules.add(info.name)
+                self.rules[info.name] = self.rules.get(info.name) or info.text
+        return sheet
+
+    def followed(self, infos: Iterable[Info]) -> Iterator[Profile | Rule]:
+        for info in infos:
+            if isinstance(info, InfoLink):
+                yield from self.followed(filter(None, [self.codex.info(info.target)]))
+            elif isinstance(info, InfoGroup):
+                yield from self.followed(info.info)
+            else:
+                yield info
+
+    def printed(self, profiles: Iterable[Profile]) -> list[dict[str, Any]]:
+        """As JSON, each once, with its columns as pairs in its profile type's order."""
+        rows = set()
+        for profile in profiles:
+            type = self.codex.profile_types.get(profile.type)
+            order = {id: place for place, id in enumerate(type.characteristics if type else ())}
+            cells = sorted(profile.characteristics, key=lambda c: order.get(c.type, len(order)))
+            columns = tuple((cell.name, cell.value) for cell in cells)
+            rows.add((type.name if type else profile.type_name, profile.name, columns))
+        return [{"type": t, "name": name, "characteristics": c} for t, name, c in sorted(rows)]
