@@ -1,0 +1,1 @@
+"""The game data's verdicts on a list, as sentences for a player."""

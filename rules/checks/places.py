@@ -1,0 +1,37 @@
+"""Naming the place of a problem, for the player and for the builder."""
+
+from typing import TypedDict
+
+from rules.engine.tree import Holder, Node
+from rules.engine.visibility import name_of
+
+
+class Place(TypedDict, total=False):
+    detachment: str
+    unit: str
+    selection: str
+    option: str
+
+
+def unit_around(node: Node) -> Node:
+    """The nearest battlefield unit, or else the top-level selection."""
+    return next((each for each in node.lineage() if each.option.traits.unit), node.top)
+
+
+def title(node: Node) -> str:
+    """ "Tactical Squad", or "Sergeant in Tactical Squad" for a part of a unit."""
+    name, unit = node.selection.particulars.custom_name or name_of(node), unit_around(node)
+    return name if unit is node or name == name_of(unit) else f"{name} in {title(unit)}"
+
+
+def within(holder: Holder) -> Place:
+    if isinstance(holder, Node):
+        return Place(detachment=holder.force.id, unit=unit_around(holder).id, selection=holder.id)
+    return Place(detachment=holder.id)
+
+
+def at(node: Node) -> Place:
+    """The control for an option, or a top-level selection itself."""
+    if isinstance(node.parent, Node):
+        return Place(**within(node.parent), option=node.option.id)
+    return Place(detachment=node.force.id, unit=node.id, option=node.option.id)

@@ -1,0 +1,140 @@
+"""A unit's options as controls. Each follows its limits, so that no template has to know them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+from codex.schema import Option
+from rules.document import Selection
+from rules.edits.defaults import arrival_price
+from rules.edits.primitives import is_instanced
+from rules.engine.categories import candidate
+from rules.engine.limits import bounds, limits_of
+from rules.engine.reasons import because
+from rules.engine.tree import Node
+from rules.engine.visibility import is_hidden, name_of
+from rules.numbers import tidy
+
+Kind = Literal["fixed", "radio", "checkbox", "stepper"]
+
+
+@dataclass(frozen=True)
+class Control:
+    """Set it with `SetOption(holder.id, option.id, number)`."""
+
+    holder: Node
+    option: Option
+    name: str
+    kind: Kind
+    number: int
+    minimum: int
+    maximum: int | None
+    price: float  # of one, with what must come with it
+    closed: str  # why it cannot be taken as things stand; it may still be clicked
+    copies: list[
+        Panel
+    ]  # the options of each stack taken; a unit has a panel of its own
+    units: list[Node]  # the copies that are units on the battlefield
+
+    is_group = False
+
+
+@dataclass(frozen=True)
+class Group:
+    """An optional pick-one group is emptied with `ClearGroup(holder.id, option.id)`."""
+
+    holder: Node
+    option: Option
+    name: str
+    number: int
+    minimum: int
+    maximum: int | None
+    pick_one: bool
+    items: list[Control | Group]
+
+    is_group = True
+
+
+@dataclass(frozen=True)
+class Panel:
+    node: Node
+    items: list[Control | Group]
+    lost: list[Selection]  # choices that the data no longer has
+    splittable: bool  # a stack of models, of which `Split` takes one to arm differently
+
+
+def panel(node: Node) -> Panel:
+    return Panel(
+        node=node,
+        items=list(items(node, node.option)),
+        lost=[each for each in node.aside if each.number],
+        splittable=node.number > 1 and node.option.derive(is_instanced),
+    )
+
+
+def items(holder: Node, parent: Option, around: Node | None = None) -> Iterator[Control | Group]:
+    """`around` is the enclosing group that allows the fewest."""
+    for option in parent.children:
+        if not option.is_group:
+            option = holder.option.choices[option.id]
+        asked, number = candidate(holder, option), holder.number_of(option)
+        if not number and (is_hidden(asked) or option.traits.warlord == "marker"):
+            continue
+        if not option.is_group:
+            yield control(holder, asked, around)
+            continue
+        least, most = bounds(asked)
+        tightest = around if around and bounds(around)[1] <= most else asked
+        if members := list(items(holder, option, tightest)):
+            pick_one = most == 1 and len(option.choices) > 1
+            yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
+
+
+def cap(most: float) -> int | None:
+    return None if most == inf else int(most)
+
+
+def control(holder: Node, asked: Node, around: Node | None) -> Control:
+    option, number = asked.option, holder.number_of(asked.option)
+    least, own_most = bounds(asked)
+    group_least, group_most = bounds(around) if around else (0, inf)
+    rivals = around is not None and len(around.option.choices) > 1
+    most = min(own_most, group_most)
+    if not rivals:
+        least = max(least, group_least)
+
+    kind: Kind
+    if 0 < least == most == number:
+        kind = "fixed"
+    elif most > 1 or number > 1:
+        kind = "stepper"
+    else:
+        kind = "radio" if rivals and group_most == 1 else "checkbox"
+
+    taken = holder.copies(option)
+    is_unit = option.traits.unit
+    return Control(
+        holder=holder,
+        option=option,
+        name=name_of(asked),
+        kind=kind,
+        number=number,
+        minimum=least,
+        maximum=cap(most),
+        price=tidy(arrival_price(asked)),
+        closed="" if most else closure(around if own_most and around else asked),
+        copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
+        units=taken if is_unit else [],
+    )
+
+
+def has_panel(node: Node, copies: list[Node]) -> bool:
+    return bool(node.option.choices or node.aside) or len(copies) > 1
+
+
+def closure(node: Node) -> str:
+    maximums = (each for each in node.option.derive(limits_of) if each.constraint.kind == "max")
+    return "Not open" + because((m for limit in maximums for m in limit.modifiers), node)

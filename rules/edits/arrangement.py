@@ -1,0 +1,95 @@
+"""Who leads, who joins whom, who rides in what, and how they all arrive."""
+
+from codex.schema import DataError, Option
+from rules.document import Deploy
+from rules.edits import defaults, options
+from rules.edits.primitives import specify
+from rules.engine.tree import Node, Roster
+
+
+def chain(node: Node) -> list[Node]:
+    """The unit, then the one that it joined or rides in, and so on."""
+    found, nodes = [node], node.force.roster.nodes
+    for each in found:
+        said = each.selection.particulars
+        above = nodes.get(said.joins or said.rides)
+        if above and above not in found:
+            found.append(above)
+    return found
+
+
+def refuse_cycle(node: Node, target: Node, verb: str) -> None:
+    if node in chain(target):
+        name, other = node.option.name, target.option.name
+        reason = "itself" if node is target else f"{other}, which already goes with {name}"
+        raise DataError(f"{name} cannot {verb} {reason}.")
+
+
+def join(node: Node, host: Node | None) -> None:
+    if host is None:
+        specify(node, joins="")
+        return
+    refuse_cycle(node, host, "join")
+    specify(node, joins=host.id, rides="", deploy="")
+
+
+def embark(node: Node, transport: Node | None) -> None:
+    """A character goes where its unit goes, so it is the unit that boards."""
+    node = next((each for each in chain(node) if not each.selection.particulars.joins), node)
+    if transport is None:
+        specify(node, rides="")
+        return
+    refuse_cycle(node, transport, "ride in")
+    specify(node, rides=transport.id, deploy="")
+
+
+def deploy(node: Node, how: Deploy) -> None:
+    """One order for all who go together, kept on the one that carries the rest."""
+    carrier = chain(node)[-1]
+    for each in node.force.roster.nodes.values():
+        if each.selection.particulars.deploy and chain(each)[-1] is carrier:
+            specify(each, deploy="")
+    specify(carrier, deploy=how)
+
+
+def free_orphans(roster: Roster) -> None:
+    """Release characters and passengers whose unit or transport has left the list."""
+    for node in roster.nodes.values():
+        said = node.selection.particulars
+        if said.joins and said.joins not in roster.nodes:
+            specify(node, joins="")
+        if said.rides and said.rides not in roster.nodes:
+            specify(node, rides="")
+
+
+def warlord_marker(option: Option) -> Option | None:
+    """The data's own "Warlord" option, on which its conditions depend."""
+    markers = (each for each in option.choices.values() if "warlord" in each.name.casefold())
+    return next((each for each in markers if each.traits.warlord == "marker"), None)
+
+
+def marker_within(node: Node) -> tuple[Node, Option] | None:
+    if marker := node.option.derive(warlord_marker):
+        return node, marker
+    models = (child for child in node.children if not child.option.traits.unit)
+    return next(filter(None, map(marker_within, models)), None)
+
+
+def name_warlord(node: Node) -> None:
+    """Through the data's marker where it has one, so that there is one truth."""
+    if found := marker_within(node):
+        options.hold(*found, number=1)
+        defaults.refill(node.top)
+    else:
+        specify(node, warlord=True)
+
+
+def depose(nodes: list[Node]) -> None:
+    for node in nodes:
+        if node.selection.particulars.warlord:
+            specify(node, warlord=False, warlord_table="")
+        elif node.option.traits.warlord == "marker" and node.id in node.force.roster.nodes:
+            top = node.top
+            node.detach()
+            if top is not node:
+                defaults.refill(top)

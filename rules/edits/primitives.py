@@ -1,0 +1,164 @@
+"""Edits that do just what BattleScribe's do, on a working tree."""
+
+from itertools import count
+from typing import Any
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from codex.schema import Codex, DataError, ForceEntry, Option
+from rules.document import MAX_NUMBER, Detachment, Selection
+from rules.engine.categories import candidate, categories_of
+from rules.engine.limits import demands, shortfall
+from rules.engine.tree import Force, Holder, Node, Roster
+from rules.engine.visibility import is_offered
+
+
+def next_id(prefix: str, used: list[str]) -> str:
+    numbers = (id.removeprefix(prefix) for id in used)
+    return f"{prefix}{max((int(n) for n in numbers if n.isdecimal()), default=0) + 1}"
+
+
+def new_id(holder: Holder, entry: str) -> str:
+    """An option's id follows from its place, so that taking it again gives the same list."""
+    if not isinstance(holder, Node):
+        forces = holder.force.roster.all_forces
+        return next_id("u", [id for force in forces for id in force.held_ids()])
+    stem = f"{holder.top.id}-{crc32(f'{holder.id}/{entry}'.encode()):08x}"
+    used = set(holder.held_ids())
+    return next(id for n in count() if (id := f"{stem}{n}") not in used)
+
+
+def place(holder: Holder, selection: Selection) -> Node | None:
+    """Put in a selection without its options. Options keep the data's order."""
+    depth = sum(1 for _ in holder.lineage()) if isinstance(holder, Node) else 0
+    node = holder.grow(selection, depth)
+    if node:
+        node.post(+1)
+        if "category" in node.option.modifiers:
+            node.recategorise(categories_of(node))
+        if depth:
+            positions = holder.option.positions
+            holder.children.sort(key=lambda n: (positions[n.option.id], len(n.id), n.id))
+    return node
+
+
+def add(holder: Holder, option: Option, number: int = 1, default: bool = False) -> Node:
+    selection = Selection(new_id(holder, option.id), option.id, option.name, number, default)
+    node = place(holder, selection)
+    assert node, "an option of its holder, with a number"
+    return node
+
+
+def graft(
+    holder: Holder, selection: Selection, new_ids: dict[str, str], id: str = ""
+) -> Node | None:
+    """Put in a selection and its options under fresh ids, noting each in `new_ids`."""
+    id = new_ids[selection.id] = id or new_id(holder, selection.entry)
+    if selection.entry not in holder.option.choices or not selection.number:
+        holder.aside.append(renamed(selection, id))
+        return None
+    node = place(holder, replace(selection, id=id, children=()))
+    for child in selection.children:
+        graft(node or holder, child, new_ids)
+    return node
+
+
+def renamed(selection: Selection, id: str) -> Selection:
+    children = (renamed(child, f"{id}-{n}") for n, child in enumerate(selection.children))
+    return replace(selection, id=id, children=tuple(children))
+
+
+def specify(node: Node, **changes: Any) -> None:
+    """Change a selection's particulars."""
+    particulars = replace(node.selection.particulars, **changes)
+    node.selection = replace(node.selection, particulars=particulars)
+
+
+def repoint(nodes: list[Node], new_ids: dict[str, str]) -> None:
+    """Joins and transports follow their units to new ids. Those that lead elsewhere end."""
+    for node in nodes:
+        said = node.selection.particulars
+        if said.joins or said.rides:
+            specify(node, joins=new_ids.get(said.joins, ""), rides=new_ids.get(said.rides, ""))
+
+
+def is_instanced(option: Option) -> bool:
+    """Whether copies can differ, having options that are not made for all at once."""
+    return option.top_level or any(
+        not (each.collective or each.hidden or any(group.collective for group in each.groups))
+        or (not each.hidden and each.derive(is_instanced))
+        for each in option.choices.values()
+    )
+
+
+def group_default(group: Option) -> Option | None:
+    if not group.entry.default:
+        return None
+    return next((each for each in group.through_groups() if group.entry.default in each.ids), None)
+
+
+def select(holder: Holder, option: Option) -> Node:
+    if not option.derive(is_instanced) and (copies := holder.copies(option)):
+        set_number(copies[0], copies[0].number + 1)
+        return copies[0]
+    node = add(holder, option)
+    select_minimums(node)
+    return node
+
+
+def select_minimums(holder: Holder) -> None:
+    """Compulsory entries, and the defaults of compulsory groups. Other groups stay open."""
+    for option in holder.option.derive(demands):
+        asked = candidate(holder, option)
+        choice = group_default(option) if option.is_group else option
+        if choice and not choice.is_group and is_offered(asked):
+            for _ in range(min(shortfall(asked), MAX_NUMBER)):
+                select(holder, choice)
+
+
+def set_number(node: Node, number: int) -> None:
+    if not 0 <= number <= MAX_NUMBER:
+        raise DataError(f"{node.option.name}: the number must be from 0 to {MAX_NUMBER:,}.")
+    if number:
+        node.renumber(number)
+    else:
+        node.detach()
+
+
+def deselect(node: Node) -> None:
+    set_number(node, node.number - 1)
+
+
+def duplicate(node: Node) -> Node:
+    new_ids: dict[str, str] = {}
+    copy = graft(node.parent, node.freeze(), new_ids)
+    assert copy, "the original is on offer"
+    repoint([copy, *copy.walk()], new_ids)
+    return copy
+
+
+def add_force(
+    roster: Roster, codex: Codex, entry: ForceEntry, parent: Force | None = None
+) -> Force:
+    id = next_id("d", [force.id for force in roster.all_forces])
+    return Force(roster, parent, Detachment(id, entry.id, entry.name, codex.pin))
+
+
+def graft_force(
+    roster: Roster, detachment: Detachment, parent: Force | None, new_ids: dict[str, str]
+) -> Force:
+    id = next_id("d", [force.id for force in roster.all_forces])
+    force = Force(roster, parent, replace(detachment, id=id, selections=(), detachments=()))
+    for selection in detachment.selections:
+        graft(force, selection, new_ids)
+    for inner in detachment.detachments:
+        graft_force(roster, inner, force, new_ids)
+    return force
+
+
+def duplicate_force(force: Force) -> Force:
+    new_ids: dict[str, str] = {}
+    copy = graft_force(force.roster, force.freeze(), force.parent, new_ids)
+    repoint([node for each in copy.with_inner() for node in each.walk()], new_ids)
+    return copy

@@ -1,0 +1,85 @@
+"""How much a query finds: selections, costs or forces."""
+
+from collections.abc import Callable, Iterator
+from math import nan
+
+from codex.schema import Option, Query
+from rules.engine.scopes import Scope, scope_of
+from rules.engine.tree import Force, Holder, Node
+
+LIMIT = "limit::"
+Matcher = Callable[[Node], bool]
+
+
+def measure(query: Query, asker: Holder) -> float:
+    """For a condition or a repeat. NaN when there is nothing to look in or for."""
+    if query.field.startswith(LIMIT):
+        limit = asker.force.roster.limit(query.field.removeprefix(LIMIT))
+        return -1 if limit is None else limit
+    scope = scope_of(query, asker)
+    if scope is None or not query.child:
+        return nan
+    deep = query.child_selections
+    found = amount(query, scope, query.child, deep)
+    if found and not query.shared and query.field != "forces":
+        found = add_up(query.field, scope, on_same_route(query.child, asker.option), deep)
+    return percentage(found, amount(query, scope, "any", deep)) if query.percent else found
+
+
+def percentage(part: float, whole: float) -> float:
+    return round(100 * part / whole, 6) if whole else 0
+
+
+def amount(query: Query, scope: Scope, key: str, deep: bool) -> float:
+    """What has that key, within one copy of the scope."""
+    if query.field == "selections" and not scope.among:
+        found = 0
+        for holder in scope.holders:
+            found += holder.tally(deep).get(key, 0)
+        return found / scope.holders[0].total
+    if query.field == "forces":
+        forces = (holder for holder in scope.holders if isinstance(holder, Force))
+        return sum(key in ("any", f.entry.id, f.codex.book.listing.id) for f in forces)
+    return add_up(query.field.removeprefix(LIMIT), scope, lambda node: key in node.keys, deep)
+
+
+def add_up(field: str, scope: Scope, matches: Matcher, deep: bool) -> float:
+    """The slow way, for what tallies cannot answer."""
+
+    def within(nodes: list[Node]) -> Iterator[float]:
+        for node in nodes:
+            matched = matches(node)
+            if matched and field != "selections":
+                yield cost(node, field) if deep else own_cost(node, field)
+                continue
+            if matched:
+                yield node.total
+            if deep:
+                yield from within(node.children)
+
+    among = scope.among or "any"
+    nodes = [node for holder in scope.holders for node in holder.children if among in node.keys]
+    return round(sum(within(nodes)) / scope.holders[0].total, 6)
+
+
+def on_same_route(id: str, asker: Option) -> Matcher:
+    """An unshared query sees an entry only where it is reached through the asker's own links."""
+
+    def matches(node: Node) -> bool:
+        for option in (node.option, *node.option.groups):
+            if id in option.ids:
+                route = option.route if id == option.entry.id else option.route[: -len(id) - 2]
+                return asker.route.startswith(route)
+        return id in node.keys
+
+    return matches
+
+
+def own_cost(node: Node, cost_type: str) -> float:
+    return node.costs.get(cost_type, 0) * node.total
+
+
+def cost(holder: Holder, cost_type: str) -> float:
+    """Of a selection with its options, or of a detachment without those inside it."""
+    nodes = [holder, *holder.walk()] if isinstance(holder, Node) else holder.walk()
+    return sum([node.costs.get(cost_type, 0) * node.total for node in nodes])

@@ -1,0 +1,138 @@
+"""How a list stands against each constraint: the limit as modified, and what counts towards it."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, floor, inf
+from typing import NamedTuple
+
+from codex.schema import Constraint, Modifier, Option
+from rules.engine.counting import LIMIT, amount, cost, percentage
+from rules.engine.modifiers import modified_number
+from rules.engine.scopes import Scope, scope_of
+from rules.engine.tree import Holder, Node, own_key
+
+NO_LIMIT = -1
+
+
+class Limit(NamedTuple):
+    """A constraint, ready to be read."""
+
+    constraint: Constraint
+    modifiers: Sequence[Modifier]
+    key: str  # what it counts
+    deep: bool
+    local: bool  # a plain count among its parent's options, as nearly all are
+
+
+class Reading(NamedTuple):
+    limit: Limit
+    allowed: float
+    actual: float
+
+    @property
+    def is_minimum(self) -> bool:
+        return self.limit.constraint.kind == "min"
+
+    @property
+    def broken(self) -> bool:
+        return self.actual < self.allowed if self.is_minimum else self.actual > self.allowed
+
+
+def limits_of(option: Option) -> tuple[Limit, ...]:
+    found = []
+    for constraint in option.constraints:
+        modifiers = option.modifiers.get(constraint.id, ())
+        idle = constraint.value <= 0 if constraint.kind == "min" else constraint.value == NO_LIMIT
+        if constraint.kind not in ("min", "max") or (idle and not modifiers):
+            continue
+        in_parent = constraint.scope == "parent"
+        deep = constraint.child_selections or (
+            constraint.shared and not in_parent and not option.top_level
+        )
+        key = option.entry.id if constraint.shared else own_key(option)
+        plain = constraint.field == "selections" and not constraint.percent
+        local = plain and in_parent and not deep and not option.top_level
+        found.append(Limit(constraint, modifiers, key, deep, local))
+    return tuple(found)
+
+
+def allowance(limit: Limit, asker: Holder) -> float:
+    value = limit.constraint.value
+    if limit.modifiers:
+        value = round(modified_number(value, limit.modifiers, asker), 6)
+    if value == NO_LIMIT and limit.constraint.kind == "max":
+        return inf
+    return max(value, 0)
+
+
+def read(limit: Limit, node: Node) -> Reading | None:
+    """None where the constraint has nothing to look in."""
+    if limit.local:
+        parent = node.parent
+        actual = parent.tally(False).get(limit.key, 0) / parent.total
+        return Reading(limit, allowance(limit, node), actual)
+    constraint = limit.constraint
+    scope = scope_of(constraint, node)
+    if scope is None:
+        return None
+    if scope.holders[0] is not node:
+        return read_in(scope, limit, node)
+    if not node.id:
+        return None
+    if constraint.field in node.force.codex.cost_types:
+        return Reading(limit, allowance(limit, node), cost(node, constraint.field) / node.total)
+    return read_in(scope, limit._replace(key="any"), node)
+
+
+def read_in(scope: Scope, limit: Limit, asker: Holder) -> Reading | None:
+    constraint = limit.constraint
+    actual = amount(constraint, scope, limit.key, limit.deep)
+    if constraint.percent and constraint.field.startswith(LIMIT):
+        whole = asker.force.roster.limit(constraint.field.removeprefix(LIMIT))
+        if whole is None:
+            return None
+        actual = percentage(actual, whole)
+    elif constraint.percent:
+        actual = percentage(actual, amount(constraint, scope, "any", limit.deep))
+    return Reading(limit, allowance(limit, asker), actual)
+
+
+def count_readings(node: Node, kind: str) -> Iterator[Reading]:
+    """Its minimums or maximums on a plain number of selections."""
+    for limit in node.option.derive(limits_of):
+        constraint = limit.constraint
+        counts = constraint.field == "selections" and not constraint.percent
+        wanted = counts and constraint.kind == kind and constraint.scope != "self"
+        if wanted and (reading := read(limit, node)):
+            yield reading
+
+
+def shortfall(node: Node) -> int:
+    """How many more of this option, or from this group, the data demands."""
+    return max((ceil(r.allowed - r.actual) for r in count_readings(node, "min")), default=0)
+
+
+def room(node: Node) -> float:
+    """How many more its own maximums allow; negative when there are too many."""
+    spare = min((r.allowed - r.actual for r in count_readings(node, "max")), default=inf)
+    return spare if spare == inf else floor(spare)
+
+
+def room_within_groups(node: Node) -> float:
+    return min([room(node), *(room(Node(node.parent, group)) for group in node.option.groups)])
+
+
+def bounds(node: Node) -> tuple[int, float]:
+    """The least and the most that one parent may hold, whatever it holds now."""
+    least = (r.allowed for r in count_readings(node, "min") if r.limit.constraint.scope == "parent")
+    most = min((r.allowed for r in count_readings(node, "max")), default=inf)
+    return ceil(max(least, default=0)), most if most == inf else floor(most)
+
+
+def has_minimum(option: Option) -> bool:
+    return any(limit.constraint.kind == "min" for limit in option.derive(limits_of))
+
+
+def demands(option: Option) -> tuple[Option, ...]:
+    """Its options that may be compulsory: entries first, then groups from the inside out."""
+    found = [each for each in option.through_groups() if has_minimum(each) or each.default_number]
+    return tuple(sorted(found, key=lambda o: (o.is_group, -len(o.groups) if o.is_group else 0)))

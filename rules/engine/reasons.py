@@ -1,0 +1,50 @@
+"""Why an option is hidden or its limit is what it is, in a player's words."""
+
+from collections.abc import Iterable
+
+from codex.schema import Codex, Condition, Entry, Modifier, Query
+from rules.engine.conditions import IDENTITIES, holds, queries, times
+from rules.engine.counting import LIMIT, measure
+from rules.engine.tree import Node
+from rules.numbers import tidy
+
+MOST_REASONS = 2
+PLACES = {"roster": "the army", "force": "the detachment", "primary-catalogue": "the army"}
+
+
+def because(modifiers: Iterable[Modifier], node: Node) -> str:
+    """A clause such as " while the unit has no Bike", or nothing."""
+    applied: list[str] = []
+    withheld: list[str] = []
+    for modifier in modifiers:
+        applies = times(modifier, node) > 0
+        for query in queries(modifier):
+            deciding = not isinstance(query, Condition) or holds(query, node) == applies
+            if deciding and (fact := state_of(query, node)):
+                (applied if applies else withheld).append(fact)
+    facts = list(dict.fromkeys(applied or withheld))[:MOST_REASONS]
+    return " while " + " and ".join(facts) if facts else ""
+
+
+def state_of(query: Query, node: Node) -> str:
+    if query.field.startswith(LIMIT):
+        limit = measure(query, node)
+        return f"the points limit is {tidy(limit):,}" if limit >= 0 else "there is no points limit"
+    name = name_for(query.child, node.force.codex)
+    if not name or query.field != "selections" or query.percent:
+        return ""
+    if isinstance(query, Condition) and query.test in IDENTITIES:
+        inside = holds(query, node) == IDENTITIES[query.test]
+        return f"it is {'in' if inside else 'outside'} {name}"
+    place, found = PLACES.get(query.scope, "the unit"), measure(query, node)
+    if not found > 0:
+        return f"{place} has no {name}"
+    return f"{place} has {name}" if found == 1 else f"{place} has {tidy(found)} × {name}"
+
+
+def name_for(id: str, codex: Codex) -> str:
+    if id == "model":
+        return "model"
+    named = codex.categories.get(id) or codex.all_forces.get(id) or codex.all_entries.get(id)
+    target = codex.entry(named.target) if isinstance(named, Entry) and named.target else named
+    return target.name if target else ""

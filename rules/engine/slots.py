@@ -1,0 +1,101 @@
+"""How a detachment stands against its force organisation chart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from msgspec.structs import replace
+
+from codex.schema import Category, CategoryLink, Constraint, ForceEntry, Modifier
+from codex.schema.option import by_field
+from rules.engine.limits import Limit, Reading, read_in
+from rules.engine.modifiers import modified_flag
+from rules.engine.scopes import scope_of
+from rules.engine.tree import Force
+
+Owner = Category | CategoryLink | ForceEntry
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A category as one detachment has it: "Troops 2 of 2-6"."""
+
+    category: str
+    name: str
+    hidden: bool
+    taken: int
+    readings: tuple[Reading, ...]
+
+    def _allowed(self, kind: str) -> Iterator[float]:
+        for reading in self.readings:
+            constraint = reading.limit.constraint
+            if (constraint.kind, constraint.field, constraint.percent) == (
+                kind,
+                "selections",
+                False,
+            ):
+                yield reading.allowed
+
+    @property
+    def minimum(self) -> int:
+        return int(max(self._allowed("min"), default=0))
+
+    @property
+    def maximum(self) -> int | None:
+        most = min(self._allowed("max"), default=inf)
+        return None if most == inf else int(most)
+
+
+def readings(
+    force: Force, constraints: list[Constraint], modifiers: dict[str, list[Modifier]], key: str
+) -> Iterator[Reading]:
+    for constraint in constraints:
+        deep = constraint.child_selections
+        limit = Limit(constraint, modifiers.get(constraint.id, ()), key, deep, local=False)
+        scope = scope_of(constraint, force)
+        if constraint.kind in ("min", "max") and scope and (read := read_in(scope, limit, force)):
+            yield read
+
+
+def slot(force: Force, category_id: str, link: CategoryLink | None = None) -> Slot:
+    category = force.codex.categories.get(category_id)
+    owners: list[Owner] = [owner for owner in (category, link) if owner]
+    modifiers = by_field(tuple(modifier for owner in owners for modifier in owner.modifiers))
+    # A category's parent is its detachment.
+    constraints = [
+        replace(constraint, scope="force") if constraint.scope == "parent" else constraint
+        for owner in owners
+        for constraint in owner.constraints
+    ]
+    return Slot(
+        category=category_id,
+        name=owners[0].name,
+        hidden=modified_flag(any(o.hidden for o in owners), modifiers.get("hidden", ()), force),
+        taken=force.tally(deep=False).get(category_id, 0),
+        readings=tuple(readings(force, constraints, modifiers, category_id)),
+    )
+
+
+def slots(force: Force) -> list[Slot]:
+    """In the chart's order."""
+    return [slot(force, link.target, link) for link in force.entry.categories]
+
+
+def limited_keywords(force: Force) -> list[Slot]:
+    """Categories off the chart that are in use and have limits of their own, such as Warlord."""
+    on_chart = {link.target for link in force.entry.categories}
+    return [
+        slot(force, id)
+        for id, category in force.codex.categories.items()
+        if category.constraints and id not in on_chart and force.tally(deep=True).get(id)
+    ]
+
+
+def force_readings(force: Force) -> Iterator[Reading]:
+    """Limits on the number of such detachments, or on all that this one holds."""
+    modifiers = by_field(force.entry.modifiers)
+    for constraint in force.entry.constraints:
+        if constraint.field == "forces":
+            yield from readings(force, [constraint], modifiers, force.entry.id)
+        else:
+            yield from readings(force, [replace(constraint, scope="self")], modifiers, "any")

@@ -1,0 +1,276 @@
+"""A list joined to its data: the working tree of one edit or one evaluation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from codex.schema import POINTS, Codex, DataError, ForceEntry, Option, Shelf
+from rules.document import (
+    MAX_DEPTH,
+    MAX_DETACHMENTS,
+    MAX_SELECTIONS,
+    ArmyList,
+    Detachment,
+    Selection,
+)
+
+Tally = dict[str, int]
+
+
+def own_key(option: Option) -> str:
+    """Counts an option at this one place, where its ids count it through every link."""
+    return f"@{option.id}"
+
+
+def fixed_keys(option: Option) -> frozenset[str]:
+    keys = {"any", option.kind, *option.ids, own_key(option)}
+    for group in option.groups:
+        keys.update(group.ids, [own_key(group)])
+    return frozenset(keys)
+
+
+def default_keys(option: Option) -> frozenset[str]:
+    return option.derive(fixed_keys).union(option.categories)
+
+
+class Holder:
+    """A selection or a detachment. It keeps count of what it holds, once it has been asked."""
+
+    __slots__ = ("_deep", "_direct", "aside", "children", "force", "id", "option", "total")
+
+    id: str
+    option: Option
+    force: Force
+    total: int  # its number, times that of every selection above it
+
+    def __init__(self) -> None:
+        self.children: list[Node] = []
+        self.aside: list[Selection] = []  # dropped defaults, and choices that the data has lost
+        self._direct: Tally | None = None
+        self._deep: Tally | None = None
+
+    def walk(self) -> list[Node]:
+        """Every selection within, parents before their options."""
+        found = list(self.children)
+        for node in found:
+            found += node.children
+        return found
+
+    def tally(self, deep: bool) -> Tally:
+        if deep:
+            if self._deep is None:
+                self._deep = count_into({}, self.walk(), 1)
+            return self._deep
+        if self._direct is None:
+            self._direct = count_into({}, self.children, 1)
+        return self._direct
+
+    def held_ids(self) -> list[str]:
+        return [node.id for node in self.children] + [each.id for each in self.aside]
+
+    def copies(self, option: Option) -> list[Node]:
+        return [node for node in self.children if node.option is option]
+
+    def number_of(self, option: Option) -> int:
+        """How many of an option, or from a group, one copy of this holds."""
+        return self.tally(deep=False).get(own_key(option), 0) // self.total
+
+    def grow(self, selection: Selection, depth: int = 0) -> Node | None:
+        """Take in a stored selection. Counts are not told: see `Node.post`."""
+        option = self.option.choices.get(selection.entry)
+        if option is None or not selection.number:
+            self.aside.append(selection)
+            return None
+        nodes = self.force.roster.nodes
+        if len(nodes) >= MAX_SELECTIONS or depth > MAX_DEPTH:
+            raise DataError(
+                f"A list holds at most {MAX_SELECTIONS:,} selections, {MAX_DEPTH} levels deep."
+            )
+        node = nodes[selection.id] = Node(self, option, selection)
+        self.children.append(node)
+        for child in selection.children:
+            node.grow(child, depth + 1)
+        return node
+
+    def selections(self) -> tuple[Selection, ...]:
+        return (*(node.freeze() for node in self.children), *self.aside)
+
+
+def count_into(tally: Tally, nodes: list[Node], sign: int) -> Tally:
+    get = tally.get
+    for node in nodes:
+        total = sign * node.total
+        for key in node.keys:
+            tally[key] = get(key, 0) + total
+    return tally
+
+
+UNCHOSEN = Selection(id="", entry="", name="")
+
+
+class Node(Holder):
+    """A selection. Without one, it stands for an option that is not taken, to ask about it."""
+
+    __slots__ = ("categories", "costs", "keys", "parent", "selection")
+
+    def __init__(self, parent: Holder, option: Option, selection: Selection = UNCHOSEN) -> None:
+        super().__init__()
+        self.id = selection.id
+        self.parent = parent
+        self.force = parent.force
+        self.option = option
+        self.selection = selection  # its `children` are stale once the tree is edited
+        self.total = parent.total * selection.number
+        self.costs = option.costs  # of one copy, without its options; see `pricing`
+        self.categories = option.categories  # see `categories`
+        self.keys = option.derive(default_keys)
+
+    def __repr__(self) -> str:
+        return f"<Node {self.number} x {self.option.name}>"
+
+    @property
+    def number(self) -> int:
+        return self.selection.number
+
+    @property
+    def role(self) -> str:
+        """The id of its primary category."""
+        return next((id for id, primary in self.categories.items() if primary), "")
+
+    def lineage(self) -> Iterator[Node]:
+        """Itself, then each selection that holds it."""
+        node: Holder = self
+        while isinstance(node, Node):
+            yield node
+            node = node.parent
+
+    @property
+    def top(self) -> Node:
+        *_, top = self.lineage()
+        return top
+
+    def post(self, sign: int) -> None:
+        """Enter this selection and its options in the counts above it, or take them out."""
+        if self.parent._direct is not None:
+            count_into(self.parent._direct, [self], sign)
+        nodes = [self, *self.walk()]
+        for node in self.lineage():
+            if node.parent._deep is not None:
+                count_into(node.parent._deep, nodes, sign)
+
+    def renumber(self, number: int) -> None:
+        self.post(-1)
+        self.selection = replace(self.selection, number=number)
+        for node in (self, *self.walk()):
+            node.total = node.parent.total * node.number
+            node._direct = node._deep = None
+        self.post(+1)
+
+    def recategorise(self, categories: dict[str, bool]) -> None:
+        self.post(-1)
+        self.categories = categories
+        self.keys = self.option.derive(fixed_keys).union(categories)
+        self.post(+1)
+
+    def detach(self) -> None:
+        self.post(-1)
+        self.parent.children.remove(self)
+        for node in (self, *self.walk()):
+            self.force.roster.nodes.pop(node.id, None)
+
+    def freeze(self) -> Selection:
+        children = self.selections() if self.children or self.aside else ()
+        if children == self.selection.children:
+            return self.selection
+        return replace(self.selection, children=children)
+
+
+class Force(Holder):
+    """A detachment."""
+
+    __slots__ = ("codex", "detachment", "entry", "forces", "lost", "parent", "roster")
+
+    def __init__(self, roster: Roster, parent: Force | None, detachment: Detachment) -> None:
+        super().__init__()
+        if len(roster.all_forces) >= MAX_DETACHMENTS:
+            raise DataError(f"A list holds at most {MAX_DETACHMENTS} detachments.")
+        self.id = detachment.id
+        self.roster = roster
+        self.parent = parent
+        self.detachment = detachment
+        self.codex: Codex = roster.shelf.open(detachment.pin)
+        entry = self.codex.all_forces.get(detachment.entry)
+        self.lost = entry is None
+        self.entry = entry or ForceEntry(id=detachment.entry, name=detachment.name)
+        self.option = self.codex.root
+        self.force = self
+        self.total = 1
+        self.forces: list[Force] = []
+        roster.all_forces.append(self)
+        (parent or roster).forces.append(self)
+        for selection in detachment.selections:
+            self.grow(selection)
+        for inner in detachment.detachments:
+            Force(roster, self, inner)
+
+    def __repr__(self) -> str:
+        return f"<Force {self.entry.name}>"
+
+    def lineage(self) -> Iterator[Force]:
+        force: Force | None = self
+        while force:
+            yield force
+            force = force.parent
+
+    def with_inner(self) -> list[Force]:
+        found = [self]
+        for force in found:
+            found += force.forces
+        return found
+
+    def detach(self) -> None:
+        (self.parent or self.roster).forces.remove(self)
+        for force in self.with_inner():
+            self.roster.all_forces.remove(force)
+            for node in force.walk():
+                self.roster.nodes.pop(node.id, None)
+
+    def freeze(self) -> Detachment:
+        inner = tuple(force.freeze() for force in self.forces)
+        return replace(self.detachment, selections=self.selections(), detachments=inner)
+
+
+class Roster:
+    def __init__(self, army_list: ArmyList, shelf: Shelf) -> None:
+        self.army_list = army_list
+        self.shelf = shelf
+        self.nodes: dict[str, Node] = {}
+        self.forces: list[Force] = []
+        self.all_forces: list[Force] = []
+        for detachment in army_list.detachments:
+            Force(self, None, detachment)
+
+    @property
+    def points_type(self) -> str:
+        return self.forces[0].codex.points if self.forces else POINTS
+
+    def limit(self, cost_type: str) -> float | None:
+        if cost_type == self.points_type:
+            return self.army_list.points
+        return self.army_list.cost_limits.get(cost_type)
+
+    def node(self, id: str) -> Node:
+        if id not in self.nodes:
+            raise DataError("That unit or option is no longer in the list.")
+        return self.nodes[id]
+
+    def detachment(self, id: str) -> Force:
+        for force in self.all_forces:
+            if force.id == id:
+                return force
+        raise DataError("That detachment is no longer in the list.")
+
+    def freeze(self) -> ArmyList:
+        return replace(self.army_list, detachments=tuple(force.freeze() for force in self.forces))

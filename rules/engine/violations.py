@@ -1,0 +1,108 @@
+"""Everything in a list that the game data forbids."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from codex.schema import CostType, Option
+from rules.engine import pricing
+from rules.engine.categories import candidate
+from rules.engine.limits import Reading, demands, limits_of, read
+from rules.engine.scopes import scope_of
+from rules.engine.slots import Slot, force_readings, limited_keywords, slots
+from rules.engine.tree import Force, Holder, Node, Roster
+from rules.engine.visibility import hidden_by, is_offered
+
+
+@dataclass(frozen=True)
+class BrokenLimit:
+    node: Node  # the option or group, taken or not
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class HiddenChoice:
+    node: Node
+    hider: Node
+
+
+@dataclass(frozen=True)
+class BrokenChart:
+    force: Force
+    slot: Slot | None  # None for a limit on the detachment itself
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class OverCostLimit:
+    cost_type: CostType
+    limit: float
+    actual: float
+
+
+Violation = BrokenLimit | HiddenChoice | BrokenChart | OverCostLimit
+
+
+def violations(roster: Roster) -> Iterator[Violation]:
+    """Of a roster that has been categorised and priced."""
+    yield from over_cost_limits(roster)
+    reported: set[object] = set()
+    for force in roster.all_forces:
+        yield from broken_chart(force)
+        for holder in (force, *force.walk()):
+            demanded = holder.option.derive(demands)
+            if holder.children or demanded:
+                yield from broken_among_options(holder, reported)
+
+
+def over_cost_limits(roster: Roster) -> Iterator[OverCostLimit]:
+    cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
+    for id, cost_type in cost_types.items():
+        limit = roster.limit(id)
+        if limit is not None and (actual := pricing.total(roster, id)) > limit:
+            yield OverCostLimit(cost_type, limit, actual)
+
+
+def broken_chart(force: Force) -> Iterator[BrokenChart]:
+    for reading in force_readings(force):
+        if reading.broken:
+            yield BrokenChart(force, None, reading)
+    for slot in (*slots(force), *limited_keywords(force)):
+        for reading in slot.readings:
+            if reading.broken and not (slot.hidden and reading.is_minimum):
+                yield BrokenChart(force, slot, reading)
+
+
+def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Violation]:
+    taken: dict[Option, Node] = {}
+    for node in holder.children:
+        if hider := hidden_by(node):
+            yield HiddenChoice(node, hider)
+        option = node.option
+        yield from broken_limits(node, reported)
+        taken[option] = node
+        for group in option.groups:
+            if group not in taken:
+                taken[group] = Node(holder, group)
+                yield from broken_limits(taken[group], reported)
+    for option in holder.option.derive(demands):
+        if option not in taken:
+            yield from broken_limits(candidate(holder, option), reported, only="min")
+
+
+def broken_limits(node: Node, reported: set[object], only: str = "") -> list[BrokenLimit]:
+    found = []
+    for limit in node.option.derive(limits_of):
+        if only and limit.constraint.kind != only:
+            continue
+        reading = read(limit, node)
+        if reading is None or not reading.broken:
+            continue
+        if reading.is_minimum and not is_offered(node):
+            continue
+        # A limit that several selections break together is one fault.
+        scope = scope_of(limit.constraint, node)
+        fault = (scope and scope.holders[0], limit.constraint.id, limit.key, reading.allowed)
+        if fault not in reported:
+            reported.add(fault)
+            found.append(BrokenLimit(node, reading))
+    return found

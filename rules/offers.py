@@ -1,0 +1,89 @@
+"""What a detachment can take, and what it holds, by battlefield role."""
+
+from dataclasses import dataclass
+
+from codex.schema import Codex, ForceEntry, Listing, Option, Shelf
+from rules.document import Selection
+from rules.edits.defaults import arrival_price
+from rules.engine.categories import candidate
+from rules.engine.limits import bounds, demands, room, shortfall
+from rules.engine.slots import slots
+from rules.engine.tree import Force, Node
+from rules.engine.visibility import is_offered, name_of
+from rules.numbers import tidy
+
+NO_ROLE = "Other"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Add it with `AddUnit(force.id, option.id)`."""
+
+    option: Option
+    name: str
+    role: str  # a category's id
+    points: float  # as it arrives, but for modifiers among its options
+    has_room: bool  # its own limits allow another
+
+
+@dataclass(frozen=True)
+class Role:
+    id: str
+    name: str
+    taken: int
+    minimum: int
+    maximum: int | None
+    nodes: list[Node]
+
+
+@dataclass(frozen=True)
+class Chart:
+    army_wide: list[Node]  # choices such as Chapter Tactics, which head the detachment
+    wanted: list[Offer]  # compulsory top-level entries that are missing
+    roles: list[Role]
+    lost: list[Selection]
+
+
+def offer(node: Node) -> Offer:
+    points = tidy(arrival_price(node))
+    return Offer(node.option, name_of(node), node.role, points, has_room=room(node) > 0)
+
+
+def offers(force: Force) -> list[Offer]:
+    """Entries that are hidden, have no slot here or are limited to none are not on offer."""
+    nodes = (candidate(force, option) for option in force.option.choices.values())
+    return [offer(node) for node in nodes if is_offered(node) and bounds(node)[1] > 0]
+
+
+def chart(force: Force) -> Chart:
+    by_role: dict[str, list[Node]] = {}
+    for node in force.children:
+        if not node.option.traits.army_wide:
+            by_role.setdefault(node.role, []).append(node)
+    roles = [
+        Role(s.category, s.name, s.taken, s.minimum, s.maximum, by_role.pop(s.category, []))
+        for s in slots(force)
+        if not s.hidden or s.category in by_role
+    ]
+    for id, nodes in by_role.items():
+        category = force.codex.categories.get(id)
+        roles.append(Role(id, category.name if category else NO_ROLE, len(nodes), 0, None, nodes))
+    demanded = (candidate(force, o) for o in force.option.derive(demands) if not o.is_group)
+    return Chart(
+        army_wide=[node for node in force.children if node.option.traits.army_wide],
+        wanted=[offer(node) for node in demanded if shortfall(node) > 0 and is_offered(node)],
+        roles=roles,
+        lost=[each for each in force.aside if each.number],
+    )
+
+
+def armies(shelf: Shelf) -> list[Listing]:
+    """The books that a detachment can be drawn from."""
+    return [each for each in shelf.listings() if not each.core and not each.library]
+
+
+def detachment_kinds(codex: Codex, inside: Force | None = None) -> list[ForceEntry]:
+    """The usual one first."""
+    return [
+        entry for entry in (inside.entry.forces if inside else codex.forces) if not entry.hidden
+    ]

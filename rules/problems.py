@@ -1,0 +1,36 @@
+"""The one shape of everything that we have to say about a list."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from rules.edits import Edit
+
+Severity = Literal["error", "warning", "note"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+
+
+@dataclass(frozen=True)
+class Cure:
+    """An obvious way out, offered as one click."""
+
+    label: str
+    edits: tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str  # "family.detail"
+    message: str
+    severity: Severity = "error"
+    detachment: str = ""  # ids of where it shows, from the widest to the narrowest
+    unit: str = ""
+    selection: str = ""  # the selection whose options hold the control
+    option: str = ""  # that control: an option, a group or a role
+    cures: tuple[Cure, ...] = ()
+
+    @property
+    def family(self) -> str:
+        return self.code.partition(".")[0]

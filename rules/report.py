@@ -1,0 +1,45 @@
+"""An evaluation as plain data: what `check_list` prints and the API answers."""
+
+from typing import Any
+
+from rules.army.unit import Unit
+from rules.checks.places import title
+from rules.evaluation import Evaluation
+from rules.numbers import tidy
+from rules.problems import Problem
+
+
+def report(evaluation: Evaluation) -> dict[str, Any]:
+    limit = evaluation.army_list.points
+    return {
+        "name": evaluation.army_list.name,
+        "points": evaluation.points,
+        "limit": None if limit is None else tidy(limit),
+        "legal": evaluation.legal,
+        "problems": [problem_row(problem, evaluation) for problem in evaluation.problems],
+        "units": [unit_row(unit) for unit in evaluation.army.units.values()],
+    }
+
+
+def problem_row(problem: Problem, evaluation: Evaluation) -> dict[str, Any]:
+    node = evaluation.roster.nodes.get(problem.unit)
+    return {
+        "code": problem.code,
+        "severity": problem.severity,
+        "unit": title(node) if node else None,
+        "unit_id": node.id if node else None,
+        "message": problem.message,
+    }
+
+
+def unit_row(unit: Unit) -> dict[str, Any]:
+    return {
+        "id": unit.id,
+        "name": unit.name,
+        "points": unit.points,
+        "models": unit.size,
+        "types": list(unit.types),
+        "rules": list(unit.rules),
+        "seats": unit.seats,
+        "aboard": unit.aboard,
+    }
