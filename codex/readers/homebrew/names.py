@@ -1,0 +1,80 @@
+"""Turns names into ids. An id follows from its name alone, so a codex reads without its core."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from codex.readers.homebrew.format import File
+from codex.readers.homebrew.nodes import Fault, part
+from codex.readers.homebrew.phrases import slug, suggestion
+from codex.schema import Book
+
+Kind = Literal["unit", "wargear", "list", "rule", "category", "type", "alternative", "keyword"]
+
+
+def id_of(kind: Kind, name: str) -> str:
+    return f"{kind}.{slug(name)}"
+
+
+class Borrowed(NamedTuple):
+    """A name that the file does not define, and what it might have meant."""
+
+    id: str
+    name: str
+    noun: str
+    kinds: tuple[Kind, ...]
+
+
+class Names:
+    def __init__(self, file: File, keywords: Sequence[str]) -> None:
+        self.defined = {id_of(kind, name): name for kind, name in _definitions(file)}
+        self.defined |= {id_of("keyword", name): name for name in keywords}
+        self.roles = {slug(unit.role) for unit in file.units.values() if unit.role}
+        self.borrowed: list[Borrowed] = []
+
+    def local(self, name: str, *kinds: Kind) -> str | None:
+        return next((id for kind in kinds if (id := id_of(kind, name)) in self.defined), None)
+
+    def find(self, name: str, noun: str, *kinds: Kind) -> str:
+        """The file's own of one of these kinds, or else another book's of the first."""
+        if id := self.local(name, *kinds):
+            return id
+        self.borrowed.append(Borrowed(id_of(kinds[0], name), name, noun, kinds))
+        return self.borrowed[-1].id
+
+    def rule(self, name: str) -> str:
+        """`Feel No Pain (6+)` is the rule Feel No Pain, unless the file has one of that name."""
+        plain = part(name, name.partition(" (")[0])
+        return self.local(name, "rule") or self.find(plain, "special rule", "rule")
+
+    def check(self, companions: Sequence[Book]) -> None:
+        known = dict(self.defined)
+        for book in companions:
+            offered = (*book.shared_entries, *book.shared_info, *book.categories, *book.unit_types)
+            known |= {each.id: each.name for each in offered}
+        for borrowed in self.borrowed:
+            if borrowed.id not in known:
+                near = (name for id, name in known.items() if id.split(".")[0] in borrowed.kinds)
+                hint = suggestion(borrowed.name, near)
+                raise Fault(borrowed.name, f'there is no {borrowed.noun} "{borrowed.name}".{hint}')
+
+
+def _definitions(file: File) -> Iterator[tuple[Kind, str]]:
+    sections: list[tuple[Kind, Mapping[str, object]]] = [
+        ("unit", file.units),
+        ("wargear", file.weapons),
+        ("wargear", file.wargear),
+        ("list", file.lists),
+        ("rule", file.rules),
+        ("type", file.unit_types),
+    ]
+    sections += [("alternative", choice.one_of) for choice in file.choices.values()]
+    seen = set()
+    for kind, section in sections:
+        for name in section:
+            # An option may name either a list or wargear, so the two share their names.
+            if (id := id_of("wargear" if kind == "list" else kind, name)) in seen:
+                raise Fault(name, f'"{name}" is defined twice.')
+            seen.add(id)
+            yield kind, name
+    for chart in file.force_charts.values():
+        yield from (("category", role) for role in chart)
