@@ -1,0 +1,42 @@
+// What every page has. Loaded before the first paint, so that the theme does not flash.
+
+const root = document.documentElement;
+if (localStorage.theme) root.dataset.theme = localStorage.theme;
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  root.dataset.theme = theme;
+  // Choosing the system's theme is choosing to follow the system again.
+  if (theme === system) localStorage.removeItem("theme");
+  else localStorage.theme = theme;
+}
+
+async function copy(button) {
+  const source = document.querySelector(button.dataset.copy);
+  source.select?.();
+  // The clipboard API is absent on a plain-HTTP site, such as one on a club's network.
+  if (navigator.clipboard) await navigator.clipboard.writeText(source.value ?? source.textContent);
+  else document.execCommand("copy");
+  button.classList.add("copied");
+  setTimeout(() => button.classList.remove("copied"), 1500);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-switch-theme]")) switchTheme();
+  if (target.closest("[data-print]")) print();
+  const copier = target.closest("[data-copy]");
+  if (copier) copy(copier);
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.querySelector("summary").contains(target)) menu.open = false;
+  }
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") document.querySelector("details.menu[open]")?.removeAttribute("open");
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
