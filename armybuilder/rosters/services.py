@@ -1,0 +1,203 @@
+"""Every change to what a list holds. Pages and the API both come through here."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from msgspec.structs import replace
+
+from armybuilder.rosters.models import MAX_CLICK, Owner, PinnedRevision, StoredList, Tag, Version
+from codex.schema import DataError
+from codex.store import shelf
+from rules.changes import all_detachments, describe
+from rules.document import MAX_NAME, ArmyList
+from rules.edits import Edit, apply
+from rules.evaluation import Evaluation, evaluate
+
+CONTENT = (
+    *("version", "document", "updated", "undo_to", "redo_to"),
+    *("name", "army", "points", "limit", "legal", "words"),
+)
+
+
+class Saved(NamedTuple):
+    stored: StoredList  # as it now is; the one passed in is left alone
+    evaluation: Evaluation
+    created: str  # the id of the unit or detachment that the edits made, if any
+
+
+class StaleVersion(Exception):
+    """The list has changed since the caller read it."""
+
+    def __init__(self, stored: StoredList, version: int) -> None:
+        super().__init__(
+            f"This list was changed elsewhere: it is at version {stored.version}, and your change "
+            f"was made to version {version}. Nothing was overwritten."
+        )
+        self.stored = stored
+
+
+class Change(NamedTuple):
+    army_list: ArmyList
+    description: str
+    undo_to: int | None = None
+    redo_to: int | None = None
+    made: str = ""
+
+
+@transaction.atomic
+def create_list(*, owner: Owner, army_list: ArmyList, description: str = "Created") -> Saved:
+    return write(StoredList(owner=owner), Change(army_list, description))
+
+
+@transaction.atomic
+def copy_list(
+    *, stored: StoredList, owner: Owner | None = None, army_list: ArmyList | None = None
+) -> Saved:
+    """For the same owner unless another is given. `army_list` copies an earlier version."""
+    army_list, owner = army_list or stored.army_list, owner or stored.owner
+    is_own = owner.pk == stored.owner_id
+    if is_own:
+        suffix = " (copy)"
+        name = (army_list.name or str(stored))[: MAX_NAME - len(suffix)]
+        army_list = replace(army_list, name=name + suffix)
+    saved = create_list(owner=owner, army_list=army_list, description="Copied from another list")
+    if is_own:
+        Tag.objects.bulk_create(Tag(stored=saved.stored, name=t.name) for t in stored.tags.all())
+    return saved
+
+
+def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click: str = "") -> Saved:
+    """Raises `DataError` or `StaleVersion`. A `click` that is sent again is applied once."""
+
+    def edited(current: StoredList) -> Change | None:
+        army_list, made = apply(current.army_list, shelf, *edits)
+        return step(current, army_list, made=made)
+
+    return change_list(stored, version, edited, click)
+
+
+def replace_list(
+    *, stored: StoredList, version: int, army_list: ArmyList, description: str = ""
+) -> Saved:
+    return change_list(stored, version, lambda current: step(current, army_list, description))
+
+
+def restore_version(*, stored: StoredList, version: int, earlier: Version) -> Saved:
+    what = f"“{earlier.name}”" if earlier.name else f"version {earlier.number}"
+    return replace_list(
+        stored=stored, version=version, army_list=earlier.army_list, description=f"Restored {what}"
+    )
+
+
+def undo(*, stored: StoredList, version: int, click: str = "") -> Saved:
+    """With nothing to undo, nothing changes."""
+
+    def undone(current: StoredList) -> Change | None:
+        if current.undo_to is None:
+            return None
+        target = current.versions.get(number=current.undo_to)
+        description = f"Undo: {describe(target.army_list, current.army_list)}"
+        return Change(target.army_list, description, target.undo_to, redo_to=current.version)
+
+    return change_list(stored, version, undone, click)
+
+
+def redo(*, stored: StoredList, version: int, click: str = "") -> Saved:
+    def redone(current: StoredList) -> Change | None:
+        if current.redo_to is None:
+            return None
+        target = current.versions.get(number=current.redo_to)
+        description = f"Redo: {describe(current.army_list, target.army_list)}"
+        return Change(target.army_list, description, current.version, target.redo_to)
+
+    return change_list(stored, version, redone, click)
+
+
+def delete_list(*, stored: StoredList) -> None:
+    """Into the bin, where its links stop working."""
+    StoredList.objects.live().filter(pk=stored.pk).update(deleted=timezone.now())
+
+
+def step(
+    current: StoredList, army_list: ArmyList, description: str = "", made: str = ""
+) -> Change | None:
+    if army_list == current.army_list:
+        return None
+    description = description or describe(current.army_list, army_list)
+    return Change(army_list, description, undo_to=current.version, made=made)
+
+
+def locked(stored: StoredList) -> StoredList:
+    """The list as it is now, held until the transaction ends."""
+    try:
+        return StoredList.objects.live().select_for_update().get(pk=stored.pk)
+    except StoredList.DoesNotExist:
+        raise DataError("This list has been deleted.") from None
+
+
+@transaction.atomic
+def change_list(
+    stored: StoredList, version: int, make: Callable[[StoredList], Change | None], click: str = ""
+) -> Saved:
+    if len(click) > MAX_CLICK or not click.isprintable():
+        raise DataError(f"A click's id is at most {MAX_CLICK} printable characters.")
+    current = locked(stored)
+    if click:
+        since = current.versions.filter(number__gte=min(max(version, 0), current.version))
+        for made in since.filter(click=click).values_list("made", flat=True):
+            return Saved(current, evaluate(current.army_list, shelf), made)
+    if version != current.version:
+        raise StaleVersion(current, version)
+    if change := make(current):
+        return write(current, change, click)
+    return Saved(current, evaluate(current.army_list, shelf), "")
+
+
+def write(stored: StoredList, change: Change, click: str = "") -> Saved:
+    evaluation = evaluate(change.army_list, shelf)
+    document = msgspec.json.encode(change.army_list)
+    is_new = not stored.version
+    new_pins = digests(change.army_list) - (set() if is_new else digests(stored.army_list))
+
+    stored.version += 1
+    stored.document, stored.army_list = document.decode(), change.army_list
+    stored.updated = timezone.now()
+    stored.undo_to, stored.redo_to = change.undo_to, change.redo_to
+    summarise(stored, evaluation)
+    stored.save(update_fields=None if is_new else CONTENT)
+    Version.objects.create(
+        stored=stored,
+        number=stored.version,
+        saved=stored.updated,
+        deflated=zlib.compress(document, level=1),
+        points=stored.points,
+        legal=stored.legal,
+        description=change.description,
+        undo_to=change.undo_to,
+        redo_to=change.redo_to,
+        click=click,
+        made=change.made,
+    )
+    pins = [PinnedRevision(stored=stored, revision_id=digest) for digest in new_pins]
+    PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
+    return Saved(stored, evaluation, change.made)
+
+
+def digests(army_list: ArmyList) -> set[str]:
+    pins = (detachment.pin for detachment in all_detachments(army_list))
+    return {digest for pin in pins for digest in (pin.codex, pin.core, *pin.libraries)}
+
+
+def summarise(stored: StoredList, evaluation: Evaluation) -> None:
+    army_list, forces = evaluation.army_list, evaluation.roster.all_forces
+    armies = [force.codex.army.faction or force.codex.name for force in forces]
+    units = (unit.name for unit in evaluation.army.units.values())
+    stored.name, stored.limit = army_list.name, army_list.points
+    stored.points, stored.legal = evaluation.points, evaluation.legal
+    stored.army = armies[0] if armies else ""
+    words = dict.fromkeys((army_list.name, army_list.player, *armies, *units))
+    stored.words = "\n".join(words).casefold()

@@ -1,0 +1,113 @@
+"""A change to a list in a few words. It reads the documents alone, so it costs a click little."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules.document import ArmyList, Detachment, Selection
+
+MOST_PHRASES = 3
+
+PARTICULARS = {
+    "custom_name": "renamed",
+    "notes": "notes changed",
+    "warlord_table": "Warlord table chosen",
+    "disciplines": "psychic disciplines chosen",
+    "combat_squads": "Combat Squads changed",
+    "first_wave": "first wave changed",
+    "stated": "facts stated",
+}
+
+
+def all_detachments(army_list: ArmyList) -> list[Detachment]:
+    found = list(army_list.detachments)
+    for detachment in found:
+        found += detachment.detachments
+    return found
+
+
+def describe(before: ArmyList, after: ArmyList) -> str:
+    phrases = [*detail_changes(before, after), *army_changes(before, after)]
+    more = len(phrases) - MOST_PHRASES
+    return "; ".join(phrases[:MOST_PHRASES] + [f"and {more} more"] * (more > 0)) or "Edited"
+
+
+def detail_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
+    if before.name != after.name:
+        yield f"Renamed to “{after.name}”" if after.name else "Removed the name"
+    if before.points != after.points:
+        yield "Removed the limit" if after.points is None else f"Limit {after.points:,.0f} points"
+    if before.player != after.player:
+        yield "Changed the player"
+    if before.notes != after.notes:
+        yield "Changed the notes"
+    if before.flyer_rules != after.flyer_rules:
+        yield f"Flyer rules {'on' if after.flyer_rules else 'off'}"
+    if (before.waivers, before.rulings) != (after.waivers, after.rulings):
+        yield "Changed which rules are checked"
+
+
+def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
+    old, new = ({each.id: each for each in all_detachments(it)} for it in (before, after))
+    yield from (f"Added {new[id].name}" for id in new if id not in old)
+    yield from (f"Removed {old[id].name}" for id in old if id not in new)
+    kept = [id for id in new if id in old]
+    if any(old[id].pin != new[id].pin for id in kept):
+        yield "Changed the game data"
+    was, now = (
+        {unit.id: unit for id in kept for unit in side[id].selections if unit.number}
+        for side in (old, new)
+    )
+    yield from (f"Removed {label(was[id])}" for id in was if id not in now)
+    for id, unit in now.items():
+        if id not in was or was[id].entry != unit.entry:
+            yield f"Added {label(unit)}"
+        elif was[id] != unit:
+            changes = dict.fromkeys(unit_changes(was[id], unit, now))
+            yield f"{label(unit)}: {', '.join(list(changes)[:MOST_PHRASES]) or 'rearranged'}"
+
+
+def label(selection: Selection) -> str:
+    return selection.particulars.custom_name or selection.name
+
+
+def unit_changes(before: Selection, after: Selection, units: dict[str, Selection]) -> Iterator[str]:
+    """The outermost options that changed: five more Marines, but not their five boltguns."""
+    old, new = levels(before), levels(after)
+    for depth in range(max(len(old), len(new))):
+        was, now = (side[depth] if depth < len(side) else Counter() for side in (old, new))
+        if was != now:
+            yield from (f"+{number} {name}" for name, number in (now - was).items())
+            yield from (f"−{number} {name}" for name, number in (was - now).items())
+            return
+    earlier = {each.id: each.particulars for each in walk(before)}
+    for each in walk(after):
+        had, has = earlier.get(each.id, each.particulars), each.particulars
+        if had.joins != has.joins:
+            host = label(units[has.joins]) if has.joins in units else "a unit"
+            yield f"joined {host}" if has.joins else "left its unit"
+        if had.rides != has.rides:
+            yield "embarked" if has.rides else "disembarked"
+        if had.deploy != has.deploy:
+            yield f"deploys by {has.deploy}" if has.deploy else "deploys as usual"
+        if had.warlord != has.warlord:
+            yield "made Warlord" if has.warlord else "no longer Warlord"
+        yield from (v for k, v in PARTICULARS.items() if getattr(had, k) != getattr(has, k))
+
+
+def walk(selection: Selection) -> list[Selection]:
+    found = [selection]
+    for each in found:
+        found += each.children
+    return found
+
+
+def levels(unit: Selection) -> list[Counter[str]]:
+    """How many of each option a unit holds, at each depth."""
+    found, level = [], [(unit, unit.number)]
+    while level:
+        counts: Counter[str] = Counter()
+        for selection, total in level:
+            counts[selection.name] += total
+        found.append(+counts)
+        level = [(child, total * child.number) for each, total in level for child in each.children]
+    return found
