@@ -25,6 +25,7 @@ Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=PLAIN)]
 Notes = Annotated[str, Meta(max_length=MAX_NOTES, pattern=PLAIN)]
 Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+Amount = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=100)]
 Deploy = Literal["", "table", "reserve", "deep strike", "outflank", "infiltrate"]
 
@@ -38,21 +39,21 @@ class Stated(Record, frozen=True, forbid_unknown_fields=True):
     rules: Names = ()  # such as Independent Character or Bulky
 
 
-class Particulars(Record, frozen=True):
+class Particulars(Record, frozen=True, forbid_unknown_fields=True):
     """What the player says of a selection, besides its number and its options."""
 
-    custom_name: str = ""
-    notes: str = ""
+    custom_name: Name = ""
+    notes: Notes = ""
     joins: str = ""  # a selection's id
     rides: str = ""  # likewise
     deploy: Deploy = ""  # empty: on the table, unless it must start in reserve
     warlord: bool = False
-    warlord_table: str = ""
-    disciplines: tuple[str, ...] = ()
+    warlord_table: Name = ""
+    disciplines: Names = ()
     combat_squads: bool = False
     first_wave: bool = False  # a Drop Pod that the player wants on the first turn
     stated: Stated | None = None
-    saved_points: float | None = None  # the price of one in an imported roster, where ours differs
+    saved_points: Amount | None = None  # the price of one in an imported roster, if ours differs
 
 
 NOTHING_PARTICULAR = Particulars()
@@ -69,8 +70,8 @@ class Selection(Record, frozen=True):
 
 
 class Caption(Record, frozen=True, forbid_unknown_fields=True):
-    custom_name: str = ""
-    notes: str = ""
+    custom_name: Name = ""
+    notes: Notes = ""
 
 
 class Detachment(Record, frozen=True):
@@ -80,8 +81,8 @@ class Detachment(Record, frozen=True):
     pin: Pin
     selections: tuple[Selection, ...] = ()
     detachments: tuple[Detachment, ...] = ()
-    custom_name: str = ""
-    notes: str = ""
+    custom_name: Name = ""
+    notes: Notes = ""
     captions: dict[str, Caption] = {}  # of its roles, by category id
 
 
@@ -89,7 +90,7 @@ class ArmyList(Record, frozen=True):
     format: int
     name: str = ""
     player: str = ""
-    notes: str = ""
+    notes: Notes = ""
     points: float | None = None  # the limit
     cost_limits: dict[str, float] = {}  # of other cost types, by id
     flyer_rules: bool = False

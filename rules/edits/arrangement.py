@@ -75,6 +75,11 @@ def marker_within(node: Node) -> tuple[Node, Option] | None:
     return next(filter(None, map(marker_within, models)), None)
 
 
+def has_warlord_marker(node: Node) -> bool:
+    found = marker_within(node)
+    return found is not None and found[0].number_of(found[1]) > 0
+
+
 def name_warlord(node: Node) -> None:
     """Through the data's marker where it has one, so that there is one truth."""
     if found := marker_within(node):

@@ -46,7 +46,7 @@ def hold(holder: Holder, option: Option, number: int) -> None:
 
 
 def give_up(nodes: list[Node], number: int) -> None:
-    for node in sorted(nodes[::-1], key=defaults.is_untouched, reverse=True):
+    for node in reversed(sorted(nodes, key=defaults.is_untouched)):  # noqa: C413 (the last first)
         if (taken := min(number, node.number)) > 0:
             number -= taken
             set_number(node, node.number - taken)
