@@ -40,6 +40,8 @@ class Traits(Record, frozen=True):
     extra_mastery: int = 0  # levels that each copy adds to the bearer's
     promotes: bool = False  # its profile and types go to a model that the unit has already
     detaches: bool = False  # one of its parent's models, until it is sent to join another unit
+    attached: bool = False  # a model that takes nothing from its unit's entry, as a Commissar
+    grounds: bool = False  # a transport whose buyers hand in their jump packs
     unlimited: bool = False  # the data limits it to one an army, and is wrong
     faction: str = ""  # of a guest in another army's book, such as an Inquisitor
 

@@ -18,6 +18,7 @@ class Model:
     types: tuple[str, ...] = ()  # single words: ("Jump", "Infantry", "Character")
     rules: frozenset[str] = frozenset()  # its own, its wargear's and its unit's; not its types'
     profiles: tuple[Profile, ...] = ()  # stat lines, as equipped
+    mastery: int = 0
 
 
 @dataclass(eq=False)
@@ -33,9 +34,10 @@ class Unit:
     transport: Transport | None = None
     always_one_model: bool = False
     named_warlord: bool = False  # by the player, through the flag or the data's marker
-    unknown: tuple[
-        str, ...
-    ] = ()  # what nobody has told us: "types", "models", "seats"
+    unknown: tuple[str, ...] = ()  # of "types", "models" and "seats": what nobody tells us
+    independent: bool = False  # may join others: an Independent Character, or a Cryptek sent out
+    faction: str = ""
+    disciplines: tuple[str, ...] = ()  # that its psykers may choose from
 
     # As arranged: see `arrange`.
     host: Unit | None = None  # the unit that this character joined
@@ -65,6 +67,10 @@ class Unit:
     @property
     def types(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(word for model in self.models for word in model.types))
+
+    @property
+    def mastery(self) -> int:
+        return max((model.mastery for model in self.models), default=0)
 
     @property
     def seats(self) -> int | None:

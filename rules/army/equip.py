@@ -1,0 +1,132 @@
+"""From one unit's selections to its models, as they are equipped."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from codex.schema import Profile, Transport
+from rules.army.characteristics import modified_line
+from rules.army.shares import Share
+from rules.army.spelling import without_parameter
+from rules.army.unit import Model
+
+CHARACTER = "Character"
+INDEPENDENT = "Independent Character"
+OF_JUMP_PACKS = frozenset({"Bulky", "Deep Strike", "Hammer of Wrath"})
+SHARED_MASTERY = frozenset({"Brotherhood of Psykers", "Psychic Pilot"})
+SELF_CONTAINED = frozenset({CHARACTER, "Vehicle", "Monstrous Creature"})
+
+
+@dataclass(eq=False, slots=True)
+class Bearer:
+    """A unit's entry or a model's, with the wargear chosen for it."""
+
+    name: str
+    number: int  # of models: none for a squad's own entry
+    own: Share
+    above: Bearer | None = None
+    promoted: bool = False  # one of the models of `above`, raised to lead them
+    gear: list[tuple[Share, int]] = field(default_factory=list)  # with the copies that each has
+
+    @property
+    def is_companion(self) -> bool:
+        """A drone or a servitor has nothing of its master's."""
+        if self.above is None or self.promoted:
+            return False
+        master = self.above.own.traits
+        return self.own.traits.attached or bool(
+            master.models and not SELF_CONTAINED.isdisjoint(master.types)
+        )
+
+    def shares(self) -> list[tuple[Share, int]]:
+        """All that reaches it, outermost first."""
+        inherited = self.above.shares() if self.above and not self.is_companion else []
+        return [*inherited, (self.own, 1), *self.gear]
+
+    def own_shares(self) -> list[Share]:
+        return [self.own, *(share for share, _ in self.gear)]
+
+    def promotions(self) -> list[Share]:
+        return [share for share, _ in self.gear if share.traits.promotes]
+
+    def types(self) -> tuple[str, ...]:
+        types = self.own.traits.types
+        for promotion in self.promotions():
+            types = retyped(types, promotion.traits.types)
+        if self.above and types in ((), (CHARACTER,)):
+            return (*(each for each in self.above.types() if each != CHARACTER), *types)
+        return types
+
+    def lines(self) -> tuple[Profile, ...]:
+        lines = self.own.lines
+        for promotion in self.promotions():
+            rides_it = (
+                "Vehicle" in promotion.traits.types and "Vehicle" not in self.own.traits.types
+            )
+            lines = lines + promotion.lines if rides_it else promotion.lines or lines
+        if lines or not self.above:
+            return lines
+        lines = self.above.lines()
+        return tuple(each for each in lines if each.name.lower() in self.name.lower()) or lines[:1]
+
+
+def retyped(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
+    """A character stays one, and becoming one changes nothing else."""
+    body = [each for each in new if each != CHARACTER] or [
+        each for each in old if each != CHARACTER
+    ]
+    return (*body, CHARACTER) if CHARACTER in old or CHARACTER in new else tuple(body)
+
+
+def equip(bearer: Bearer, grounded: bool) -> Model:
+    types = bearer.types()
+    rules: set[str] = set()
+    lacks: set[str] = set()
+    changes = []
+    mastery = extra_mastery = 0
+    for share, copies in bearer.shares():
+        traits = share.traits
+        rules |= share.rules
+        lacks.update(traits.lacks)
+        mastery = max(mastery, traits.mastery)
+        extra_mastery += traits.extra_mastery * copies
+        if traits.becomes:
+            types = retyped(types, traits.becomes)
+        if traits.stats:
+            changes.append(traits.stats)
+    if grounded and "Jump" in types:
+        types = tuple(each for each in types if each != "Jump")
+        lacks |= OF_JUMP_PACKS
+    if "Vehicle" in types:
+        lacks.add(INDEPENDENT)
+    if lacks:
+        rules = {rule for rule in rules if without_parameter(rule) not in lacks}
+    mastery += extra_mastery
+    if mastery and rules.isdisjoint(SHARED_MASTERY):
+        rules.add("Psyker")
+    lines = bearer.lines()
+    if changes:
+        lines = tuple(modified_line(line, changes) for line in lines)
+    return Model(bearer.name, bearer.number, types, frozenset(rules), lines, mastery)
+
+
+def hold_of(bearer: Bearer) -> Transport | None:
+    """Wargear, such as a killkannon, changes the number of seats and nothing else."""
+    hold = bearer.own.traits.transport
+    for share, _ in bearer.gear:
+        if changed := share.traits.transport:
+            hold = replace(hold, seats=changed.seats) if hold else changed
+    return hold
+
+
+def transport_of(bearers: list[Bearer]) -> Transport | None:
+    """A squadron's vehicles pool their seats, and can take a unit each."""
+    holds = [hold for each in bearers if (hold := hold_of(each)) for _ in range(each.number or 1)]
+    if len(holds) < 2:
+        return holds[0] if holds else None
+    seats = [hold.seats for hold in holds if hold.seats is not None]
+    return replace(
+        holds[0], seats=sum(seats) if len(seats) == len(holds) else None, many_units=True
+    )
