@@ -51,26 +51,26 @@ unit types:
   Chariot: Carries one character, who fights from it. It can charge, has Hammer of Wrath, and strikes at units that it passes over.
   Super-heavy: A huge vehicle that fires every weapon at its own target and ignores most damage results.
   Building: Is entered, held and attacked much like a Transport that cannot move.
-  Battlefield Debris: Terrain that gives cover and belongs to whoever stands behind it.
+  Fortification: Terrain that is bought with the army and set up in its own half of the table.
 
 units:
   Aegis Defence Line:
     role: Fortification
     points: 50
-    type: Battlefield Debris
+    type: Fortification
     rules: Defence Line
     options: {name: Emplacement, one of: Emplacements}
 
   Skyshield Landing Pad:
     role: Fortification
     points: 75
-    type: Battlefield Debris
+    type: Fortification
     rules: Shielded or Unfurled
 
   Imperial Bastion:
     role: Fortification
     points: 75
-    type: Building
+    type: [Fortification, Building]
     rules: Bastion
     wargear: 4 x Heavy Bolter
     options: {name: Emplacement, one of: Emplacements}
@@ -78,7 +78,7 @@ units:
   Fortress of Redemption:
     role: Fortification
     points: 220
-    type: Building
+    type: [Fortification, Building]
     rules: Fortress
     wargear: [Twin-linked Icarus Lascannon, Fragstorm Missiles]
     options:

@@ -37,7 +37,9 @@ class Profiles:
 
     def column(self, name: str) -> str:
         """A characteristic as its table spells it."""
-        known = {slug(c): c for table in self.types.values() for c in table.characteristics.values()}
+        known = {
+            slug(c): c for table in self.types.values() for c in table.characteristics.values()
+        }
         if slug(name) not in known:
             hint = suggestion(name, known.values())
             raise Fault(name, f'there is no characteristic "{name}".{hint}')
