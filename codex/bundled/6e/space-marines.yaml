@@ -433,7 +433,7 @@ units:
       - {item: Melta Bombs +5, up to: 1 per Veteran}
       - {name: Banner, one of: [Company Standard +15, Standard of the Emperor Ascendant +65]}
       - Space Marine Bikes +35
-    transports: {take: Squad Transports, name: On foot, unless: Space Marine Bikes}
+    transports: {one of: Squad Transports, unless: Space Marine Bikes}
 
   Techmarine:
     role: No Force Org Slot
@@ -614,7 +614,7 @@ units:
       - {item: Storm Shield +10, up to: 1 per Veteran}
       - {item: Melta Bombs +5, up to: 1 per Veteran}
       - Jump Packs +3 per model
-    transports: {take: Squad Transports, name: On foot, unless: Jump Packs}
+    transports: {one of: Squad Transports, unless: Jump Packs}
 
   Sternguard Veteran Squad:
     role: Elites
@@ -801,7 +801,7 @@ units:
         for each: Space Marine
         with: {name: Special weapons, up to: 2, take: [Flamer +5, Plasma Pistol +15]}
       - {replace: Jump Packs, with: No Jump Packs}
-    transports: {take: [Rhino +0, Drop Pod +0], name: On foot, needs: No Jump Packs}
+    transports: {one of: [Rhino +0, Drop Pod +0], needs: No Jump Packs}
 
   Bike Squad:
     role: Fast Attack

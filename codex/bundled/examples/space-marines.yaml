@@ -32,6 +32,7 @@ detachments:
         as: sternguard
         options: [6 x Veteran, 3 x Combi-melta, Drop Pod]
         rides: sternguard > Drop Pod
+      - unit: Dreadnought
       - unit: Terminator Squad
         options: [Assault Cannon, Chainfist]
         deploy: deep strike

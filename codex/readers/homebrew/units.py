@@ -15,6 +15,8 @@ from codex.readers.homebrew.phrases import Amount, slug, suggestion
 from codex.readers.homebrew.things import Things, name_of, replaced_by
 from codex.schema import CategoryLink, Condition, Constraint, Entry, Modifier, Traits
 
+TRANSPORT = "Dedicated Transport"
+
 
 class UnitBuilder:
     def __init__(self, things: Things, name: str, unit: Unit) -> None:
@@ -38,8 +40,7 @@ class UnitBuilder:
         entry = self.things.entry(self.id, self.name, unit, offer, traits)
         children = (*self._squad(), *entry.children)
         if unit.transports:
-            transports = Option(name="Dedicated Transport", one_of=unit.transports)
-            children += tuple(replace(offer, kinds=("unit", "list")).optional((transports,)))
+            children += tuple(replace(offer, kinds=("unit", "list")).optional(self._transports()))
         limit = phrases.ceiling(unit.limit) if unit.limit else Amount(0, None)
         constraints, modifiers = self.detachment.limits(self.id, limit, "force")
         return structs.replace(
@@ -50,6 +51,13 @@ class UnitBuilder:
             modifiers=modifiers + self.detachment.hiding(unit),
             info=(*entry.info, *choices.given_rules(self.things, self.name, self.unit)),
         )
+
+    def _transports(self) -> tuple[Option]:
+        """One of them. A lone "one of" is that group itself, with its conditions."""
+        match self.unit.transports:
+            case [Option(one_of=[_, *_]) as group]:
+                return (structs.replace(group, name=group.name or TRANSPORT),)
+        return (Option(name=TRANSPORT, one_of=self.unit.transports),)
 
     def links(self) -> Iterator[Entry]:
         if self.unit.role:
