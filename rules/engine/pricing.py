@@ -1,6 +1,6 @@
 """What each selection costs."""
 
-from codex.schema import Option
+from codex.schema import CostType, Option
 from rules.engine.conditions import queries
 from rules.engine.counting import cost
 from rules.engine.modifiers import modified_number
@@ -54,3 +54,7 @@ def points(holder: Holder) -> float:
 
 def total(roster: Roster, cost_type: str) -> float:
     return tidy(sum(node.costs.get(cost_type, 0) * node.total for node in roster.nodes.values()))
+
+
+def cost_types(roster: Roster) -> list[CostType]:
+    return list({id: t for f in roster.all_forces for id, t in f.codex.cost_types.items()}.values())

@@ -55,10 +55,9 @@ def violations(roster: Roster) -> Iterator[Violation]:
 
 
 def over_cost_limits(roster: Roster) -> Iterator[OverCostLimit]:
-    cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
-    for id, cost_type in cost_types.items():
-        limit = roster.limit(id)
-        if limit is not None and (actual := pricing.total(roster, id)) > limit:
+    for cost_type in pricing.cost_types(roster):
+        limit = roster.limit(cost_type.id)
+        if limit is not None and (actual := pricing.total(roster, cost_type.id)) > limit:
             yield OverCostLimit(cost_type, limit, actual)
 
 

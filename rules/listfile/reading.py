@@ -25,7 +25,9 @@ def read_list(data: Any, shelf: Shelf) -> ArmyList:
     """From a list file's YAML or JSON. Raises `DataError` with the place and the cause."""
     keys = read_keys(data, ListKeys, "The list")
     if keys.format > FORMAT:
-        raise DataError(f"The list is in format {keys.format}, from a newer Army Builder than this.")
+        raise DataError(
+            f"The list is in format {keys.format}, from a newer Army Builder than this."
+        )
     army_list = ArmyList(
         format=FORMAT,
         name=keys.name,

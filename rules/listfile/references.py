@@ -36,7 +36,9 @@ class References:
                     nodes = [node for node in nodes if is_inside(node, within)]
                 if nodes:
                     break
-            found += [each for node in nodes for each in self.matches(rest, node)] if rest else nodes
+            found += (
+                [each for node in nodes for each in self.matches(rest, node)] if rest else nodes
+            )
         return found
 
     def find(self, text: str, asker: Node, place: str) -> Node:

@@ -1,0 +1,78 @@
+"""A list file's YAML or JSON, within stated limits."""
+
+import json
+from typing import Any
+
+import yaml
+
+from codex.readers.files import MEGABYTE, Source, check_size
+from codex.schema import DataError, Shelf
+from rules.document import MAX_DEPTH, ArmyList
+from rules.listfile import read_list
+
+MAX_SIZE = 8 * MEGABYTE
+MAX_LEVELS = 2 * MAX_DEPTH + 20  # an option is a mapping in a list, inside detachments
+MAX_VALUES = 300_000  # with aliases written out
+
+
+def read_json(source: Source, shelf: Shelf) -> ArmyList:
+    check_size(source.name, len(source.content), MAX_SIZE)
+    try:
+        data = json.loads(source.content)
+    except ValueError as error:
+        raise DataError(f"this is not valid JSON: {error}.") from error
+    except RecursionError as error:
+        raise DataError(f"it is nested more than {MAX_LEVELS} levels deep.") from error
+    return read_list(data, shelf)
+
+
+def read_yaml(source: Source, shelf: Shelf) -> ArmyList:
+    check_size(source.name, len(source.content), MAX_SIZE)
+    return read_list(load_yaml(source.content), shelf)
+
+
+def load_yaml(content: bytes) -> Any:
+    try:
+        check_extent(content)
+        return yaml.load(content, Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise DataError(f"line {line}: this is not valid YAML: {error.problem}.") from error
+    except yaml.reader.ReaderError as error:
+        raise DataError("this is not plain text. Save the file as UTF-8.") from error
+    except DataError:
+        raise
+    except ValueError as error:  # such as the date 2014-13-45
+        raise DataError(f"a value cannot be read: {error}. Put it in quotes.") from error
+
+
+class Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        """PyYAML would keep the last of two equal keys, and lose the first in silence."""
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise DataError(
+                        f'line {key.start_mark.line + 1}: "{key.value}" is given twice.'
+                    )
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def check_extent(content: bytes) -> None:
+    """From the parser's events, before anything recurses or expands an alias."""
+    values = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(content, Loader):
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = values - start
+        if len(opened) > MAX_LEVELS:
+            raise DataError(f"it is nested more than {MAX_LEVELS} levels deep.")
+        if values > MAX_VALUES:
+            raise DataError(f"it holds more than {MAX_VALUES:,} values.")

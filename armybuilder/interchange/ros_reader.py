@@ -1,0 +1,157 @@
+"""Reading `.ros` and `.rosz` files, in formats 1.15 to 2.03 and as New Recruit writes them."""
+
+from msgspec.structs import replace
+
+from armybuilder.interchange.extras import Extras, read_extras
+from codex.readers import xml
+from codex.readers.files import Source, unzipped
+from codex.readers.xml import Element, items, local, number, parts, text
+from codex.schema import POINTS, DataError, Listing, Pin, Shelf
+from rules.document import (
+    FORMAT,
+    MAX_DEPTH,
+    MAX_NAME,
+    MAX_NOTES,
+    MAX_POINTS,
+    MAX_SELECTIONS,
+    NOTHING_PARTICULAR,
+    ArmyList,
+    Caption,
+    Detachment,
+    Selection,
+)
+from rules.numbers import tidy
+from rules.saved import SavedForce, SavedRoster, SavedSelection, adopt
+
+COPY_MARK = "~"  # in the id of a model that we wrote apart from its like
+MAX_COPIES = 100_000  # in a whole unit
+
+
+def read_roster(source: Source, shelf: Shelf) -> ArmyList:
+    root = xml.parse(unzipped(source))
+    if local(root.tag) != "roster":
+        raise DataError(f"it holds a <{local(root.tag)}>, not a roster.")
+    if sum(1 for _ in root.iter("{*}selection")) > MAX_SELECTIONS:
+        raise DataError(f"it has more than {MAX_SELECTIONS:,} selections.")
+    return adopt(Reader(root).roster(), shelf)
+
+
+def within(limit: int, value: str, element: Element) -> str:
+    if len(value) > limit:
+        raise DataError(f"line {element.sourceline}: a text is longer than {limit:,} characters.")
+    return value
+
+
+def caption(element: Element, found: dict[str, Element]) -> Caption:
+    notes = text(found, "customNotes") or element.get("customNotes", "")
+    name = element.get("customName", "")
+    return Caption(within(MAX_NAME, name, element), within(MAX_NOTES, notes, element))
+
+
+def costs(found: dict[str, Element], collection: str) -> dict[str, float]:
+    return {
+        cost.get("typeId") or cost.get("costTypeId", ""): number(cost, "value")
+        for cost in items(found, collection)
+    }
+
+
+class Reader:
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self.system = root.get("gameSystemId", "")
+        extras = read_extras(root)
+        self.ours = extras is not None
+        self.extras = extras or Extras()
+
+    def roster(self) -> SavedRoster:
+        root, found, extras = self.root, parts(self.root), self.extras
+        limits = costs(found, "costLimits") or {POINTS: number(root, "pointsLimit", -1)}
+        if max(limits.values()) > MAX_POINTS:
+            raise DataError(f"it has a limit of more than {MAX_POINTS:,} points.")
+        least = 0 if self.ours else 1e-9  # other builders write 0 as well as -1 for no limit
+        army_list = ArmyList(
+            format=FORMAT,
+            name=within(MAX_NAME, root.get("name", ""), root),
+            notes=caption(root, found).notes,
+            cost_limits={id: tidy(limit) for id, limit in limits.items() if limit >= least},
+            player=extras.player,
+            flyer_rules=extras.flyer_rules,
+            waivers=extras.waivers,
+            rulings=extras.rulings,
+        )
+        core = Listing(
+            id=self.system,
+            name=root.get("gameSystemName", "the game system"),
+            system=self.system,
+            revision=root.get("gameSystemRevision", "unknown"),
+            core=True,
+        )
+        forces = [self.force(element) for element in items(found, "forces")]
+        return SavedRoster(army_list, core, forces, self.ours)
+
+    def force(self, element: Element) -> SavedForce:
+        get, found = element.get, parts(element)
+        selections = list(items(found, "selections"))
+        captions = {}
+        for category in items(found, "categories"):
+            inner = parts(category)
+            selections += items(inner, "selections")  # before 2.01, categories hold them
+            if (said := caption(category, inner)) != Caption():
+                captions[category.get("entryId") or category.get("categoryId", "")] = said
+        said = caption(element, found)
+        detachment = Detachment(
+            id="",
+            entry=(get("entryId") or get("forceTypeId") or get("forceEntryId", "")),
+            name=get("name") or get("forceTypeName") or get("forceEntryName", ""),
+            pin=Pin("", ""),
+            custom_name=said.custom_name,
+            notes=said.notes,
+            captions=captions,
+        )
+        codex = Listing(
+            id=get("catalogueId", ""),
+            name=get("catalogueName", "a catalogue without a name"),
+            system=self.extras.systems.get(get("id", ""), self.system),
+            revision=get("catalogueRevision", "unknown"),
+        )
+        return SavedForce(
+            detachment,
+            codex,
+            self.selections(selections, get("id", ""), depth=0),
+            [self.force(inner) for inner in items(found, "forces")],
+        )
+
+    def selections(self, elements: list[Element], holder: str, depth: int) -> list[SavedSelection]:
+        dropped = (Selection("", *each, number=0) for each in self.extras.dropped.get(holder, ()))
+        taken = (self.selection(element, depth) for element in elements)
+        return [
+            *(each for each in taken if each.selection.number),
+            *(SavedSelection(each, "", {}, []) for each in dropped),
+        ]
+
+    def selection(self, element: Element, depth: int) -> SavedSelection:
+        get, found, copies = element.get, parts(element), number(element, "number", 1)
+        place = f"line {element.sourceline}"
+        if depth > MAX_DEPTH:
+            raise DataError(f"{place}: selections are nested more than {MAX_DEPTH} levels deep.")
+        if not 0 <= copies <= MAX_COPIES or copies % 1:
+            raise DataError(f'{place}: {get("name")} cannot have the number "{get("number")}".')
+        id = get("id", "").partition(COPY_MARK)[0] if self.ours else ""
+        said = caption(element, found)
+        particulars = self.extras.particulars.get(id, NOTHING_PARTICULAR)
+        saved = costs(found, "costs") or (
+            {POINTS: number(element, "points")} if get("points") else {}
+        )
+        return SavedSelection(
+            Selection(
+                id=id,
+                entry=get("entryId", ""),
+                name=get("name", ""),
+                number=int(copies),
+                default=id in self.extras.defaults,
+                particulars=replace(particulars, custom_name=said.custom_name, notes=said.notes),
+            ),
+            group=get("entryGroupId", ""),
+            costs={} if particulars.saved_points is not None else saved,
+            children=self.selections(list(items(found, "selections")), id, depth + 1),
+        )

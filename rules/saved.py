@@ -1,0 +1,159 @@
+"""Taking over a roster that another builder saved, on the data that is installed here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from codex.schema import DataError, Listing, Option, Shelf
+from rules.document import MAX_NUMBER, ArmyList, Detachment, Selection
+from rules.edits.primitives import graft_force, group_default, repoint, specify
+from rules.engine import pricing
+from rules.engine.categories import categorise
+from rules.engine.limits import bounds, demands
+from rules.engine.tree import Node, Roster
+from rules.listfile.names import listed, plain
+from rules.numbers import tidy
+
+
+@dataclass
+class SavedSelection:
+    selection: Selection  # with the number in the whole unit, as rosters count, and no children
+    group: str
+    costs: dict[str, float]  # of all its copies
+    children: list[SavedSelection]
+
+
+@dataclass
+class SavedForce:
+    detachment: Detachment  # with no pin or contents yet
+    codex: Listing  # as far as the roster describes it
+    selections: list[SavedSelection]
+    forces: list[SavedForce]
+
+
+@dataclass
+class SavedRoster:
+    army_list: ArmyList  # with no detachments yet, and every limit among `cost_limits`
+    core: Listing
+    forces: list[SavedForce]
+    ours: bool  # it says which selections are defaults
+
+
+def adopt(saved: SavedRoster, shelf: Shelf) -> ArmyList:
+    listings = find_books(saved, shelf)
+    roster = Roster(saved.army_list, shelf)
+
+    def detachment(force: SavedForce) -> Detachment:
+        codex = shelf.open(shelf.pin(listings[force.codex]))
+        return replace(
+            force.detachment,
+            pin=codex.pin,
+            selections=tuple(stacks_of(force.selections, codex.root, codex.points)),
+            detachments=tuple(map(detachment, force.forces)),
+        )
+
+    new_ids: dict[str, str] = {}
+    for force in saved.forces:
+        graft_force(roster, detachment(force), None, new_ids)
+    repoint(list(roster.nodes.values()), new_ids)
+
+    limits = dict(saved.army_list.cost_limits)
+    points = limits.pop(roster.points_type, None)
+    roster.army_list = replace(saved.army_list, points=points, cost_limits=limits)
+    categorise(roster)
+    pricing.price(roster)
+    for node in roster.nodes.values():
+        if node.selection.particulars.saved_points == tidy(node.costs.get(roster.points_type, 0)):
+            specify(node, saved_points=None)
+        if not saved.ours and looks_like_default(node):
+            node.selection = replace(node.selection, default=True)
+    return roster.freeze()
+
+
+def find_books(saved: SavedRoster, shelf: Shelf) -> dict[Listing, Listing]:
+    forces = list(saved.forces)
+    for force in forces:
+        forces += force.forces
+    installed = {(each.system, each.id): each for each in shelf.listings()}
+    wanted = dict.fromkeys(force.codex for force in forces)
+    cores = [saved.core] if any(each.system == saved.core.id for each in wanted) else []
+    missing = [each for each in (*cores, *wanted) if (each.system, each.id) not in installed]
+    if missing:
+        files = (
+            f"{m.name} ({'.gst' if m.core else '.cat'}, revision {m.revision})" for m in missing
+        )
+        raise DataError(f"its game data is not installed. It needs {listed(files, 'and')}.")
+    return {each: installed[each.system, each.id] for each in wanted}
+
+
+def match(saved: SavedSelection, parent: Option | None) -> Option | None:
+    """By id; or, as data is rearranged over the years, by the same entry or name elsewhere."""
+    if parent is None:
+        return None
+    written = saved.selection
+    if written.entry in parent.choices:
+        return parent.choices[written.entry]
+    entry, group = written.entry.rpartition("::")[2], saved.group.rpartition("::")[2]
+    options = parent.choices.values()
+    found = [option for option in options if option.entry.id == entry]
+    if not found:
+        found = [option for option in options if plain(option.name) == plain(written.name)]
+    in_group = [option for option in found if any(group in each.ids for each in option.groups)]
+    return next(iter(in_group or found), None)
+
+
+def stacks_of(
+    siblings: list[SavedSelection], parent: Option | None, points: str
+) -> list[Selection]:
+    found: list[Selection] = []
+    for saved in siblings:
+        for stack in stacks(saved, match(saved, parent), points):
+            # We write like models one by one under one id, as BattleScribe wants them apart.
+            if found and stack.id and replace(found[-1], number=stack.number) == stack:
+                found[-1] = replace(stack, number=found[-1].number + stack.number)
+            else:
+                found.append(stack)
+    return found
+
+
+def stacks(saved: SavedSelection, option: Option | None, points: str) -> list[Selection]:
+    """One selection, or several where its options do not divide evenly among its copies."""
+    written = saved.selection
+    if option:
+        written = replace(written, entry=option.id, name=option.name)
+    if not (copies := written.number):
+        return [written]
+    if points in saved.costs and option:
+        price = tidy(saved.costs[points] / copies)
+        written = replace(written, particulars=replace(written.particulars, saved_points=price))
+
+    children = stacks_of(saved.children, option, points)
+    found = []
+    for first, end in pairwise(sorted({0, copies, *(each.number % copies for each in children)})):
+        shares = (
+            (each, each.number // copies + (first < each.number % copies)) for each in children
+        )
+        own = tuple(replace(each, number=n) for each, n in shares if n or not each.number)
+        if any(each.number > MAX_NUMBER for each in own):
+            raise DataError(f"{written.name} has more than {MAX_NUMBER:,} of one option.")
+        found.append(replace(written, number=end - first, children=own))
+    return found
+
+
+def looks_like_default(node: Node) -> bool:
+    """Just what we would have filled in, so it may give way as our own defaults do."""
+    parent, option = node.parent, node.option
+    if not isinstance(parent, Node):
+        return False
+    demanded = parent.option.derive(demands)
+    if option in demanded and parent.number_of(option) == bounds(node)[0]:
+        return True
+    return any(
+        group in demanded
+        and group_default(group) is option
+        and parent.number_of(group) == bounds(Node(parent, group))[0]
+        for group in option.groups
+    )
