@@ -113,6 +113,28 @@ class Content(models.Model):
         return Source(self.revision.file_name, zlib.decompress(self.deflated_source))
 
 
+class Upload(models.Model):
+    """Files that an administrator sent to be installed, and how that went."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    sent = models.DateTimeField(auto_now_add=True)
+    files = models.JSONField(help_text="Pairs of the name as sent and the name in storage.")
+    state = models.CharField(max_length=8, choices=State, default=State.WAITING)
+    report = models.TextField(blank=True, help_text="Its progress, and then its result.")
+
+    class Meta:
+        ordering = ("-sent",)
+
+    def __str__(self) -> str:
+        first, *others = (name for name, _ in self.files)
+        return f"{first} and {len(others)} more" if others else str(first)
+
+
 Row = TypeVar("Row", bound="Derived")
 
 

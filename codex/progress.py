@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Never
 
 from tqdm import tqdm
 
@@ -15,7 +16,7 @@ def silent(step: str, done: int, total: int) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """One bar a step on standard error, and none until there is something to report."""
-    bars: dict[str, tqdm[None]] = {}  # type: ignore[type-var]
+    bars: dict[str, tqdm[Never]] = {}
 
     def close() -> None:
         while bars:

@@ -5,6 +5,7 @@ one sees it, and publishes them all in a last one.
 """
 
 import logging
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +38,19 @@ class Imported:
     warnings: Sequence[str]
 
 
+def describe(books: Sequence[Imported], warnings_shown: int | None = 3) -> str:
+    lines = []
+    for book in books:
+        if book.status != "unchanged":
+            shown = book.warnings[:warnings_shown]
+            lines.append(f"{book.status}: {book.listing.name} ({book.listing.file_name})")
+            lines += (f"  warning: {warning}" for warning in shown)
+            if more := len(book.warnings) - len(shown):
+                lines.append(f"  and {more} more, which the admin's page for this codex lists")
+    counts = Counter(book.status for book in books)
+    return "\n".join([*lines, ", ".join(f"{n} {status}" for status, n in counts.items()) + "."])
+
+
 def import_data(*, places: Iterable[Path | Source], progress: Progress = silent) -> list[Imported]:
     """Install all of these files, folders and archives, or raise `DataError` and install none."""
     return install(sources(places, progress), progress, bundled=False)
@@ -53,7 +67,9 @@ def install_bundled(*, progress: Progress = silent) -> None:
 
 def refresh(*, progress: Progress = silent) -> None:
     """Index anew the books whose companions have changed, or our reader or facts."""
-    stale = Codex.objects.exclude(current__indexed_by=index_version())
+    outdated = ~Q(current__indexed_by=index_version())
+    new_cores = Codex.objects.filter(outdated, core=True).values("system")
+    stale = Codex.objects.filter(outdated | Q(system__in=new_cores))
     stale = stale.select_related("system", "current").order_by("-core")
     shelf = store.DatabaseShelf()
     for done, codex in enumerate(stale, 1):
@@ -62,6 +78,10 @@ def refresh(*, progress: Progress = silent) -> None:
         except DataError as error:  # a book that a stricter reader refuses must not stop the site
             logger.warning("%s", error)
         progress("Refreshing", done, len(stale))
+    for revision in Revision.objects.filter(codex__isnull=False, current_of=None).exclude(
+        indexed_by=""
+    ):
+        index.clear(revision.pk)
 
 
 def sources(places: Iterable[Path | Source], progress: Progress = silent) -> Iterator[Source]:

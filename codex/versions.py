@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-READING = ("schema/**/*.py", "readers/**/*.py")
-INDEXING = (*READING, "traits/**/*.py", "traits/**/*.yaml", "index/*.py")
+READING = ("schema/**/*.py", "readers/**/*.py", "bundled/*/core.yaml")  # our YAML draws on it
+INDEXING = (*READING, "traits/**/*.py", "facts/**/*.yaml", "index/*.py")
 
 
 @cache

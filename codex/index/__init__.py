@@ -1,5 +1,5 @@
 """What is derived from a revision: its rows for searching and browsing, and its warnings."""
 
-from codex.index.rows import build
+from codex.index.rows import build, clear
 
-__all__ = ["build"]
+__all__ = ["build", "clear"]

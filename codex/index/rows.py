@@ -18,17 +18,18 @@ def build(codex: Codex) -> None:
     """A core must be built before its codexes, whose rows point at its own."""
     survey, faults = Survey(codex), warnings(codex)
     with transaction.atomic():
-        # First, so that the revision is locked against another build.
+        clear(codex.pin.codex)
+        write(survey, codex.pin.codex, codex.pin.core)
         Revision.objects.filter(pk=codex.pin.codex).update(
             warnings=faults, indexed_by=index_version()
         )
-        clear(codex.pin.codex)
-        write(survey, codex.pin.codex, codex.pin.core)
 
 
-def clear(*revisions: str) -> None:
+@transaction.atomic
+def clear(revision: str) -> None:
+    Revision.objects.filter(pk=revision).update(indexed_by="")  # first, for the row's lock
     for model in (Unit, Wargear, SpecialRule, UnitType):
-        model.objects.filter(revision__in=revisions).only("pk").delete()
+        model.objects.filter(revision=revision).only("pk").delete()
 
 
 def write(survey: Survey, revision: str, core: str) -> None:
@@ -74,7 +75,7 @@ def terms(model: type[Term], texts: dict[str, str], core: str, owner: str) -> di
 
 
 def relate(relation: Any, pairs: Iterable[tuple[int, int]]) -> None:
-    """An import makes some 200,000 such pairs, too many to build a model instance for each."""
+    """An import makes some 100,000 such pairs, too many to build a model instance for each."""
     field, quote = relation.field, connection.ops.quote_name
     table = quote(field.m2m_db_table())
     columns = f"{quote(field.m2m_column_name())}, {quote(field.m2m_reverse_name())}"

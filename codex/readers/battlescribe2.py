@@ -15,6 +15,7 @@ from codex.schema import (
     ConditionGroup,
     Constraint,
     CostType,
+    DataError,
     Entry,
     ForceEntry,
     Info,
@@ -31,6 +32,7 @@ from codex.schema import (
 Parts = dict[str, Element]
 Conditions = tuple[Condition | ConditionGroup, ...]
 
+MAX_COPIES = 500_000
 INFO = ("profiles", "rules", "infoGroups", "infoLinks")
 ENTRIES = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 KINDS = {"selectionEntryGroup": "group", "entryLink": "link"}
@@ -79,6 +81,7 @@ class Reader:
         self.categories: dict[str, Category] = {}
         # Words met since the last entry was finished; that entry answers for them.
         self.unknown: list[str] = []
+        self.copies = 0
 
     def book(self, root: Element) -> Book:
         found = parts(root)
@@ -209,6 +212,8 @@ class Reader:
         """Groups are flattened: each member takes on its groups' conditions and repeats."""
         for element in items(found, "modifiers", "modifierGroups"):
             get, inner = element.get, parts(element)
+            if local(element.tag) == "modifierGroup":
+                self.count_copies(element, inner)
             all_conditions = conditions + self.conditions(inner)
             own_repeats = tuple(map(repeat, items(inner, "repeats")))
             all_repeats = (*repeats, own_repeats) if own_repeats else repeats
@@ -227,6 +232,14 @@ class Reader:
                     replaces=get("arg", ""),
                 )
             self.note_unread(inner)
+
+    def count_copies(self, group: Element, found: Parts) -> None:
+        """Flattening copies a group's conditions to each member, which a small file can abuse."""
+        handed_down = (found[name] for name in found if not name.startswith("modifier"))
+        size = sum(1 for collection in handed_down for _ in collection.iter())
+        self.copies += size * sum(1 for _ in group.iter("{*}modifier", "{*}modifierGroup"))
+        if self.copies > MAX_COPIES:
+            raise DataError(f"its modifier groups stand for more than {MAX_COPIES:,} conditions.")
 
     def conditions(self, found: Parts) -> Conditions:
         read: list[Condition | ConditionGroup] = [

@@ -1,7 +1,7 @@
 """Parsing users' XML with no entities, no network and bounded size."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -25,7 +25,9 @@ def parse(source: Source) -> Element:
     if source.content.count(b"=") > MAX_ATTRIBUTES:
         raise DataError(f"{source.name}: it has more than {MAX_ATTRIBUTES:,} XML attributes.")
     first_element(source)
-    parser = etree.XMLParser(remove_comments=True, remove_blank_text=True, **SAFELY)
+    parser: etree.XMLParser = etree.XMLParser(
+        remove_comments=True, remove_blank_text=True, **SAFELY
+    )
     try:
         return etree.fromstring(source.content, parser)
     except etree.XMLSyntaxError as error:
@@ -58,10 +60,12 @@ def refusal(source: Source, error: etree.XMLSyntaxError) -> DataError:
     return DataError(f"{source.name}: the XML is broken or cut off: {error.msg}.")
 
 
-@lru_cache(maxsize=1024)
-def local(tag: object) -> str:
+def _local(tag: object) -> str:
     """A tag without its namespace; empty for a processing instruction."""
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""
+
+
+local: Callable[[object], str] = lru_cache(maxsize=1024)(_local)
 
 
 def parts(element: Element) -> dict[str, Element]:

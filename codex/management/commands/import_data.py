@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +7,6 @@ from django.core.management.base import BaseCommand, CommandError
 from codex import services
 from codex.progress import progress_bar
 from codex.schema import DataError
-
-WARNINGS_SHOWN = 3
 
 
 class Command(BaseCommand):
@@ -30,15 +27,4 @@ class Command(BaseCommand):
                 books = services.import_data(places=paths, progress=progress)
         except DataError as error:
             raise CommandError(f"{error} Nothing was installed.") from error
-
-        for book in books:
-            if book.status == "unchanged":
-                continue
-            self.stdout.write(f"{book.status}: {book.listing.name} ({book.listing.file_name})")
-            shown = book.warnings if verbosity > 1 else book.warnings[:WARNINGS_SHOWN]
-            for warning in shown:
-                self.stdout.write(f"  warning: {warning}")
-            if more := len(book.warnings) - len(shown):
-                self.stdout.write(f"  and {more} more, which the admin's page for this codex lists")
-        counts = Counter(book.status for book in books)
-        self.stdout.write(", ".join(f"{n} {status}" for status, n in counts.items()) + ".")
+        self.stdout.write(services.describe(books, warnings_shown=None if verbosity > 1 else 3))

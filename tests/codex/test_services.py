@@ -1,0 +1,208 @@
+import codecs
+
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+
+from codex import index, services, versions
+from codex.models import Codex, Content, GameSystem, Revision, Unit
+from codex.readers.files import Source
+from codex.schema import DataError, Pin
+from codex.store import shelf
+from tests.codex.samples import (
+    archive,
+    book_links,
+    catalogue,
+    core,
+    entry,
+    links,
+    saved,
+    units,
+    within,
+)
+
+pytestmark = pytest.mark.django_db
+
+KNIGHTS = catalogue(units("Knight"))
+
+
+def install(*places):
+    return {book.listing.file_name: book.status for book in services.import_data(places=places)}
+
+
+def everything():
+    models = apps.get_app_config("codex").get_models(include_auto_created=True)
+    return {model: list(model.objects.order_by("pk").values_list()) for model in models}
+
+
+def unit_names():
+    return list(Unit.objects.current().values_list("name", flat=True))
+
+
+def test_files_install_in_any_order():
+    library = catalogue(units("Ogre"), id="library")
+    report = install(catalogue(book_links("library")), library, core())
+
+    assert set(report.values()) == {"installed"}
+    codex = shelf.open(shelf.pin(Codex.objects.get(source_id="army").listing))
+    assert codex.pin.libraries == (library.digest,)
+    assert [option.name for option in codex.root.children] == ["Ogre"]
+
+
+def test_a_codex_may_follow_its_system_later():
+    install(core())
+    assert install(KNIGHTS) == {"army.cat": "installed"}
+
+
+def test_importing_again_changes_nothing():
+    update = catalogue(units("Paladin"))
+    install(core(), KNIGHTS)
+    install(update)
+    before = everything()
+
+    assert set(install(core(), update, KNIGHTS).values()) == {"unchanged"}
+    assert everything() == before
+
+
+def test_an_update_leaves_the_earlier_revision_to_its_lists():
+    install(core(), KNIGHTS)
+    assert install(catalogue(units("Paladin"), revision=2)) == {"army.cat": "updated"}
+
+    assert list(Unit.objects.values_list("name", flat=True)) == ["Paladin"]
+    assert shelf.open(Pin(KNIGHTS.digest, core().digest)).root.children[0].name == "Knight"
+    assert Content.objects.get(pk=KNIGHTS.digest).source == KNIGHTS
+
+
+def test_an_earlier_revision_is_kept_but_does_not_become_current():
+    install(core(), catalogue(units("Paladin"), revision=10))
+    assert install(catalogue(units("Knight"), revision=9)) == {"army.cat": "superseded"}
+    assert unit_names() == ["Paladin"]
+    assert Codex.objects.get(core=False).revisions.count() == 2
+
+
+def test_an_id_is_unique_only_within_its_system():
+    install(core(), KNIGHTS, core(id="other"), catalogue(units("Ogre"), system="other"))
+    found = Unit.objects.values_list("name", "revision__codex__system__source_id")
+    assert list(found) == [("Knight", "game"), ("Ogre", "other")]
+
+
+def test_a_new_core_reaches_the_codexes_that_draw_on_it():
+    install(core(), catalogue(links("Tower")))
+    install(core(within("sharedSelectionEntries", entry("Tower", type="model")), revision=2))
+    assert unit_names() == ["Tower"]
+    assert Codex.objects.get(core=False).current.warnings == []
+
+
+TEXT = KNIGHTS.content.decode()
+SAME = [
+    Source("army.cat", codecs.BOM_UTF8 + KNIGHTS.content),
+    Source("army.cat", TEXT.replace("UTF-8", "UTF-16").encode("utf-16")),
+    Source("army.cat", TEXT.encode("utf-16")),
+    Source("army.cat", codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be")),
+    Source("army.cat", KNIGHTS.content.replace(b"\n", b"\r\n")),
+    Source("ARMY.CAT", KNIGHTS.content),
+    archive("army.CATZ", {"army.cat": KNIGHTS.content}),
+    archive("army.catz", {"data/": b"", "data/Army.CAT": KNIGHTS.content}),
+    archive("all.ZIP", {"main/army.cat": KNIGHTS.content, "__MACOSX/main/._army.cat": b"\0"}),
+    archive("all.bsr", {"index.xml": b"", "a.catz": archive("", {"a": KNIGHTS.content}).content}),
+]
+
+
+@pytest.mark.parametrize("source", SAME)
+def test_how_a_file_was_saved_makes_no_difference(source, tmp_path):
+    install(saved(tmp_path, core(), source))
+    assert (Codex.objects.get(core=False).name, unit_names()) == ("Légion army", ["Knight"])
+
+
+CYCLE = within("sharedSelectionEntries", entry("a", links("a")))
+BAD = [
+    (Source("bad.cat", catalogue(id="bad").content[:-5]), "the XML is broken or cut off"),
+    (Source("bad.catz", SAME[6].content[:-30]), "the archive is damaged"),
+    (catalogue(id="bad", system="other"), "it belongs to a game system that is not here"),
+    (catalogue(book_links("lost"), id="bad"), 'it links to the catalogue "Book of lost"'),
+    (catalogue(CYCLE, id="bad"), '"a" is part of a link cycle'),
+]
+
+
+@pytest.mark.parametrize(("bad", "cause"), BAD)
+def test_a_failed_import_installs_nothing(bad, cause):
+    install(core(), KNIGHTS)
+    before = everything()
+    with pytest.raises(DataError, match=f"^{bad.name}: {cause}"):
+        install(core(revision=2), catalogue(units("Paladin"), revision=2), bad)
+    assert everything() == before
+
+
+def test_a_core_that_would_break_an_installed_codex_is_refused():
+    install(core(), catalogue(within("sharedSelectionEntries", entry("a", links("b")))))
+    with pytest.raises(DataError, match="link cycle"):
+        install(core(within("sharedSelectionEntries", entry("b", links("a"))), revision=2))
+
+
+def test_a_catalogue_cannot_take_its_cores_place():
+    install(core())
+    with pytest.raises(DataError, match="game system that is not here"):
+        install(catalogue(id="game", revision=2))
+
+
+def test_nothing_shows_until_the_import_is_over():
+    seen = []
+
+    def progress(step, done, total):
+        seen.append((step, done, total, len(shelf.listings()), unit_names()))
+
+    services.import_data(places=[core(), KNIGHTS], progress=progress)
+    assert seen == [(step, n, 2, 0, []) for step in ("Reading", "Indexing") for n in (1, 2)]
+
+
+def test_an_import_that_was_killed_can_be_run_again():
+    services.store.save(KNIGHTS)
+    assert install(core(), KNIGHTS) == {"game.gst": "installed", "army.cat": "installed"}
+
+
+def test_new_code_reaches_installed_data(monkeypatch):
+    install(core(), KNIGHTS)
+    Unit.objects.update(name="As the old reader saw it")
+    Content.objects.update(compiled=b"in the old schema")
+    monkeypatch.setattr(versions, "version_of", lambda *patterns: "next")
+
+    services.refresh()
+    assert unit_names() == ["Knight"]
+    assert set(Content.objects.values_list("reader", flat=True)) == {"next"}
+
+
+def test_a_second_start_does_no_work(installed, monkeypatch):
+    monkeypatch.delattr(index, "build")
+    before = everything()
+    services.install_bundled()
+    services.refresh()
+    assert everything() == before
+    assert Codex.objects.armies().get(name="Space Marines").bundled
+
+
+def test_the_command_reports_each_book_and_its_warnings(tmp_path, capsys):
+    call_command("import_data", saved(tmp_path, core(), catalogue(links("lost"))))
+    printed = capsys.readouterr()
+    assert printed.out.splitlines() == [
+        "installed: Légion army (army.cat)",
+        '  warning: The link to (id lost) leads nowhere: in "Légion army".',
+        "installed: Skirmish game (game.gst)",
+        "2 installed.",
+    ]
+    assert "Indexing: 100%" in printed.err
+
+
+@pytest.mark.parametrize(("path", "cause"), [("", "no game data"), ("a.cat", "No such file")])
+def test_the_command_refuses_a_path_with_nothing_there(tmp_path, path, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("import_data", tmp_path / path)
+
+
+def test_the_communitys_6th_edition_installs_beside_the_bundled_one(installed, shared):
+    install(shared / "corpus" / "6e")
+
+    assert Codex.objects.armies().filter(bundled=False).count() == 40
+    assert GameSystem.objects.filter(edition="6e").count() == 2
+    assert not Revision.objects.filter(codex=None).exists()
+    necrons = Unit.objects.filter(revision__file_name="Necrons - Codex.cat")
+    assert necrons.get(name="Necron Monolith").role == "Heavy Support"

@@ -1,0 +1,61 @@
+import pytest
+
+from codex import services, store
+from codex.folder import FolderShelf
+from codex.readers import read_book
+from codex.schema import DataError, Pin
+from codex.store import shelf
+from tests.codex.samples import catalogue, core, units
+
+pytestmark = pytest.mark.django_db
+
+KNIGHTS = catalogue(units("Knight"))
+PIN = Pin(KNIGHTS.digest, core().digest)
+
+
+def test_the_database_and_a_folder_agree_on_listings_pins_and_books(installed, bundled):
+    assert set(installed.listings()) == set(bundled.listings()) != set()
+    for listing in bundled.listings():
+        pin = bundled.pin(listing)
+        assert installed.pin(listing) == pin
+        assert installed.open(pin).book == bundled.open(pin).book
+
+
+@pytest.mark.parametrize("edition", ["6e", "7e"])
+def test_the_stored_form_loses_nothing(shared, edition):
+    path = next((shared / "corpus" / edition).glob("Space Marines - Codex*"))
+    (source,) = services.sources([path])
+    store.save(source)
+    assert store.load(source.digest) == read_book(source)
+
+
+def test_an_open_codex_costs_no_query(django_assert_num_queries):
+    services.import_data(places=[core(), KNIGHTS])
+    codex = shelf.open(PIN)
+    with django_assert_num_queries(0):
+        assert shelf.holds(PIN)
+        assert shelf.open(PIN) is codex
+
+
+def test_a_missing_revision_is_found_once_it_is_installed():
+    assert not shelf.holds(PIN)
+    with pytest.raises(DataError, match="is not installed"):
+        shelf.open(PIN)
+    services.import_data(places=[core(), KNIGHTS])
+    assert shelf.holds(PIN)
+
+
+def test_what_is_not_installed_has_no_pin():
+    services.import_data(places=[core()])
+    with pytest.raises(DataError, match="Légion army is not installed"):
+        shelf.pin(*FolderShelf(KNIGHTS).listings())
+
+
+def test_the_codex_least_lately_used_is_let_go():
+    books = [catalogue(id=f"army{n}") for n in range(20)]
+    services.import_data(places=[core(), *books])
+    pins = [Pin(book.digest, core().digest) for book in books]
+    codexes = [shelf.open(pin) for pin in pins]
+
+    assert shelf.open(pins[-1]) is codexes[-1]
+    assert shelf.open(pins[0]).book is not codexes[0].book

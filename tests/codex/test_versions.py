@@ -1,0 +1,8 @@
+import pytest
+
+from codex import versions
+
+
+@pytest.mark.parametrize("pattern", versions.INDEXING)
+def test_no_file_that_a_version_names_has_moved_away(pattern):
+    assert list(versions.PACKAGE.glob(pattern))
