@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-READING = ("schema/**/*.py", "readers/**/*.py", "bundled/*/core.yaml")  # our YAML draws on it
+READING = ("schema/**/*.py", "readers/**/*.py")
 INDEXING = (*READING, "traits/**/*.py", "facts/**/*.yaml", "index/*.py")
 
 

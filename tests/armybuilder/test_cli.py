@@ -1,0 +1,102 @@
+"""Real processes, started from a built wheel outside the checkout."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from pathlib import Path
+from urllib.error import HTTPError, URLError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+fetch = build_opener(ProxyHandler({})).open
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with zipfile.ZipFile(wheel) as opened:
+        opened.extractall(folder)
+    return folder
+
+
+@pytest.fixture
+def start(package, tmp_path):
+    started = []
+    inherited = {
+        k: v for k, v in os.environ.items() if k not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+    }
+
+    def start(*args, **env):
+        started.append(
+            subprocess.Popen(
+                [sys.executable, "-m", "armybuilder", *args],
+                cwd=tmp_path,
+                env=inherited
+                | {"PYTHONPATH": str(package), "ARMYBUILDER_HOME": str(tmp_path)}
+                | env,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+        )
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.terminate()
+        process.communicate()
+
+
+def files_in(folder):
+    found = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {path.relative_to(folder) for path in found if path.is_file()}
+
+
+def test_the_wheel_carries_every_file(package):
+    for name in ("templates", "static"):
+        assert files_in(package / "armybuilder" / name) == files_in(ROOT / name)
+    for name in ("armybuilder", "codex", "rules"):
+        assert files_in(package / name) >= files_in(ROOT / name)
+    (scripts,) = package.glob("*.dist-info/entry_points.txt")
+    assert "armybuilder = armybuilder.cli:main" in scripts.read_text()
+
+
+def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, tmp_path):
+    show = "print(settings.SECRET_KEY, settings.DEBUG, Codex.objects.armies().exists())"
+    command = ("shell", "-v0", "-c", f"from django.conf import settings; {show}")
+    racing = [start(*command) for _ in range(3)]
+    printed = [process.communicate() for process in racing]
+
+    expected = f"{(tmp_path / 'secret-key').read_text()} False True\n"
+    assert [out for out, _ in printed] == [expected] * 3
+    assert sum("Preparing the database" in err for _, err in printed) == 1
+    assert start(*command).communicate() == (expected, "")
+    assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_it_serves_pages_and_static_files(start):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Cannot serve on port {port}" in start(PORT=str(port)).communicate()[1]
+
+    address = f"http://127.0.0.1:{port}/"
+    assert start(PORT=str(port)).stdout.readline() == f"Army Builder is at {address}\n"
+    for _ in range(100):
+        try:
+            fetch(address + "healthz").close()
+            break
+        except URLError:
+            time.sleep(0.1)
+    for path in ("healthz", "", "admin/login/", "static/favicon.svg", "static/admin/css/base.css"):
+        with fetch(address + path) as response:
+            assert response.status == 200
+    with pytest.raises(HTTPError, match="404") as missing:
+        fetch(address + "no-such-page")
+    assert b"URLconf" not in missing.value.read()
