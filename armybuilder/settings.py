@@ -46,7 +46,9 @@ if env.bool("ARMYBUILDER_HTTPS", False):
 
 INSTALLED_APPS = [
     "codex",
+    "armybuilder.accounts",
     "armybuilder.rosters",
+    "armybuilder.exports",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -93,10 +95,18 @@ TEMPLATES = [
     }
 ]
 
+AUTHENTICATION_BACKENDS = ["armybuilder.accounts.backends.LimitedBackend"]
+LOGIN_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = "rosters:lists"
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60  # a player may not be back until the next game
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
     for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+
+vars().update(env.email_url("EMAIL_URL", "consolemail://"))
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "Army Builder <armybuilder@localhost>")
+EMAIL_TIMEOUT = 10
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = env.str("TIME_ZONE", "UTC")
@@ -140,6 +150,9 @@ CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_ACKS_LATE = True  # our tasks can safely run twice
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_BEAT_SCHEDULE = {
+    "purge the bin": {"task": "armybuilder.rosters.tasks.purge_bin", "schedule": 60 * 60},
+}
 
 # The API
 

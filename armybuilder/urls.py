@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from armybuilder.health import healthz
 
@@ -8,4 +8,7 @@ admin.site.site_header = admin.site.site_title = "Army Builder"
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
+    path("account/", include("armybuilder.accounts.urls")),
+    path("", include("armybuilder.rosters.urls")),
+    path("", include("armybuilder.exports.urls")),
 ]

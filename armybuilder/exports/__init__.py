@@ -1,0 +1,1 @@
+"""A list in every form that leaves the builder: share page, print, PDF, text and files."""

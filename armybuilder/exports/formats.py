@@ -1,0 +1,56 @@
+"""The files that a list can become."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import json
+
+from armybuilder.exports import texts
+from armybuilder.exports.layouts import Setup
+from armybuilder.exports.pdf import write_pdf
+from armybuilder.exports.sheet import Sheet, sheet_of
+from armybuilder.interchange import write_ros, write_rosz
+from rules.evaluation import Evaluation
+from rules.listfile import write_list
+
+
+@dataclass(frozen=True)
+class Export:
+    evaluation: Evaluation
+    setup: Setup = field(default_factory=Setup)
+    link: str = ""  # to this exact version
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.evaluation, link=self.link)
+
+
+@dataclass(frozen=True)
+class Format:
+    label: str
+    content_type: str
+    write: Callable[[Export], bytes]
+    inline: bool = False  # a browser can show it
+
+
+def list_file(export: Export) -> bytes:
+    evaluation = export.evaluation
+    written = write_list(evaluation.army_list, evaluation.roster.shelf)
+    return json.format(json.encode(written)) + b"\n"
+
+
+def text(label: str, write: Callable[[Sheet], str], subtype: str = "plain") -> Format:
+    content_type = f"text/{subtype}; charset=utf-8"
+    return Format(label, content_type, lambda export: write(export.sheet).encode(), inline=True)
+
+
+FORMATS = {
+    "pdf": Format("PDF", "application/pdf", lambda e: write_pdf(e.sheet, e.setup), inline=True),
+    "txt": text("Plain text", texts.plain_text),
+    "md": text("Markdown", texts.markdown, "markdown"),
+    "bbcode": text("BBCode", texts.bbcode),
+    "json": Format("List file", "application/json", list_file, inline=True),
+    "rosz": Format("BattleScribe", "application/zip", lambda e: write_rosz(e.evaluation)),
+    "ros": Format("BattleScribe, unzipped", "application/xml", lambda e: write_ros(e.evaluation)),
+}

@@ -1,0 +1,67 @@
+"""A sheet as a PDF. It reaches Typst as JSON, so nothing in a name is ever read as markup."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import typst
+from msgspec import json
+
+from armybuilder.exports.cards import deck_of
+from armybuilder.exports.layouts import Layout, Setup
+from armybuilder.exports.qr import qr_svg
+from armybuilder.exports.sheet import Sheet
+
+FONTS = Path(__file__).parent / "fonts"
+MAIN = Path(__file__).parent / "typst" / "main.typ"
+STAND_IN = "□"
+MOST_REPORTED = 8
+
+
+@cache
+def fonts() -> typst.Fonts:
+    """Ours alone, so that a list prints alike on every server."""
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS])
+
+
+@cache
+def printable() -> frozenset[str]:
+    return frozenset((FONTS / "characters.txt").read_text(encoding="utf-8") + " ")
+
+
+def write_pdf(sheet: Sheet, setup: Setup) -> bytes:
+    deck = deck_of(sheet) if setup.layout == Layout.CARDS else None
+    content = as_json({"sheet": sheet, "deck": deck})
+    job = {
+        "layout": setup.layout.value,
+        "paper": setup.paper.value,
+        "qr": qr_svg(sheet.link),
+        "unprintable": unprintable(sheet),
+        "content": content.translate(stand_ins(content)),
+    }
+    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job)
+
+
+def as_json(content: Any) -> str:
+    return unicodedata.normalize("NFC", json.encode(content).decode())
+
+
+def stand_ins(text: str) -> dict[int, str]:
+    """For each character that the fonts lack: a space, nothing if it is invisible, or a box."""
+    by_category = {"Zs": " ", "Zl": " ", "Zp": " ", "Cf": "", "Cc": ""}
+    return {
+        ord(character): by_category.get(unicodedata.category(character), STAND_IN)
+        for character in sorted(set(text) - printable())
+    }
+
+
+def unprintable(sheet: Sheet) -> str:
+    """A sentence about the characters that a PDF cannot show, if there are any."""
+    lacking = [code for code, shown in stand_ins(as_json(sheet)).items() if shown == STAND_IN]
+    if not lacking:
+        return ""
+    named = [f"U+{code:04X} {unicodedata.name(chr(code), '')}".strip() for code in lacking]
+    rest = f" and {len(named) - MOST_REPORTED} more" if len(named) > MOST_REPORTED else ""
+    listed = ", ".join(named[:MOST_REPORTED]) + rest
+    return f"The PDF's fonts lack these characters, so each prints as {STAND_IN}: {listed}."

@@ -1,0 +1,73 @@
+"""Files and print pages, which an owner and a holder of the share link get alike."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from armybuilder.exports.cards import deck_of
+from armybuilder.exports.formats import FORMATS, Export
+from armybuilder.exports.layouts import Layout, Paper, read_setup
+from armybuilder.exports.qr import qr_svg
+from armybuilder.rosters.models import StoredList
+from armybuilder.rosters.sharing import version_url
+from codex.schema import DataError
+from codex.store import shelf
+from rules.document import ArmyList
+from rules.evaluation import evaluate
+
+LONGEST_FILE_NAME = 60  # characters, of up to four bytes each
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+
+
+def refusing(view: View[P]) -> View[P]:
+    @wraps(view)
+    def wrapper(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except DataError as error:
+            return HttpResponseBadRequest(str(error), content_type="text/plain; charset=utf-8")
+
+    return wrapper
+
+
+def export_of(
+    request: HttpRequest, stored: StoredList, army_list: ArmyList, version: int
+) -> Export:
+    setup = read_setup(request.GET.get("layout"), request.GET.get("paper"))
+    path = version_url(stored=stored, version=version)
+    return Export(evaluate(army_list, shelf), setup, path and request.build_absolute_uri(path))
+
+
+def file_response(export: Export, suffix: str, *, attachment: bool) -> HttpResponse:
+    if not (format := FORMATS.get(suffix)):
+        raise Http404
+    name = slugify(export.evaluation.army_list.name, allow_unicode=True)[:LONGEST_FILE_NAME]
+    layout = f"-{export.setup.layout}" if suffix == "pdf" else ""
+    response = HttpResponse(format.write(export), content_type=format.content_type)
+    response["Content-Disposition"] = str(
+        content_disposition_header(
+            attachment or not format.inline, f"{name or 'army-list'}{layout}.{suffix}"
+        )
+    )
+    return response
+
+
+def print_response(request: HttpRequest, export: Export, *, back: str, pdf: str) -> HttpResponse:
+    context = {
+        "sheet": export.sheet,
+        "setup": export.setup,
+        "deck": deck_of(export.sheet) if export.setup.layout == Layout.CARDS else None,
+        "qr": qr_svg(export.link),
+        "layouts": list(Layout),
+        "papers": list(Paper),
+        "back": back,
+        "pdf": pdf,
+    }
+    return render(request, "exports/print.html", context)

@@ -1,0 +1,74 @@
+"""What anyone with a share link may see. Nothing here is given the list's id."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from time import time_ns
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import get_conditional_response, patch_cache_control
+from django.views.decorators.http import require_safe
+
+from armybuilder.exports.formats import Export
+from armybuilder.exports.layouts import Layout
+from armybuilder.exports.responses import export_of, file_response, print_response, refusing
+from armybuilder.rosters.access import SharedList, shared_list
+from armybuilder.rosters.models import share_path
+
+STARTED = time_ns()  # a new release may judge or draw the same version differently
+
+
+def answer(
+    request: HttpRequest,
+    shared: SharedList,
+    draw: Callable[[Export], HttpResponse],
+    *varies: object,
+) -> HttpResponse:
+    """A browser keeps its copy but asks each time, so a withdrawn link stops at once."""
+    state = (STARTED, request.get_full_path(), shared.version, shared.fixed, *varies)
+    etag = f'W/"{sha256(repr(state).encode()).hexdigest()[:32]}"'
+    response = get_conditional_response(request, etag) or draw(
+        export_of(request, shared.stored, shared.army_list, shared.version)
+    )
+    response["ETag"] = etag
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+@require_safe
+@refusing
+def share(request: HttpRequest, token: str) -> HttpResponse:
+    shared = shared_list(token)
+
+    def draw(export: Export) -> HttpResponse:
+        context = {
+            "sheet": export.sheet,
+            "token": token,
+            "address": request.build_absolute_uri(share_path(token)),
+            "fixed_version": shared.fixed and shared.version,
+            "layouts": list(Layout),
+        }
+        return render(request, "exports/share.html", context)
+
+    get_token(request)  # the page's form is good only with this visitor's CSRF secret
+    return answer(request, shared, draw, request.META["CSRF_COOKIE"], request.user.pk)
+
+
+@require_safe
+@refusing
+def shared_print(request: HttpRequest, token: str) -> HttpResponse:
+    back, pdf = share_path(token), reverse("exports:shared_file", args=[token, "pdf"])
+    return answer(
+        request, shared_list(token), lambda each: print_response(request, each, back=back, pdf=pdf)
+    )
+
+
+@require_safe
+@refusing
+def shared_file(request: HttpRequest, token: str, format: str) -> HttpResponse:
+    return answer(
+        request, shared_list(token), lambda each: file_response(each, format, attachment=False)
+    )

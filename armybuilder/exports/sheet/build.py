@@ -1,0 +1,126 @@
+"""From an evaluation to a sheet."""
+
+from collections.abc import Iterator
+
+from django.template.defaultfilters import pluralize
+
+from armybuilder.exports.sheet.checksum import checksum
+from armybuilder.exports.sheet.loadout import counted
+from armybuilder.exports.sheet.parts import Detachment, Fact, Notice, Row, Sheet
+from armybuilder.exports.sheet.reference import combined, reference
+from armybuilder.exports.sheet.rows import Rows, role
+from codex.schema import Codex
+from rules.document import Caption
+from rules.engine import pricing
+from rules.engine.descriptions import describe_force
+from rules.engine.tree import Force
+from rules.engine.visibility import force_name
+from rules.evaluation import Evaluation
+from rules.numbers import tidy
+from rules.offers import chart
+
+UNTITLED = "Untitled list"
+ARMY_WIDE = "Army-wide"
+LOST = "No longer in the data"
+
+
+def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Sheet:
+    army_list, forces = evaluation.army_list, evaluation.roster.all_forces
+    rows = Rows(evaluation)
+    detachments = tuple(detachment(force, rows) for force in forces)
+    references = [
+        *(e.row.reference for d in detachments for each in d.roles for e in each.entries),
+        *(reference(*describe_force(force), force.codex) for force in forces),
+    ]
+    return Sheet(
+        name=army_list.name.strip() or UNTITLED,
+        player=army_list.player,
+        event=event,
+        army=", ".join(dict.fromkeys(f.codex.army.faction or f.codex.name for f in forces)),
+        system=forces[0].codex.core.listing.name if forces else "",
+        points=evaluation.points,
+        total=out_of(evaluation.points, army_list.points) + " points",
+        legal=evaluation.legal,
+        verdict=verdict(evaluation),
+        facts=tuple(facts(evaluation, rows)),
+        declarations=tuple(declarations(evaluation)),
+        problems=tuple(Notice(each.severity, each.message) for each in evaluation.problems),
+        detachments=detachments,
+        reference=combined(references),
+        notes=army_list.notes,
+        checksum=checksum(evaluation),
+        link=link,
+    )
+
+
+def out_of(spent: float, limit: float | None) -> str:
+    return str(spent) if limit is None else f"{spent} of {tidy(limit)}"
+
+
+def verdict(evaluation: Evaluation) -> str:
+    if errors := len(evaluation.errors):
+        return f"Not legal: {errors} problem{pluralize(errors)}"
+    warnings = sum(problem.severity == "warning" for problem in evaluation.problems)
+    return f"Legal, with {warnings} warning{pluralize(warnings)}" if warnings else "Legal"
+
+
+def facts(evaluation: Evaluation, rows: Rows) -> Iterator[Fact]:
+    army, roster = evaluation.army, evaluation.roster
+    if army.warlord:
+        yield Fact("Warlord", rows.arrangement.names[army.warlord])
+    if models := sum(unit.size for unit in army.units.values()):
+        yield Fact("Models", str(models))
+    cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
+    for id, cost_type in cost_types.items():
+        if (
+            id != roster.points_type
+            and not cost_type.hidden
+            and (spent := pricing.total(roster, id))
+        ):
+            yield Fact(cost_type.name.strip(), out_of(spent, roster.limit(id)))
+
+
+def declarations(evaluation: Evaluation) -> Iterator[str]:
+    yield from evaluation.army_list.waivers
+
+
+def detachment(force: Force, rows: Rows) -> Detachment:
+    found = chart(force)
+    captions = force.detachment.captions
+    headed = [
+        (ARMY_WIDE, [rows.row(node) for node in found.army_wide]),
+        *(
+            (
+                titled(each.name, captions.get(each.id, Caption()).custom_name),
+                [rows.row(node) for node in each.nodes],
+            )
+            for each in found.roles
+        ),
+        (LOST, [Row(counted(each.number, each.name), 0, 0) for each in found.lost]),
+    ]
+    roles = tuple(role(name, held) for name, held in headed if held)
+    notes = (force.detachment.notes, *(caption.notes for caption in captions.values()))
+    return Detachment(
+        name=detachment_name(force),
+        book=force.codex.name,
+        revision=revision(force.codex),
+        within=detachment_name(force.parent) if force.parent else "",
+        points=tidy(sum(each.points for each in roles)),
+        roles=roles,
+        rules=tuple(dict.fromkeys(rule.name for rule in describe_force(force).rules)),
+        notes="\n".join(filter(None, notes)),
+    )
+
+
+def titled(name: str, custom_name: str) -> str:
+    return f"{name} “{custom_name}”" if custom_name else name
+
+
+def detachment_name(force: Force) -> str:
+    return titled(force_name(force), force.detachment.custom_name)
+
+
+def revision(codex: Codex) -> str:
+    """The authors' number, and enough of the file's hash to tell two edits of it apart."""
+    number, digest = codex.book.listing.revision, codex.pin.codex[:7]
+    return f"{number} ({digest})" if number else digest

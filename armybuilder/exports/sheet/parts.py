@@ -1,0 +1,164 @@
+"""The parts of a sheet. They hold no ids, so that units which are alike compare equal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from msgspec import Struct
+
+LONGEST_DESCRIPTION = 280
+
+
+class Piece(Struct, frozen=True):
+    """A kind of model or an option, with all that are alike counted together."""
+
+    name: str
+    number: int  # within one copy of what holds it
+    points: float  # of all such in the unit, without their parts
+    parts: tuple[Piece, ...] = ()
+    is_model: bool = False
+
+
+class Line(Struct, frozen=True):
+    """Models and what each carries, or the unit's own options under no label."""
+
+    label: str
+    text: str
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.label, self.text)))
+
+
+class Fact(Struct, frozen=True):
+    label: str
+    value: str
+
+
+class Term(Struct, frozen=True):
+    """A special rule, or a piece of wargear that is described in words."""
+
+    name: str
+    text: str
+
+
+class Table(Struct, frozen=True):
+    """Profiles of one type. The first column holds their names."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    wordy: tuple[bool, ...]  # by column: words that wrap, where the others are figures
+
+    @property
+    def heads(self) -> list[tuple[str, bool]]:
+        return list(zip(self.columns, self.wordy, strict=True))
+
+    @property
+    def cells(self) -> list[list[tuple[str, bool]]]:
+        return [list(zip(row, self.wordy, strict=True)) for row in self.rows]
+
+
+class Reference(Struct, frozen=True):
+    """What a player looks up during a game, each thing once."""
+
+    tables: tuple[Table, ...] = ()
+    terms: tuple[Term, ...] = ()
+
+
+class Row(Struct, frozen=True):
+    """A unit, something that holds units (a platoon), or an army-wide choice."""
+
+    name: str
+    points: float  # of one copy, without the rows inside it
+    subtotal: float  # of one copy, with them
+    entry: str = ""  # the data's name for it, where that differs
+    copies: int = 1
+    models: int = 0
+    pieces: tuple[Piece, ...] = ()
+    lines: tuple[Line, ...] = ()  # the pieces in words
+    remarks: tuple[str, ...] = ()  # whom it goes with, how it arrives, what it knows
+    notes: str = ""
+    faulty: bool = False
+    types: tuple[str, ...] = ()
+    stats: tuple[Table, ...] = ()
+    rules: tuple[str, ...] = ()
+    reference: Reference = Reference()
+    inner: tuple[Row, ...] = ()
+
+
+class Entry(Struct, frozen=True):
+    """A row at its place in a role. Inside merged rows, it counts every copy."""
+
+    row: Row
+    depth: int
+    copies: int
+    points: float  # of all copies: a sheet's entries add up to its total
+    particulars: str  # "10 models · 140 pts each"
+
+    @property
+    def name(self) -> str:
+        return self.row.name if self.copies == 1 else f"{self.copies} x {self.row.name}"
+
+
+class Role(Struct, frozen=True):
+    name: str
+    points: float
+    entries: tuple[Entry, ...]
+
+    @property
+    def rows(self) -> list[Row]:
+        return [entry.row for entry in self.entries if not entry.depth]
+
+
+class Detachment(Struct, frozen=True):
+    name: str
+    book: str
+    revision: str
+    within: str  # the detachment that holds this one
+    points: float  # without those that it holds
+    roles: tuple[Role, ...]
+    rules: tuple[str, ...]
+    notes: str
+
+
+class Notice(Struct, frozen=True):
+    severity: str
+    message: str
+
+    @property
+    def label(self) -> str:
+        return "Problem" if self.severity == "error" else self.severity.capitalize()
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    player: str
+    event: str
+    army: str
+    system: str
+    points: float
+    total: str  # "1495 of 1500 points"
+    legal: bool
+    verdict: str  # "Legal", "Not legal: 2 problems"
+    facts: tuple[Fact, ...]
+    declarations: tuple[str, ...]  # house rules, and what the player stated
+    problems: tuple[Notice, ...]
+    detachments: tuple[Detachment, ...]
+    reference: Reference
+    notes: str
+    checksum: str
+    link: str  # to this exact version
+
+    @property
+    def description(self) -> str:
+        """For a link's preview."""
+        by = self.player and f"by {self.player}"
+        heading = " · ".join(filter(None, (self.army, self.total, self.verdict, by)))
+        units = ", ".join(entry.name for entry in self.entries if entry.row.models)
+        return shorten(f"{heading}. {units}", LONGEST_DESCRIPTION, placeholder="…")
+
+    @property
+    def entries(self) -> Iterator[Entry]:
+        for detachment in self.detachments:
+            for role in detachment.roles:
+                yield from role.entries

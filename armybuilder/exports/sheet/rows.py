@@ -1,0 +1,97 @@
+"""Selections as the rows of a sheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from django.template.defaultfilters import pluralize
+from msgspec.structs import replace
+
+from armybuilder.exports.sheet.arrangement import Arrangement
+from armybuilder.exports.sheet.loadout import counted, lines, pieces
+from armybuilder.exports.sheet.parts import Entry, Role, Row
+from armybuilder.exports.sheet.reference import reference, tables
+from rules.army.muster import stands_alone
+from rules.engine.counting import own_cost
+from rules.engine.descriptions import describe
+from rules.engine.tree import Node
+from rules.engine.visibility import name_of
+from rules.evaluation import Evaluation
+from rules.numbers import tidy
+
+
+def divide(node: Node) -> tuple[list[Node], list[Node]]:
+    """A row's own selections, and the units bought inside it."""
+    own, inner = [node], []
+    for each in own:
+        for child in each.children:
+            (inner if stands_alone(child) else own).append(child)
+    return own, inner
+
+
+class Rows:
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.army = evaluation.army
+        self.arrangement = Arrangement(evaluation.army)
+        self.points_type = evaluation.roster.points_type
+        self.faulty = {problem.unit for problem in evaluation.errors}
+
+    def row(self, node: Node) -> Row:
+        unit = self.army.units.get(node.id)
+        own, inside = divide(node)
+        inner = merged(map(self.row, inside))
+        points = tidy(sum(own_cost(each, self.points_type) for each in own))
+        name = self.arrangement.names[unit] if unit else name_of(node)
+        name = name if unit else node.selection.particulars.custom_name or name
+        descriptions = [describe(each) for each in own]
+        stats = [profile for model in unit.models for profile in model.profiles] if unit else []
+        stat_ids = {profile.id for profile in stats}
+        profiles = [p for each in descriptions for p in each.profiles if p.id not in stat_ids]
+        rules = [rule for each in descriptions for rule in each.rules]
+        found = pieces([node])
+        return Row(
+            name=counted(node.total, name),
+            entry=name_of(node) if node.selection.particulars.custom_name else "",
+            points=points,
+            subtotal=tidy(points + sum(row.subtotal * row.copies for row in inner)),
+            models=unit.size if unit else 0,
+            pieces=found,
+            lines=lines(found),
+            remarks=tuple(self.arrangement.remarks(unit)) if unit else (),
+            notes="\n".join(filter(None, (each.selection.particulars.notes for each in own))),
+            faulty=node.id in self.faulty,
+            types=unit.types if unit else (),
+            stats=tables(stats),
+            rules=tuple(dict.fromkeys([*(unit.rules if unit else ()), *(r.name for r in rules)])),
+            reference=reference(profiles, rules, node.force.codex),
+            inner=inner,
+        )
+
+
+def merged(rows: Iterable[Row]) -> tuple[Row, ...]:
+    return tuple(replace(row, copies=copies) for row, copies in Counter(rows).items())
+
+
+def entries(rows: Iterable[Row], depth: int = 0, times: int = 1) -> Iterator[Entry]:
+    for row in rows:
+        copies = times * row.copies
+        yield Entry(
+            row, depth, copies, tidy(row.points * copies), " · ".join(particulars(row, copies))
+        )
+        yield from entries(row.inner, depth + 1, copies)
+
+
+def particulars(row: Row, copies: int) -> Iterator[str]:
+    each = " each" if copies > 1 else ""
+    if row.entry:
+        yield row.entry
+    if row.models:
+        yield f"{row.models} model{pluralize(row.models)}{each}"
+    if copies > 1 and row.points:
+        yield f"{row.points} pts each"
+    if row.inner and not row.models:
+        yield f"{row.subtotal} pts{each} with the units below"
+
+
+def role(name: str, rows: Iterable[Row]) -> Role:
+    found = tuple(entries(merged(rows)))
+    return Role(name, tidy(sum(entry.points for entry in found)), found)

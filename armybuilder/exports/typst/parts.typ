@@ -1,0 +1,153 @@
+// What the three layouts have in common. Black and greys only.
+#let ink = luma(0)
+#let soft = luma(80)
+#let faint = luma(236)
+#let hair = 0.4pt + luma(170)
+
+#let bold = text.with(weight: "bold")
+#let quiet = text.with(fill: soft)
+#let overline(body) = text(size: 0.8em, weight: "bold", tracking: 0.03em, body)
+#let figure-of(number) = str(number).replace("−", "-")
+#let dotted(items) = items.filter(each => each not in ("", none)).join(" · ")
+#let points(number) = figure-of(number) + " pts"
+
+// Kept on one page, unless it is taller than a page.
+#let whole(body, ..style) = layout(room => {
+  let tall = measure(block(width: room.width, ..style, body)).height > room.height * 0.9
+  block(width: 100%, breakable: tall, ..style, body)
+})
+
+#let footer(sheet) = context {
+  set text(size: 7.5pt, fill: soft)
+  grid(
+    columns: (1fr, auto, auto),
+    column-gutter: 2em,
+    sheet.name,
+    "Checksum " + sheet.checksum,
+    "Page " + str(counter(page).get().first()) + " of " + str(counter(page).final().first()),
+  )
+}
+
+#let fact(label, value) = box(stack(spacing: 0.45em, quiet(overline(label)), value))
+
+#let verdict(sheet) = box(
+  inset: (x: 0.55em, y: 0.4em),
+  radius: 2pt,
+  stroke: 0.8pt,
+  fill: if not sheet.legal { ink },
+  bold(fill: if sheet.legal { ink } else { white }, sheet.verdict),
+)
+
+#let masthead(sheet, qr) = {
+  let facts = (
+    // Left blank, it can be filled in by hand.
+    (label: "Player", value: if sheet.player == "" { box(width: 11em, height: 0.66em, stroke: (bottom: hair)) } else { sheet.player }),
+    ..if sheet.event != "" { ((label: "Event", value: sheet.event),) },
+    ..sheet.facts,
+  )
+  let title = {
+    block(heading(level: 1, text(size: if sheet.name.len() > 60 { 13pt } else { 21pt }, sheet.name)))
+    block(above: 0.8em, text(size: 10pt, dotted((bold(sheet.army), quiet(sheet.system)))))
+  }
+  let total = align(right, {
+    block(bold(size: 13pt, sheet.total))
+    block(above: 0.8em, verdict(sheet))
+  })
+  let words = {
+    grid(columns: (1fr, auto), column-gutter: 1.5em, align: bottom, title, total)
+    block(above: 0.8em, below: 0.8em, line(length: 100%, stroke: 1.4pt))
+    par(leading: 0.8em, facts.map(each => fact(each.label, each.value)).join(h(2.2em, weak: true)))
+  }
+  if qr == "" { words } else {
+    let code = link(sheet.link, image(bytes(qr), format: "svg", width: 20mm, alt: sheet.link))
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 5mm,
+      words,
+      align(center, stack(spacing: 2mm, code, bold(size: 8pt, tracking: 0.05em, sheet.checksum))),
+    )
+  }
+}
+
+#let notice(items, stroke) = if items.len() > 0 {
+  block(above: 0.9em, width: 100%, stroke: stroke, radius: 2pt, inset: 0.65em, grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.8em,
+    row-gutter: 0.55em,
+    ..items.map(((label, words)) => (bold(label), words)).flatten(),
+  ))
+}
+
+// House rules come first, so that no number of problems can push them off the page.
+#let notices(sheet, unprintable) = {
+  let labels = (error: "Problem", warning: "Warning", note: "Note")
+  let declared = sheet.declarations.map(each => ("Declared", each))
+  if unprintable != "" { declared.push(("Note", unprintable)) }
+  notice(declared, 0.6pt)
+  notice(
+    sheet.problems.map(each => (labels.at(each.severity), each.message)),
+    if sheet.legal { hair } else { 1.4pt },
+  )
+}
+
+#let banner(title, aside: none) = block(
+  above: 1.2em, below: 0.5em, sticky: true, width: 100%, fill: faint,
+  stroke: (top: 0.8pt), inset: (x: 0.6em, y: 0.55em),
+  grid(columns: (1fr, auto), column-gutter: 1em, title, aside),
+)
+
+#let detachment-banner(detachment) = banner(
+  {
+    box(heading(level: 2, text(size: 1.15em, detachment.name)))
+    h(0.8em, weak: true)
+    quiet(dotted((
+      if detachment.within != "" { "part of " + detachment.within },
+      detachment.book,
+      "revision " + detachment.revision,
+    )))
+  },
+  aside: bold(size: 1.15em, points(detachment.points)),
+)
+
+#let unit-name(entry, size: 1.05em) = {
+  let (row, copies) = entry
+  if row.faulty {
+    box(fill: ink, radius: 1pt, outset: (y: 0.15em), inset: (x: 0.3em), bold(fill: white, "!"))
+    h(0.4em)
+  }
+  bold(size: size, if copies > 1 { str(copies) + " x " } + row.name)
+}
+
+#let labelled(line) = {
+  if line.label != "" { text(fill: ink, line.label + if line.text != "" { ": " }) }
+  line.text
+}
+
+#let remarks(row) = if row.remarks.len() > 0 { bold(size: 0.95em, dotted(row.remarks)) }
+
+#let named(label, names) = if names.len() > 0 { par(bold(label + ": ") + names.join(", ")) }
+
+#let notes(words) = if words != "" { par(bold("Notes: ") + words) }
+
+#let profiles(found) = {
+  let width((wordy, index)) = if not wordy { auto } else {
+    let longest = calc.max(..found.rows.map(row => row.at(index).len()))
+    calc.clamp(longest, 12, 90) * 1fr
+  }
+  table(
+    columns: found.wordy.zip(range(found.wordy.len())).map(width),
+    align: (x, _) => if found.wordy.at(x) { left } else { center },
+    inset: (x, _) => (left: if x > 0 { 0.45em } else { 0pt }, right: 0.45em, y: 0.33em),
+    stroke: (_, y) => (bottom: if y == 0 { 0.6pt } else { hair }),
+    table.header(..found.columns.map(name => quiet(overline(name)))),
+    ..found.rows.flatten(),
+  )
+}
+
+#let term(each) = block(above: 0.75em, bold(each.name + ": ") + each.text)
+
+#let glossary(terms) = if terms.len() > 0 {
+  banner(heading(level: 2, text(size: 1.15em, "Rules and wargear")))
+  set text(size: 0.93em)
+  terms.map(term).join()
+}
