@@ -60,6 +60,10 @@ def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
     return get_object_or_404(my_lists(request), pk=list_id)
 
 
+def version_of(stored: StoredList, number: int) -> Version:
+    return get_object_or_404(stored.versions, number=number)
+
+
 def binned_list(request: HttpRequest, list_id: UUID) -> StoredList:
     return get_object_or_404(all_my_lists(request).binned(), pk=list_id)
 

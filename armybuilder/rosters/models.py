@@ -54,6 +54,30 @@ class ListQuerySet(models.QuerySet["StoredList"]):
     def summaries(self) -> Self:
         return self.defer("document", "words")
 
+    def matching(
+        self,
+        *,
+        q: str = "",
+        army: str = "",
+        tag: str = "",
+        limit: float | None = None,
+        min_points: float | None = None,
+        max_points: float | None = None,
+    ) -> Self:
+        """Each word of `q` is looked for in the name, player, armies, units and tags."""
+        wanted = {
+            "army__iexact": army,
+            "tags__name": tag.casefold(),
+            "limit": limit,
+            "points__gte": min_points,
+            "points__lte": max_points,
+        }
+        found = self.filter(**{key: it for key, it in wanted.items() if it not in ("", None)})
+        for word in q.casefold().split():
+            tags = Tag.objects.filter(stored=models.OuterRef("pk"), name__contains=word)
+            found = found.filter(models.Q(words__contains=word) | models.Exists(tags))
+        return found
+
 
 class StoredList(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)

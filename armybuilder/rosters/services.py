@@ -13,6 +13,7 @@ from armybuilder.rosters.models import MAX_CLICK, Owner, PinnedRevision, StoredL
 from codex.schema import DataError
 from codex.store import shelf
 from rules.changes import all_detachments, describe
+from rules.comparison import Comparison, compare
 from rules.document import MAX_NAME, ArmyList
 from rules.edits import Edit, apply
 from rules.evaluation import Evaluation, evaluate
@@ -117,9 +118,27 @@ def redo(*, stored: StoredList, version: int, click: str = "") -> Saved:
     return change_list(stored, version, redone, click)
 
 
+def compare_lists(*, before: ArmyList, after: ArmyList) -> Comparison:
+    return compare(evaluate(before, shelf), evaluate(after, shelf))
+
+
 def delete_list(*, stored: StoredList) -> None:
     """Into the bin, where its links stop working."""
     StoredList.objects.live().filter(pk=stored.pk).update(deleted=timezone.now())
+    purge_bin()  # a site without Celery has no clock to do it
+
+
+def recover_list(*, stored: StoredList) -> None:
+    stored.deleted = None
+    stored.save(update_fields=["deleted"])
+
+
+def destroy_list(*, stored: StoredList) -> None:
+    StoredList.objects.binned().filter(pk=stored.pk).delete()
+
+
+def purge_bin() -> None:
+    StoredList.objects.expired().only("pk").delete()
 
 
 def step(

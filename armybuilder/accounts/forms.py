@@ -1,0 +1,101 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth import forms as auth
+from django.contrib.auth.models import User
+
+from armybuilder.accounts.attempts import MINUTES, PASSWORDS, RESET_MAILS
+from armybuilder.accounts.models import ApiToken
+
+PASSWORD_HELP = "At least 8 characters, and not a common one."
+EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
+TOO_MANY = f"Too many wrong passwords. Try again in {MINUTES} minutes, or reset your password."
+
+
+class PlainHelp(forms.BaseForm):
+    """One line about a new password, in place of Django's four."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name.endswith("password1"):
+                field.help_text = PASSWORD_HELP
+            elif name.endswith("password2"):
+                field.label, field.help_text = "The same password again", ""
+
+
+class SignUpForm(PlainHelp, auth.UserCreationForm[User]):
+    class Meta:
+        model = User
+        fields = ("username", "email")
+        field_classes = {"username": auth.UsernameField}
+        help_texts = {"username": "", "email": EMAIL_HELP}
+
+
+class SignInForm(auth.AuthenticationForm):
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": "That username and password do not match.",
+    }
+
+    def clean(self) -> dict[str, Any]:
+        if PASSWORDS.is_spent(self.cleaned_data.get("username", "")):
+            raise forms.ValidationError(TOO_MANY)
+        return super().clean()
+
+
+class ChangePasswordForm(PlainHelp, auth.PasswordChangeForm):
+    def clean_old_password(self) -> str:
+        return confirmed(self.user, self.cleaned_data["old_password"])
+
+
+class ResetForm(auth.PasswordResetForm):
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Past the limit the answer is the same, so that it tells nobody who has an account."""
+        if RESET_MAILS.spend(self.cleaned_data["email"]):
+            super().save(*args, **kwargs)
+
+
+class NewPasswordForm(PlainHelp, auth.SetPasswordForm):
+    def save(self, commit: bool = True) -> User:
+        PASSWORDS.clear(self.user.username)
+        return super().save(commit)
+
+
+class ConfirmedForm(forms.Form):
+    """For what someone who finds a browser signed in must not be able to do."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> str:
+        return confirmed(self.user, self.cleaned_data["password"])
+
+
+class EmailForm(ConfirmedForm):
+    email = forms.EmailField(
+        label="Email address", required=False, max_length=254, help_text=EMAIL_HELP
+    )
+    field_order = ("email", "password")
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    class Meta:
+        model = ApiToken
+        fields = ("name",)
+
+
+def confirmed(user: User, password: str) -> str:
+    if PASSWORDS.is_spent(user.username):
+        raise forms.ValidationError(TOO_MANY)
+    if authenticate(username=user.username, password=password) != user:
+        raise forms.ValidationError("That is not your password.")
+    return password

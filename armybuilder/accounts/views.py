@@ -1,0 +1,126 @@
+from django.contrib import messages
+from django.contrib.auth import login, logout
+from django.contrib.auth import views as auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armybuilder.accounts import forms, services
+from armybuilder.rosters.access import my_lists
+from codex.schema import DataError
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User), "the view requires a login"
+    return request.user
+
+
+@form_page
+@never_cache
+@sensitive_post_parameters()
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("accounts:account")
+    form = forms.SignUpForm(posted(request))
+    if form.is_valid():
+        login(request, form.save())
+        messages.success(request, "Welcome. Your lists now follow you to any device.")
+        return redirect("rosters:lists")
+    context = {"form": form, "lists": my_lists(request).count()}
+    return render(request, "accounts/sign_up.html", context)
+
+
+class SignIn(auth.LoginView):
+    template_name = "accounts/sign_in.html"
+    form_class = forms.SignInForm
+
+
+class ChangePassword(SuccessMessageMixin[forms.ChangePasswordForm], auth.PasswordChangeView):
+    template_name = "accounts/form.html"
+    extra_context = {"heading": "Change your password", "action": "Change password"}
+    form_class = forms.ChangePasswordForm
+    success_url = reverse_lazy("accounts:account")
+    success_message = "Your password is changed, and your other devices are signed out."
+
+
+class ResetPassword(SuccessMessageMixin[forms.ResetForm], auth.PasswordResetView):
+    template_name = "accounts/form.html"
+    extra_context = {"heading": "Reset your password", "action": "Send me a link"}
+    form_class = forms.ResetForm
+    subject_template_name = "accounts/reset_subject.txt"
+    email_template_name = "accounts/reset_mail.txt"
+    success_url = reverse_lazy("accounts:sign_in")
+    success_message = "If an account has that address, a link to reset its password is on its way."
+
+
+class NewPassword(SuccessMessageMixin[forms.NewPasswordForm], auth.PasswordResetConfirmView):
+    template_name = "accounts/new_password.html"
+    form_class = forms.NewPasswordForm
+    post_reset_login = True
+    success_url = reverse_lazy("rosters:lists")
+    success_message = "Your new password is set, and you are signed in."
+
+
+@form_page
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    """A POST makes an API token, which only its answer shows."""
+    user, form, key = user_of(request), forms.TokenForm(posted(request)), ""
+    if form.is_valid():
+        try:
+            key = services.create_token(user=user, name=form.cleaned_data["name"])
+        except DataError as error:
+            form.add_error("name", str(error))
+    context = {"form": form, "key": key, "tokens": user.api_tokens.all()}
+    return render(request, "accounts/account.html", context)
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+    token = get_object_or_404(user_of(request).api_tokens, pk=token_id)
+    token.delete()
+    messages.success(request, f"The token “{token}” no longer works.")
+    return redirect("accounts:account")
+
+
+@form_page
+@login_required
+@sensitive_post_parameters()
+def change_email(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    form = forms.EmailForm(user, posted(request), initial={"email": user.email})
+    if form.is_valid():
+        user.email = form.cleaned_data["email"]
+        user.save(update_fields=["email"])
+        messages.success(request, "Your address is saved.")
+        return redirect("accounts:account")
+    context = {"form": form, "heading": "Your email address", "action": "Save address"}
+    return render(request, "accounts/form.html", context)
+
+
+@form_page
+@login_required
+@sensitive_post_parameters()
+def delete(request: HttpRequest) -> HttpResponse:
+    form = forms.ConfirmedForm(user_of(request), posted(request))
+    if form.is_valid():
+        form.user.delete()
+        logout(request)
+        messages.success(request, "Your account and its lists are deleted.")
+        return redirect("rosters:lists")
+    context = {"form": form, "lists": my_lists(request).count()}
+    return render(request, "accounts/delete.html", context)

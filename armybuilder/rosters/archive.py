@@ -1,0 +1,152 @@
+"""All of a player's lists as one zip: a list file for each, and an index of what those lack."""
+
+import io
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+import msgspec
+from django.db import transaction
+from django.db.models import Prefetch
+from django.utils.text import slugify
+
+from armybuilder.interchange import READERS, read_any
+from armybuilder.rosters import labels, services
+from armybuilder.rosters.models import ListQuerySet, Owner, StoredList, Version
+from codex.readers.files import Source, members
+from codex.schema import DataError
+from codex.store import shelf
+from rules.document import ArmyList, Name, Names
+from rules.listfile import read_list, write_list
+from rules.validation import convert
+
+INDEX = "armybuilder-archive.json"
+
+
+class NamedVersion(msgspec.Struct):
+    name: Name
+    list: dict[str, Any]
+
+
+class Entry(msgspec.Struct, omit_defaults=True):
+    tags: Names = ()
+    versions: Annotated[tuple[NamedVersion, ...], msgspec.Meta(max_length=1_000)] = ()
+    in_bin: bool = False
+
+
+class Index(msgspec.Struct):
+    format: Literal[1]
+    account: dict[str, str] = {}  # for its owner to read: an import leaves the account alone
+    lists: dict[str, Entry] = {}  # by file name
+
+
+@dataclass
+class Imported:
+    lists: list[StoredList] = field(default_factory=list)
+    known: int = 0  # lists that the owner has already
+    errors: list[str] = field(default_factory=list)
+
+
+def write_archive(*, lists: ListQuerySet, account: dict[str, str]) -> bytes:
+    named = Prefetch("versions", Version.objects.exclude(name="").order_by("number"))
+    kept = (lists.live() | lists.binned()).order_by("updated").prefetch_related("tags", named)
+    index, buffer = Index(1, account), io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, stored in enumerate(kept.iterator(chunk_size=100), 1):
+            name = f"{number:04}-{slugify(stored.name)[:60] or 'list'}.json"
+            archive.writestr(f"lists/{name}", as_json(write_list(stored.army_list, shelf)))
+            index.lists[name] = Entry(
+                tags=tuple(tag.name for tag in stored.tags.all()),
+                versions=tuple(
+                    NamedVersion(version.name, write_list(version.army_list, shelf))
+                    for version in stored.versions.all()
+                ),
+                in_bin=stored.deleted is not None,
+            )
+        archive.writestr(INDEX, msgspec.json.encode(index))
+    return buffer.getvalue()
+
+
+def as_json(data: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(data))
+
+
+def import_files(*, owner: Owner, files: Iterable[Source]) -> Imported:
+    """Lists, and archives of them. A list that cannot be read does not hold up the others."""
+    imported = Imported()
+    for file in files:
+        is_archive = file.suffix == ".zip"
+        had = fingerprints(owner) if is_archive else set()
+        try:
+            for source, entry in unpacked(file) if is_archive else [(file, Entry())]:
+                try:
+                    army_list = read_any(source, shelf)
+                    if had and fingerprint(army_list) in had:
+                        imported.known += 1
+                    else:
+                        imported.lists.append(import_list(owner, army_list, entry, source.name))
+                except DataError as error:
+                    imported.errors.append(placed(error, source))
+        except DataError as error:
+            imported.errors.append(placed(error, file))
+    return imported
+
+
+def placed(error: DataError, source: Source) -> str:
+    return str(error) if source.name in str(error) else f"{source.name}: {error}"
+
+
+def fingerprint(army_list: ArmyList) -> int:
+    """Of its list file, which is the same whatever ids a list has inside."""
+    return hash(msgspec.json.encode(write_list(army_list, shelf)))
+
+
+def fingerprints(owner: Owner) -> set[int]:
+    lists = StoredList.objects.filter(owner=owner).live()
+    return {fingerprint(stored.army_list) for stored in lists.iterator()}
+
+
+def unpacked(archive: Source) -> Iterator[tuple[Source, Entry]]:
+    names = [source.name for source in members(archive, READERS)]  # finds damage up front
+    if not set(names) - {INDEX}:
+        raise DataError("the archive holds no lists.")
+    indexes = (read_index(it) for it in members(archive, [".json"]) if it.name == INDEX)
+    entries = next(indexes, Index(1)).lists
+    for source in members(archive, READERS):
+        if source.name != INDEX:
+            yield source, entries.get(source.name, Entry())
+
+
+def read_index(source: Source) -> Index:
+    try:
+        index: Index = convert(msgspec.json.decode(source.content), Index, INDEX)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise DataError(f"{INDEX} is damaged: {error}.") from error
+    return index
+
+
+@transaction.atomic
+def import_list(owner: Owner, army_list: ArmyList, entry: Entry, file_name: str) -> StoredList:
+    """Its named versions come first, so that they are its history."""
+    description = f"Imported from {''.join(filter(str.isprintable, file_name))}"
+    steps = [(read_list(it.list, shelf), it.name) for it in entry.versions] + [(army_list, "")]
+    stored = services.create_list(
+        owner=owner, army_list=steps[0][0], description=description
+    ).stored
+    for step, name in steps:
+        stored = services.replace_list(stored=stored, version=stored.version, army_list=step).stored
+        if name:
+            stored = name_newest(stored, name)
+    labels.set_tags(stored=stored, tags=entry.tags)
+    if entry.in_bin:
+        services.delete_list(stored=stored)
+    return stored
+
+
+def name_newest(stored: StoredList, name: str) -> StoredList:
+    if stored.versions.get(number=stored.version).name:  # two names for one state of the list
+        again = services.Change(stored.army_list, "Saved again", undo_to=stored.undo_to)
+        stored = services.write(stored, again).stored
+    labels.name_version(version=stored.versions.get(number=stored.version), name=name)
+    return stored
