@@ -1,1 +1,15 @@
-[]
+- {of: [Raider], transport: {seats: 10}}
+- {of: [Venom], transport: {seats: 5}}
+- {of: [Tantalus], transport: {seats: 16}}
+- {of: [The Dais of Destruction], is: unit, named: true}
+- {of: [Talos Pain Engine, Cronos Parasite Engine], types: [Monstrous Creature]}
+- {of: [Grotesques], rules: [Bulky]}
+- {of: [Sslyth], edition: 7e, rules: [Bulky]}
+- {of: [Aberration, Sybarite, Hekatrix, Dracon], character: true}
+- {of: [Haemonculus], edition: 6e, is: container}
+- {of: [Haemonculus > Haemonculus], edition: 6e, is: unit, rules: [Independent Character]}
+- {of: [Upgrade to Haemonculus Ancient], is: promotion}
+- {of: [Drazhar*], joins_only: [Incubi]}
+- {of: [Kheradruakh*], must_reserve: reserve}
+- {of: [The Yncarne*], must_reserve: deep strike}
+- {of: [Yvraine*, The Visarch*, The Yncarne*], faction: Ynnari}

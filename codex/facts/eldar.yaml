@@ -1,1 +1,45 @@
-[]
+# Craftworlds, Corsairs and Harlequins
+- {of: [Wave Serpent], transport: {seats: 12}}
+- {of: [Falcon], edition: 6e, transport: {seats: 6, bulky: false}}
+- {of: [Corsair Falcon], edition: 7e, transport: {seats: 6}}
+- {of: [Corsair Venom], transport: {seats: 5}}
+- {of: ["*Vampire Raider"], transport: {seats: 30, many_units: true}}
+- {of: [Cobra, Scorpion, Lynx, Vampire Hunter, Vampire Raider, Phantom Titan, Revenant Titan], unlimited: true}
+- {of: [Wraithguard, Wraithblades], rules: [Bulky]}
+
+# Wargear
+- of: [Eldar Jetbike, Eldar Jetbikes, Skyrunner Jetbike]
+  becomes: [Eldar Jetbike]
+  stats: {T: "+1", Save: 3+}
+- {of: [Warlock Conclave > Eldar Jetbikes, Formation Wide Jetbikes], is: wargear}
+- {of: [Autarch > Swooping Hawk Wings], becomes: [Jump, Infantry]}
+- {of: [Autarch > Warp Jump Generator, Corsair Jet Pack, Corsair Jet Packs, Corsair Jetpacks], becomes: [Jet Pack, Infantry]}
+- {of: [Mantle of the Laughing God], lacks: [Independent Character]}
+- {of: [Exarch, Fighter Ace], named: false}
+
+# Squads
+- {of: [Blade Sworn, Corsair Prince, Corsair Void Dreamer], edition: 6e, types: [Infantry]}
+- {of: [Corsair Night Spinner, Black Guardian Vyper], types: [Vehicle, Fast, Skimmer]}
+- {of: [Corsair Night Spinner], types: [Vehicle, Tank, Fast, Skimmer]}
+- {of: [Vauls Wrath Support Battery > Support Weapon], types: [Artillery]}
+- {of: [Harlequin], types: [Infantry]}
+- {of: [Wraithseer], types: [Monstrous Creature, Character]}
+- {of: [Deaths Companions, Company of the Threefold Stranger], book: Ynnari, models: 0}
+- {of: [Player *, Dusk, The Lambent Prince, "* > Warlock Leader", "* > Windrider Warlock"], is: model}
+- {of: [Felarch, Sybarite, Hekatrix, Dracon], character: true}
+- {of: [Corsair Baron], rules: [Independent Character]}
+- {of: [Solitaire], unjoinable: true, named: true}
+- {of: [Avatar of Khaine, The Avatar of Khaine], unique: avatar of khaine}
+- of: [Warlocks > Warlock]
+  edition: 6e
+  character: true
+  detaches: true
+  joins_only: [Guardian Defenders, Storm Guardians, Windrider Jetbike Squadron, Vaul's Wrath Support Battery]
+
+# Psykers
+- {of: [Shadowseer], mastery: 1}
+- {of: [Corsair Void Dreamer], mastery: 1}
+- {of: [Farseer, Eldrad Ulthran], edition: 6e, disciplines: [Divination, Runes of Fate, Telepathy]}
+- {of: [Spiritseer], edition: 6e, disciplines: [Runes of Battle, Telepathy]}
+- {of: [Warlock], edition: 6e, disciplines: [Runes of Battle]}
+- {of: [The Yncarne*], must_reserve: deep strike}

@@ -1,1 +1,33 @@
-[]
+# Guests in many books
+- {of: [Belisarius Cawl], faction: Cult Mechanicus}
+- {of: [Inquisitor Greyfax], faction: Inquisition, named: true, disciplines: [Telepathy]}
+- {of: [Roboute Guilliman*], faction: Space Marines}
+- {of: [Grand Master Voldus*], faction: Grey Knights, named: true, mastery: 3}
+- {of: [Celestine the Living Saint], is: unit, named: true, faction: Adepta Sororitas, rules: [Independent Character]}
+- {of: [Celestine the Living Saint > Saint Celestine], is: model, named: false}
+- {of: [Callidus Assassin, Culexus Assassin, Eversor Assassin, Vindicare Assassin], edition: 6e, named: true}
+
+# Adepta Sororitas
+- {of: [Canoness], types: [Infantry, Character], rules: [Independent Character]}
+- {of: [Canoness Veridyan], named: true}
+- {of: [Immolator], transport: {seats: 6, bulky: false}}
+- {of: [Repressor], transport: {seats: 10, bulky: false}}
+- {of: [Sororitas Command Squad], edition: 6e, types: [Infantry], models: 0}
+- {of: [Sororitas Command Squad > Celestian*, Dialogus, Hospitaller], edition: 6e, is: model}
+- {of: [Dialogus, Hospitaller], character: true}
+- {of: [Seraphim Squad], edition: 6e, types: [Jump, Infantry], models: 1}
+- {of: [Seraphim Superior], edition: 6e, is: promotion}
+
+# Agents
+- {of: [Officer of the Fleet], book: Aeronautica, rules: [Independent Character]}
+- {of: [Primaris Psyker], types: [Infantry, Character], rules: [Independent Character], mastery: 1}
+- {of: [Primaris Psyker, Wyrdvane Psykers], edition: 6e, disciplines: [Biomancy, Divination, Pyromancy, Telekinesis]}
+- of: [Primaris Psyker, Wyrdvane Psykers]
+  edition: 7e
+  disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Daemonology (Sanctic), Daemonology (Malefic)]
+- {of: [Astropath], edition: 7e, mastery: 1, disciplines: [Telepathy]}
+- {of: [Astropath], book: "Astra Militarum: Codex", mastery: 1, disciplines: [Telepathy]}
+- {of: [Custodian Guard Squad], rules: [Bulky]}
+- {of: [Kataphron Breachers, Kataphron Destroyers], rules: [Very Bulky]}
+- {of: [Sicarian Ruststalkers, Sicarian Infiltrators], rules: [Bulky]}
+- {of: [The Obsidian Knight, Gerantius*], named: true}

@@ -1,1 +1,24 @@
-[]
+- {of: [Ghost Ark], transport: {seats: 10, only: [Necron Warriors, Necron Character]}}
+- {of: [Warriors, Maynarkh Warrior Phalanx], keywords: [Necron Warriors]}
+- {of: ["*"], typed: Character, keywords: [Necron Character]}
+- {of: [Night Scythe], edition: 6e, transport: {seats: 15, also: {Jump Infantry: 2, Jetbike: 3}}}
+- {of: [Night Scythe], edition: 7e, transport: {seats: 15}}
+- {of: [Triarch Praetorians > Night Scythe], edition: 7e, transport: {seats: 15, also: {Jump Infantry: 2}}}
+
+# The Command Barge is its Overlord's transport in the 2011 codex, and one model with him in the 2015.
+- {of: ["* > Catacomb Command Barge"], edition: 6e, is: unit, transport: &barge {seats: 1, only: [Necron Character]}}
+- {of: ["* > Catacomb Command Barge"], edition: 7e, book: Dark Harvest, is: unit, transport: *barge}
+- {of: [Catacomb Command Barge > Overlord], is: wargear}
+
+- of: [Royal Court* > Cryptek, Royal Court* > Harbinger of *, Royal Court* > Necron Lord, Royal Court* > Maynarkh Lord]
+  typed: Infantry
+  detaches: true
+  joins_only: [Necron Warriors, Immortals, Lychguard, Deathmarks]
+- {of: ["*Immortals"], keywords: [Immortals]}
+- {of: ["*Lychguards"], keywords: [Lychguard]}
+
+- {of: [Imotekh the Stormlord], rules: [Independent Character]}
+- {of: [Canoptek Tomb Sentinel, Canoptek Tomb Stalker], types: [Monstrous Creature]}
+- {of: [Transcendent Ctan], edition: 6e, types: [Gargantuan Creature]}
+- {of: [Maynarkh *Scarab Swarms > *Scarab], is: model}
+- {of: ["*Tomb Ziggurat*", "*Power Crucible*"], typed: Vehicle, types: [Fortification]}

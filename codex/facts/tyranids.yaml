@@ -1,1 +1,28 @@
-[]
+# The Hive Fleets and their cults
+- {of: [Exocrine], types: [Monstrous Creature]}
+- {of: [Hive Tyrant, The Swarmlord, Old One Eye], types: [Monstrous Creature, Character]}
+- {of: [Hive Tyrant > Wings], becomes: [Flying Monstrous Creature]}
+- {of: [Hive Tyrant, The Swarmlord], joins_only: [Tyrant Guard Brood]}
+- {of: [The Swarmlord, Old One Eye, Deathleaper], named: true}
+- {of: [Broodlord, The Red Terror, Phodian Hive Warrior > Phodian Hive Warrior], is: model}
+- {of: [Broodlord, Deathleaper], character: true}
+- {of: [Phodian Hive Warrior], models: 0}
+- {of: [Phodian Hive Warrior > Phodian Hive Warrior], models: 1}
+- of: [Tyranid Warrior Brood, Tyranid Prime, Tyranid Shrike Brood, Tyrant Guard Brood, Hive Guard Brood, Lictor Brood,
+       Deathleaper, Zoanthrope Brood, Venomthrope Brood, Pyrovore Brood, Biovore Brood, Ravener Brood]
+  rules: [Very Bulky]
+- {of: [Broodlord], rules: [Bulky]}
+- of: [Tyrannocyte]
+  rules: [Deep Strike]
+  must_reserve: deep strike
+  transport: {seats: 20, also: {Monstrous Creature: 20, Flying Monstrous Creature: 20, Beast: 1, Jump Infantry: 2}}
+- {of: [Goliath Truck], transport: {seats: 10, never: [Patriarch, Purestrain Genestealers]}}
+- {of: [Goliath Rockgrinder], transport: {seats: 6, never: [Patriarch, Purestrain Genestealers]}}
+
+# Psykers
+- {of: [Tervigon, Broodlord], mastery: 1}
+- {of: [Hive Tyrant, Maleceptor, Patriarch, Patriarch Ghosar], mastery: 2}
+- {of: [The Swarmlord], mastery: 3}
+- {of: [Zoanthrope Brood], mastery: 2, rules: [Brotherhood of Psykers]}
+- {of: [Hive Tyrant, The Swarmlord, Tervigon, Zoanthrope Brood, Maleceptor], disciplines: [Powers of the Hive Mind]}
+- {of: [Patriarch, Magus], disciplines: [Biomancy, Broodmind, Telepathy]}

@@ -11,11 +11,13 @@ import msgspec
 import yaml
 
 from codex.schema import Army, Book, Option, Traits
-from codex.traits.names import plain
-from codex.traits.printed import ancestors
+from codex.traits.names import pattern, plain
+from codex.traits.printed import ancestors, is_fixed, profiles, stat_lines, types_of
 
 FOLDER = Path(__file__).parent.parent / "facts"
 ADDED_UP = ("rules", "lacks", "keywords")  # any other trait is the last fact's
+
+SCOPE = {"of", "edition", "book", "typed"}
 
 Part = Literal["army-wide", "container", "unit", "model", "promotion", "wargear"]
 
@@ -34,12 +36,17 @@ class Fact(Traits, frozen=True, forbid_unknown_fields=True):
     of: tuple[str, ...] = ()
     edition: Literal["", "6e", "7e"] = ""
     book: str = ""
+    typed: str = ""  # only for entries whose profile gives this unit type
+    character: bool = False
+    named: bool = False  # unique, under its own name
+    worn: bool = False  # holds too for a model that prints a profile of this name
     part: Part | None = msgspec.field(default=None, name="is")
 
 
 class Statement(NamedTuple):
     order: int
     inside: tuple[str, ...]  # patterns for entries around it, nearest first
+    typed: str
     traits: dict[str, Any]
 
 
@@ -78,7 +85,7 @@ def sheet(name: str) -> list[tuple[Fact, dict[str, Any]]]:
     for written in load(name):
         fact = msgspec.convert(written, Fact)
         stated = {"part" if key == "is" else key for key in written}
-        found.append((fact, {key: getattr(fact, key) for key in stated - {"of", "edition", "book"}}))
+        found.append((fact, {key: getattr(fact, key) for key in stated - SCOPE}))
     return found
 
 
@@ -93,8 +100,8 @@ class Index:
         for order, (fact, traits) in enumerate(each for name in names for each in sheet(name)):
             if fact.edition in ("", army.edition) and fact.book.casefold() in title.casefold():
                 for path in fact.of:
-                    name, *inside = map(plain, reversed(path.split(">")))
-                    statement = Statement(order, tuple(inside), traits)
+                    name, *inside = map(pattern, reversed(path.split(">")))
+                    statement = Statement(order, tuple(inside), fact.typed, traits)
                     if "*" in name:
                         self.wild.append((re.compile(translate(name)), statement))
                     else:
@@ -103,13 +110,17 @@ class Index:
     def about(self, option: Option) -> list[Statement]:
         name = plain(option.name)
         named = self.exact.get(name, []) + [each for like, each in self.wild if like.match(name)]
-        found = {each.order: each for each in named if lies_inside(option, each.inside)}
+        found = {each.order: each for each in named if fits(option, each)}
         return [found[order] for order in sorted(found)]
 
 
-def lies_inside(option: Option, patterns: tuple[str, ...]) -> bool:
+def fits(option: Option, statement: Statement) -> bool:
+    types = (word for line in option.derive(stat_lines) for word in types_of(line))
+    if statement.typed and statement.typed not in types:
+        return False
+    patterns = statement.inside
     around = (plain(each.name) for each in ancestors(option))
-    return all(any(fnmatchcase(name, pattern) for name in around) for pattern in patterns)
+    return all(any(fnmatchcase(name, like) for name in around) for like in patterns)
 
 
 index = cache(Index)
@@ -118,7 +129,17 @@ index = cache(Index)
 def facts_about(option: Option) -> dict[str, Any]:
     """The traits that our facts state for an entry, and under "part" what it is."""
     stated: dict[str, Any] = {}
-    for statement in index(option.codex.army, option.codex.name).about(option):
+    known = index(option.codex.army, option.codex.name)
+    for statement in known.about(option):
         for key, value in statement.traits.items():
             stated[key] = stated.get(key, ()) + value if key in ADDED_UP else value
     return stated
+
+
+def worn_by(option: Option) -> dict[str, tuple[str, ...]]:
+    """What a model owes to armour that is printed in its entry, and is no entry itself."""
+    known = index(option.codex.army, option.codex.name).exact
+    always = (each for each in profiles(option) if is_fixed(each))
+    found = [s.traits for each in always for s in known.get(plain(each.name), ())]
+    worn = [traits for traits in found if traits.get("worn")]
+    return {key: sum((traits.get(key, ()) for traits in worn), ()) for key in ADDED_UP}

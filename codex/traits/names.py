@@ -6,10 +6,16 @@ from functools import lru_cache
 TAGS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 APOSTROPHES = re.compile("['’`]")
 WORD = re.compile(r"[\w*]+")
+FOOTNOTE = re.compile(r"^[\s*]+|[\s*]+$")
 
 
 @lru_cache(maxsize=8192)
 def plain(name: str) -> str:
+    return pattern(FOOTNOTE.sub("", name))
+
+
+def pattern(name: str) -> str:
+    """As `plain`, but a star is kept: it stands for any text."""
     untagged = TAGS.sub(" ", name).strip() or name
     return " ".join(WORD.findall(APOSTROPHES.sub("", untagged).casefold()))
 

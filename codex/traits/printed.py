@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from codex.schema import Info, InfoGroup, InfoLink, Option, Profile, Rule
+from codex.schema import ConditionGroup, Info, InfoGroup, InfoLink, Modifier, Option, Profile, Rule
 from codex.traits.unit_types import in_order, read_types
 
 TYPE_COLUMNS = ("Unit Type", "Type", "Building Type")
@@ -36,7 +36,12 @@ def columns(profile: Profile) -> dict[str, str]:
 
 
 def rules(option: Option) -> list[Rule]:
-    return [info for info in option.derive(printed) if isinstance(info, Rule) and not info.hidden]
+    """Those that it always has."""
+    return [info for info in option.derive(printed) if isinstance(info, Rule) and is_fixed(info)]
+
+
+def is_fixed(info: Profile | Rule) -> bool:
+    return not info.hidden and all(modifier.field != "hidden" for modifier in info.modifiers)
 
 
 def profiles(option: Option) -> list[Profile]:
@@ -62,7 +67,7 @@ def types_of(profile: Profile) -> tuple[str, ...]:
     if "Armour Value" in values:
         return ("Fortification",)
     types = read_types(type_text(profile), armoured="Front" in values)
-    if "Front" in values and "WS" in values and "Chariot" not in types:
+    if "Vehicle" in types and values.get("WS", "").isdecimal() and "Chariot" not in types:
         return in_order({*types, "Walker"})
     return types
 
@@ -81,6 +86,10 @@ def limit(option: Option, kind: str, scope: str = "parent") -> float | None:
     return (max if kind == "min" else min)(values, default=None)
 
 
+def price(option: Option) -> float:
+    return option.costs.get(option.codex.points, 0)
+
+
 def roles(option: Option) -> set[str]:
     """The names of its categories, in lower case."""
     known = option.codex.categories
@@ -93,3 +102,17 @@ def ancestors(option: Option) -> Iterator[Option]:
     while above and above.parent:
         yield above
         above = above.parent
+
+
+def watched(modifiers: Iterable[Modifier]) -> set[str]:
+    """The ids that these modifiers depend on."""
+    found: set[str] = set()
+    for modifier in modifiers:
+        found.update(repeat.child for repeats in modifier.repeats for repeat in repeats)
+        pending = list(modifier.conditions)
+        for each in pending:
+            if isinstance(each, ConditionGroup):
+                pending.extend(each.conditions)
+            else:
+                found.add(each.child)
+    return found

@@ -31,7 +31,7 @@ def printed_mastery(option: Option) -> int:
     psyker = [rule for rule in rules if PSYKER.match(rule.name)]
     texts = [option.name, *(rule.name for rule in rules)]
     for profile in printed.profiles(option):
-        if not profile.hidden:
+        if printed.is_fixed(profile):
             level = printed.columns(profile).get("Mastery Level", "")
             texts += [f"Mastery {level}", printed.type_text(profile)]
     levels = [int(match[1]) for text in texts if (match := LEVEL.search(text))]

@@ -10,7 +10,7 @@ COUNT = rf"(\d+|{'|'.join(NUMBERS)})\b"
 FIRST_NUMBER = re.compile(rf"\W*{COUNT}(?! (imperial )?(dread|rhino|unit|tauros))")
 IN_A_NAME = re.compile(rf"transport(?: capacity)?\W*{COUNT}")
 IN_A_TEXT = re.compile(
-    rf"(?:capacity(?: of| is)?|can (?:carry|transport)(?: up to)?)\W*{COUNT}(?! (dread|rhino|unit))"
+    rf"(?:capacity(?: of| is)?|(?:carry|transport)(?: up to)?)\W*{COUNT}(?! (dread|rhino|unit))"
 )
 NO_BULKY = re.compile(r"\b(no|not|cannot)\b(?! affected)[^.]*bulky")
 

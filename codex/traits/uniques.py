@@ -7,22 +7,29 @@ from codex.traits import printed
 from codex.traits.names import plain
 
 RELIC_LISTS = re.compile(
-    r"relic(?!s? of the armoury)|art[ei]fact|remnants of glory|heirloom|gifts of|enigmas"
-    r"|signature system|orkimedes|diabolical playthings",
+    r"relics(?!\)| of the armoury)|art[ei]fact|remnants of glory|heirloom|gifts of (asuryan|gork)"
+    r"|enigmas|signature system|orkimedes|diabolical playthings",
     re.IGNORECASE,
 )
+RELIC_LABEL = re.compile(r"(chapter )?(relic|artefact|hoc|gift|gubbinz)\b[^:]*:", re.IGNORECASE)
+
+
+def own_name(option: Option) -> str:
+    """The same in every file: without a label before it or a title after it."""
+    return plain(option.name.rpartition(":")[2].partition(",")[0])
 
 
 def once_an_army(option: Option) -> bool:
     return printed.limit(option, "max", scope="roster") == 1
 
 
-def unique_character(option: Option, types: tuple[str, ...]) -> str:
+def is_named_character(option: Option, types: tuple[str, ...]) -> bool:
     lines = option.derive(printed.stat_lines)
     said = any("unique" in printed.type_text(each).lower() for each in lines)
-    return plain(option.name) if said or ("Character" in types and once_an_army(option)) else ""
+    return said or ("Character" in types and once_an_army(option))
 
 
-def relic(option: Option) -> str:
+def is_relic(option: Option) -> bool:
     listed = option.groups and RELIC_LISTS.search(option.groups[-1].name)
-    return plain(option.name) if listed and any(option.costs.values()) else ""
+    marked = listed or RELIC_LABEL.match(option.name) or once_an_army(option)
+    return bool(marked and printed.price(option))

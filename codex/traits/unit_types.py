@@ -10,8 +10,8 @@ SPELLINGS = {
     "Flying Gargantuan Creature": r"flying gargantuan\w*( monstrous)?|gargantuan flying( monstrous)?",
     "Gargantuan Creature": r"gargantuan( monste?rous)?",
     "Flying Monstrous Creature": r"flying monste?rous",
-    "Monstrous Creature": r"monste?rous",
-    "Infantry": r"infant\w*|^in\b|^drone$",
+    "Monstrous Creature": r"monste?rous|^mc\b",
+    "Infantry": r"infant\w*|^in\b|^drone$|support turret",
     "Eldar Jetbike": r"eldar jetbikes?",
     "Jetbike": r"jetbikes?",
     "Bike": r"bikes?",
@@ -49,6 +49,12 @@ def read_types(text: str, armoured: bool = False) -> tuple[str, ...]:
         rest, count = re.subn(pattern, "", rest)
         if count:
             found.add(name)
+    if "Eldar Jetbike" in found:
+        found -= {"Bike", "Jetbike"}
+    if "Artillery" in found:
+        found.discard("Infantry")
+    if armoured and "Fortification" in found:
+        return ("Fortification",)
     if armoured:
         found -= BODIES - {"Vehicle"}
     elif found & {"Jump", "Jet Pack"} and not found & BODIES:

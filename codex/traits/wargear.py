@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from codex.schema import Modifier, Option, Profile
 from codex.traits import printed
-from codex.traits.parts import own_types, watched, within_unit
+from codex.traits.figures import own_types
+from codex.traits.parts import within_unit
 from codex.traits.unit_types import BODIES, read_types
 
 
@@ -23,7 +24,7 @@ def changes(option: Option) -> Iterator[tuple[str, Modifier]]:
     for bearer in bearers(option):
         for profile in bearer.derive(printed.stat_lines):
             for modifier in profile.modifiers:
-                if not watched([modifier]).isdisjoint(option.ids):
+                if not printed.watched([modifier]).isdisjoint(option.ids):
                     yield column(profile, modifier.field), modifier
 
 
@@ -40,7 +41,9 @@ def printed_change_of_type(option: Option) -> tuple[str, ...]:
     return ()
 
 
-def still_to_apply(option: Option, stats: dict[str, str], becomes: tuple[str, ...]) -> dict[str, str]:
+def still_to_apply(
+    option: Option, stats: dict[str, str], becomes: tuple[str, ...]
+) -> dict[str, str]:
     """Those of `stats` that the bearer's stat line does not show by itself."""
     built_in = printed.limit(option, "min") or option.derive(printed.stat_lines)
     mounted = becomes and any(set(becomes) <= set(e.derive(own_types)) for e in bearers(option))

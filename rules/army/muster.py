@@ -104,8 +104,11 @@ class Gathering:
             disciplines=tuple(dict.fromkeys(name for each in traits for name in each.disciplines)),
         )
         leading = [m for m, each in zip(unit.models, present, strict=True) if not each.is_companion]
-        unit.independent = not node.option.traits.unit or (
-            bool(leading) and all(INDEPENDENT in model.rules for model in leading)
+        own = node.option.traits
+        unit.independent = (
+            own.detaches
+            or bool(own.joins_only)
+            or (bool(leading) and all(INDEPENDENT in model.rules for model in leading))
         )
         if said.stated:
             take_their_word(unit, said.stated)

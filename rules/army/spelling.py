@@ -39,7 +39,7 @@ MISSPELT = {
     "Shroud": "Shrouded",
 }
 # Brackets after any other rule hold a remark, such as where the rule comes from.
-WITH_PARAMETER = {"Feel No Pain", "Hatred", "Poisoned", "Preferred Enemy", "Stealth", "Bulky"}
+WITH_PARAMETER = {"Feel No Pain", "Hatred", "Poisoned", "Preferred Enemy", "Stealth"}
 PARAMETER = re.compile(r"(.+?)\s*(?:[(\[]\s*(.*?)\s*[)\]]|[:-]?\s(\d\+))[\s*]*")
 
 
@@ -61,6 +61,8 @@ def spell(written: str) -> str:
     if rule is None:
         return name
     parameter = match and (match[2] or match[3])
+    if (rule, parameter) == ("Feel No Pain", "5+"):
+        return rule
     return f"{rule} ({parameter})" if parameter and rule in WITH_PARAMETER else rule
 
 
