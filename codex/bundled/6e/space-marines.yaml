@@ -157,8 +157,9 @@ units:
       - Chapter Tactics
       - Independent Character
       - Lord of the Armoury
-    wargear: [Artificer Armour, Grenades]
+    wargear: Grenades
     options:
+      - {name: Armour, pick: [Artificer Armour, The Armour Indomitus +60]}
       - {replace: Servo-harness, with: Conversion Beamer +20}
       - {replace: Boltgun, with: [Ranged Weapons, Melee Weapons, Relic Weapons], unless: Conversion Beamer}
       - {replace: Bolt Pistol, with: [Ranged Weapons, Melee Weapons, Relic Weapons]}
@@ -401,7 +402,7 @@ units:
     options:
       - {replace: Power Weapon, for each: Honour Guard, with: Relic Blade +10}
       - {name: Banner, one of: [Chapter Banner +25, Standard of the Emperor Ascendant +65]}
-    transports: [Squad Transports, Land Raiders]
+    transports: Squad Transports
 
   Command Squad:
     role: No Force Org Slot
@@ -999,7 +1000,7 @@ units:
     transport: {seats: 10}
     rules: [Assault Vehicle, Power of the Machine Spirit]
     wargear: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter, Searchlight and Smoke]
-    options: [Multi-melta +10, Vehicle Equipment]
+    options: {name: Vehicle Equipment, take: [Multi-melta +10, Tank Equipment]}
 
   Land Raider Crusader:
     role: Heavy Support
@@ -1013,7 +1014,7 @@ units:
       - Twin-linked Assault Cannon
       - Frag Assault Launchers
       - Searchlight and Smoke
-    options: [Multi-melta +10, Vehicle Equipment]
+    options: {name: Vehicle Equipment, take: [Multi-melta +10, Tank Equipment]}
 
   Land Raider Redeemer:
     role: Heavy Support
@@ -1027,7 +1028,7 @@ units:
       - Twin-linked Assault Cannon
       - Frag Assault Launchers
       - Searchlight and Smoke
-    options: [Multi-melta +10, Vehicle Equipment]
+    options: {name: Vehicle Equipment, take: [Multi-melta +10, Tank Equipment]}
 
   Stormraven Gunship:
     role: Heavy Support
@@ -1145,8 +1146,8 @@ lists:
     unless: Terminator Armour
     one of: [Jump Pack +15, {item: Space Marine Bike +20, keywords: Commander on a bike}]
 
-  Vehicle Equipment:
-    - Dozer Blade +5
+  Vehicle Equipment: [Dozer Blade +5, Tank Equipment]
+  Tank Equipment:
     - Storm Bolter +5
     - Extra Armour +10
     - Hunter-killer Missile +10

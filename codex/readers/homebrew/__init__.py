@@ -13,11 +13,12 @@ from codex.readers.homebrew import book, nodes
 from codex.readers.homebrew.decode import decode, keyword
 from codex.readers.homebrew.format import File, Title, spaced
 from codex.readers.homebrew.nodes import Fault, Pairs
+from codex.readers.homebrew.phrases import slug
 from codex.readers.homebrew.things import Things
 from codex.schema import Book, DataError, Listing
 
 MAX_SIZE = files.MEGABYTE
-BUNDLED_CORES = {"warhammer-40-000-6th-edition": "6e/core.yaml"}
+BUNDLED_EDITIONS = {"warhammer-40-000-6th-edition": "6e"}
 SECTIONS = {spaced(f.name) for f in structs.fields(File)} - set(Title.__struct_fields__)
 
 
@@ -26,7 +27,7 @@ def read_listing(source: Source) -> Listing:
         if isinstance(root, Pairs):
             for key in [key for key in root if keyword(key) in SECTIONS]:
                 del root[key]
-        return book.listing(decode(root, File), source.name)
+        return book.listing(decode(root), source.name)
 
 
 def read_book(source: Source, companions: Sequence[Book] = ()) -> Book:
@@ -36,19 +37,21 @@ def read_book(source: Source, companions: Sequence[Book] = ()) -> Book:
     book comes out the same either way.
     """
     with _reading(source) as root:
-        things = Things(decode(root, File))
+        file = decode(root)
+        bundled = BUNDLED_EDITIONS.get(slug(file.system), "")
+        things = Things(structs.replace(file, edition=file.edition or bundled))
         found = book.book(things, source.name)
         if companions or found.listing.core:
             things.names.check(companions)
-        elif found.listing.system in BUNDLED_CORES and not found.links:
-            things.names.check([_bundled_core(found.listing.system)])
+        elif bundled and not found.links:
+            things.names.check([_bundled_core(bundled)])
     # The round trip leaves plain strings, without their lines.
     return msgpack.decode(msgpack.encode(found, enc_hook=str), type=Book)
 
 
 @cache
-def _bundled_core(system: str) -> Book:
-    return read_book(files.load(Path(__file__).parents[2] / "bundled" / BUNDLED_CORES[system]))
+def _bundled_core(edition: str) -> Book:
+    return read_book(files.load(Path(__file__).parents[2] / "bundled" / edition / "core.yaml"))
 
 
 @contextmanager

@@ -1,25 +1,22 @@
 """Fits nodes to the format's types. msgspec's own errors would name neither key nor line."""
 
 import math
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import inspect
 
-from codex.readers.homebrew.format import spaced
+from codex.readers.homebrew.format import File, spaced
 from codex.readers.homebrew.nodes import Fault, Items, Node, Pairs, Text
 from codex.readers.homebrew.phrases import slug, suggestion
-
-T = TypeVar("T")
 
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 MAPPINGS = (inspect.StructType, inspect.DictType)
 
-type_info = cache(inspect.type_info)
+FILE = inspect.type_info(File)
 
 
-def decode(node: Node, cls: type[T]) -> T:
-    found: T = _fit(node, type_info(cls), "the file")
+def decode(node: Node) -> File:
+    found: File = _fit(node, FILE, "the file")
     return found
 
 

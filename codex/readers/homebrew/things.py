@@ -11,7 +11,7 @@ from codex.readers.homebrew.names import Names, id_of
 from codex.readers.homebrew.options import Offer, Register, keyword_links
 from codex.readers.homebrew.phrases import slug
 from codex.readers.homebrew.profiles import Profiles
-from codex.schema import POINTS, Entry, Info, InfoLink, Modifier, Traits
+from codex.schema import POINTS, Constraint, Entry, Info, InfoLink, Modifier, Traits
 
 
 class Things:
@@ -34,6 +34,8 @@ class Things:
             name=name,
             costs={POINTS: thing.points},
             info=tuple(info),
+            # A rulebook enforces `Traits.unique`, across books too. Other games need the limit.
+            constraints=(once_an_army(id),) if thing.unique and not self.file.edition else (),
             categories=keyword_links(id, thing.keywords),
             children=(*offer.fixed(kept), *offer.optional(thing.options)),
             traits=structs.replace(
@@ -83,6 +85,12 @@ class Things:
                 target=target,
                 modifiers=(Modifier("set", "name", name),) if qualified else (),
             )
+
+
+def once_an_army(id: str) -> Constraint:
+    return Constraint(
+        id=f"{id}.unique", scope="roster", value=1, child_selections=True, child_forces=True
+    )
 
 
 def name_of(wargear: str | Option) -> str:

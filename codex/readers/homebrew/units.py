@@ -47,7 +47,7 @@ class UnitBuilder:
             entry,
             kind="unit",
             children=children,
-            constraints=constraints,
+            constraints=entry.constraints + constraints,
             modifiers=modifiers + self.detachment.hiding(unit),
             info=(*entry.info, *choices.given_rules(self.things, self.name, self.unit)),
         )
@@ -151,7 +151,7 @@ class UnitBuilder:
         return structs.replace(
             entry,
             kind="model",
-            constraints=constraints,
+            constraints=entry.constraints + constraints,
             modifiers=modifiers + self.place.hiding(model),
         )
 
