@@ -180,6 +180,7 @@ def test_ids_outlast_new_prices_headings_and_neighbours():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_from_windows_reads_like_a_clean_one(encoding):
     text = WARDENS.content.decode().replace("\n", "  \r\n").replace("for each:", "For_Each:")
+    text = text.replace("[Vehicle, Transport]", "[VEHICLE, transport]")
 
     assert read_book(Source(WARDENS.name, text.encode(encoding))) == read_book(WARDENS)
 

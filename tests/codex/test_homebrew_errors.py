@@ -74,6 +74,7 @@ def doubling(section, line):
         (doubling("wargear", "W{0}: {{wargear: [W{1}, W{1}]}}") + "  W15:", "more than 5,000"),
         ("\nweapons: {A: 1 2 3 4}\nwargear: {a: Text}", '"a" is defined twice.'),
         ("\nwargear: {A: {changes: {Sav: 2+}}}", 'no characteristic "Sav". Did you mean "Save"'),
+        ("\nunits:\n\tU: {}", "Indent with spaces, not tabs."),
         ("\n---\nsystem: Other", "a second document begins here"),
         ("\n#" + "x" * 2**20, "larger than the limit of 1 MB"),
     ],
@@ -98,6 +99,12 @@ def test_a_file_that_is_no_book_has_no_listing(content, cause):
         read_listing(Source("x.yaml", content))
 
     assert str(caught.value).startswith(f"x.yaml, {cause}")
+
+
+def test_a_codex_that_forgets_its_name_is_told_so():
+    source = Source("x.yaml", b"system: Skirmish\nunits: {Chief: {rules: Brave}}")
+
+    assert 'A file that names no "codex" is a core' in refusal(source)
 
 
 def test_names_from_another_core_are_checked_once_it_is_at_hand():

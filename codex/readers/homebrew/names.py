@@ -29,6 +29,7 @@ class Names:
         self.defined = {id_of(kind, name): name for kind, name in _definitions(file)}
         self.defined |= {id_of("keyword", name): name for name in keywords}
         self.roles = {slug(unit.role) for unit in file.units.values() if unit.role}
+        self.is_core = not file.codex
         self.borrowed: list[Borrowed] = []
 
     def local(self, name: str, *kinds: Kind) -> str | None:
@@ -55,6 +56,8 @@ class Names:
             if borrowed.id not in known:
                 near = (name for id, name in known.items() if id.split(".")[0] in borrowed.kinds)
                 hint = suggestion(borrowed.name, near)
+                if self.is_core and not hint:
+                    hint = ' A file that names no "codex" is a core, and defines all that it uses.'
                 raise Fault(borrowed.name, f'there is no {borrowed.noun} "{borrowed.name}".{hint}')
 
 

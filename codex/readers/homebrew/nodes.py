@@ -1,5 +1,6 @@
 """YAML as plain texts, lists and mappings that remember their lines."""
 
+import unicodedata
 from collections.abc import Iterator
 
 import yaml
@@ -35,7 +36,7 @@ class Fault(DataError):
 
 
 def text(value: str, line: int) -> Text:
-    found = Text(" ".join(value.split()))
+    found = Text(" ".join(unicodedata.normalize("NFC", value).split()))
     found.line = line
     return found
 
@@ -57,7 +58,8 @@ def parse(content: bytes) -> Node:
     except yaml.MarkedYAMLError as error:
         marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
         since = f" ({error.context} from line {marks[-1]})" if marks[0] != marks[-1] else ""
-        raise Fault(marks[0], f"this is not valid YAML: {error.problem}{since}.") from error
+        hint = " Indent with spaces, not tabs." if b"\n\t" in content else ""
+        raise Fault(marks[0], f"this is not valid YAML: {error.problem}{since}.{hint}") from error
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise Fault(line, "this is not plain text. Save the file as UTF-8.") from error

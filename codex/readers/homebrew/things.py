@@ -1,6 +1,7 @@
 """What the entries of units, models and wargear have in common."""
 
 from collections.abc import Iterable, Iterator
+from string import capwords
 
 from msgspec import structs
 
@@ -72,8 +73,9 @@ class Things:
         )
 
     def types(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """As the file's own are spelt, or else as the rulebook spells: Jet Pack, Open-topped."""
         found = {self.names.find(name, "unit type", "type"): name for name in names}
-        return tuple(name[:1].upper() + name[1:] for name in found.values())
+        return tuple(self.names.defined.get(id) or capwords(name) for id, name in found.items())
 
     def rule_links(self, owner: str, rules: Iterable[str]) -> Iterator[InfoLink]:
         for name in {slug(name): name for name in rules}.values():

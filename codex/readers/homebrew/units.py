@@ -98,9 +98,11 @@ class UnitBuilder:
                 raise Fault(model.replaces, f'{self.name} has no model "{model.replaces}".{hint}')
         entries = tuple(self._model_or_group(name) for name in originals.values())
         larger = [other for other in self.unit.other_roles if other.least_models]
-        if not (self.unit.size or larger):
+        if not entries or not (self.unit.size or larger):
             return entries
-        group = self._group("Models", phrases.amount(self.unit.size or "any"), entries)
+        growing = (each for each in entries if len({c.value for c in each.constraints}) != 1)
+        size = phrases.amount(self.unit.size or "any")
+        group = self._group("Models", size, entries, next(growing, entries[0]))
         for other in larger:
             id = f"{group.id}.as.{slug(other.role)}"
             in_role = Condition(test="instanceOf", child=self._role(other.role))
@@ -123,17 +125,16 @@ class UnitBuilder:
             return self._model(name, amount)
         original = self._model(name, amount._replace(least=0))
         heading = "Leader" if amount == Amount(1, 1) else "Squad"
-        return self._group(heading, amount, (original, *others))
+        return self._group(heading, amount, (original, *others), original)
 
-    def _group(self, name: str, amount: Amount, models: tuple[Entry, ...]) -> Entry:
+    def _group(self, name: str, amount: Amount, models: tuple[Entry, ...], default: Entry) -> Entry:
         id = self.things.register.claim(f"{self.path}.{slug(name)}")
         constraints, modifiers = self.place.limits(id, amount)
-        roomy = (each for each in models if len({c.value for c in each.constraints}) > 1)
         return Entry(
             id=id,
             name=name,
             kind="group",
-            default=(next(roomy, models[0]) if name == "Models" else models[0]).id,
+            default=default.id,
             constraints=constraints,
             modifiers=modifiers,
             children=models,
