@@ -1,8 +1,12 @@
 """Which units get a card, and which rules fit on it."""
 
-from msgspec import Struct
+from collections import Counter
 
-from armybuilder.exports.sheet.parts import Entry, Sheet, Term
+from msgspec import Struct
+from msgspec.structs import replace
+
+from armybuilder.exports.sheet.parts import Entry, Row, Sheet, Term
+from armybuilder.exports.sheet.rows import entries
 
 ROOM = 1100  # characters of rules that a card can spell out
 
@@ -19,11 +23,17 @@ class Deck(Struct, frozen=True):
 
 
 def deck_of(sheet: Sheet) -> Deck:
+    alike: Counter[tuple[str, Row]] = Counter()
+    for role in (role for detachment in sheet.detachments for role in detachment.roles):
+        for entry in role.entries:
+            row = entry.row
+            if row.points or row.lines or row.stats or row.rules:
+                alone = replace(row, copies=1, inner=(), subtotal=row.points)
+                alike[role.name, alone] += entry.copies
     cards = [
-        Card(role.name, entry, fitting(entry.row.reference.terms))
-        for detachment in sheet.detachments
-        for role in detachment.roles
-        for entry in role.entries
+        Card(role, entry, fitting(row.reference.terms))
+        for (role, row), copies in alike.items()
+        for entry in entries([row], times=copies)
     ]
     spelt_out = {term for card in cards for term in card.terms}
     left_off = {t for card in cards for t in card.entry.row.reference.terms if t not in card.terms}

@@ -28,10 +28,12 @@ class Arrangement:
         links = [(unit, other) for unit in units for other in (unit.host, unit.carrier) if other]
         mentioned = {unit for link in links if not are_together(*link) for unit in link}
         namesakes = Counter(unit.name for unit in units)
+        # Those that nothing refers to keep the plain name, so that they can still be merged.
+        unmentioned = Counter(unit.name for unit in units if unit not in mentioned)
         given: Counter[str] = Counter()
         self.names = {unit: unit.name for unit in units}
         for unit in units:
-            if unit in mentioned and namesakes[unit.name] > 1:
+            if namesakes[unit.name] > 1 and (unit in mentioned or unmentioned[unit.name] == 1):
                 given[unit.name] += 1
                 self.names[unit] += f" #{given[unit.name]}"
 

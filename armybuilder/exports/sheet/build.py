@@ -1,19 +1,20 @@
 """From an evaluation to a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.template.defaultfilters import pluralize
 
 from armybuilder.exports.sheet.checksum import checksum
+from armybuilder.exports.sheet.glossary import explained
 from armybuilder.exports.sheet.loadout import counted
-from armybuilder.exports.sheet.parts import Detachment, Fact, Notice, Row, Sheet
-from armybuilder.exports.sheet.reference import combined, reference
+from armybuilder.exports.sheet.parts import Detachment, Fact, Notice, Reference, Row, Sheet
+from armybuilder.exports.sheet.reference import armoury, in_order, terms
 from armybuilder.exports.sheet.rows import Rows, role
 from codex.schema import Codex
 from rules.document import Caption
 from rules.engine import pricing
-from rules.engine.descriptions import describe_force
-from rules.engine.tree import Force
+from rules.engine.descriptions import describe, describe_force
+from rules.engine.tree import Force, Roster
 from rules.engine.visibility import force_name
 from rules.evaluation import Evaluation
 from rules.numbers import tidy
@@ -28,10 +29,6 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
     rows = Rows(evaluation)
     detachments = tuple(detachment(force, rows) for force in forces)
-    references = [
-        *(e.row.reference for d in detachments for each in d.roles for e in each.entries),
-        *(reference(*describe_force(force), force.codex) for force in forces),
-    ]
     return Sheet(
         name=army_list.name.strip() or UNTITLED,
         player=army_list.player,
@@ -46,11 +43,22 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
         declarations=tuple(declarations(evaluation)),
         problems=tuple(Notice(each.severity, each.message) for each in evaluation.problems),
         detachments=detachments,
-        reference=combined(references),
+        reference=reference(evaluation.roster, detachments),
         notes=army_list.notes,
         checksum=checksum(evaluation),
         link=link,
     )
+
+
+def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
+    profiles = [profile for node in roster.nodes.values() for profile in describe(node).profiles]
+    entries = (entry for each in detachments for role in each.roles for entry in role.entries)
+    found = [term for entry in entries for term in entry.row.reference.terms]
+    for force in roster.all_forces:
+        own = describe_force(force)
+        profiles += own.profiles
+        found += terms(own.profiles, explained(own.rules, (), force.codex), force.codex)
+    return Reference(armoury(profiles), in_order(found))
 
 
 def out_of(spent: float, limit: float | None) -> str:

@@ -12,16 +12,14 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.numbers import tidy
 
-EVERY_MODEL = "Every model"
-
 
 def loadout(node: Node) -> tuple[Line, ...]:
     """A line for each kind of model. Units bought inside this one are left out."""
-    return lines(pieces([node]))
+    return lines(pieces([node]), node)
 
 
 def loadout_text(node: Node) -> str:
-    """ "Sergeant: Chainsword; 4 x Marine (56): Boltgun; Meltagun (10)"."""
+    """ "Sergeant: Chainsword; 4 x Marine (56): Boltgun; With: Meltagun (10)"."""
     return "; ".join(map(str, loadout(node)))
 
 
@@ -38,6 +36,11 @@ def options(node: Node) -> Iterator[Node]:
             yield child
 
 
+def is_model(node: Node) -> bool:
+    """So too a leader who takes a model's place and has wargear of his own."""
+    return bool(node.option.traits.models or (node.option.traits.promotes and node.children))
+
+
 def likeness(node: Node) -> Hashable:
     """Equal for selections whose copies cannot be told apart."""
     held: Counter[Hashable] = Counter()
@@ -48,7 +51,7 @@ def likeness(node: Node) -> Hashable:
 
 
 def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
-    """Of selections that are alike, in the data's order."""
+    """Of selections that are alike, in the data's order: models, paid upgrades, then the rest."""
     first = holders[0]
     alike: dict[Hashable, list[Node]] = {}
     for holder in holders:
@@ -61,10 +64,11 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
             number=sum(node.number for node in nodes if node.parent is first),
             points=tidy(sum(own_cost(node, first.force.roster.points_type) for node in nodes)),
             parts=pieces(nodes),
-            is_model=bool(nodes[0].option.traits.models),
+            is_model=is_model(nodes[0]),
         )
         for nodes in alike.values()
     ]
+    found.sort(key=lambda piece: 0 if piece.is_model else 1 if paid([piece]) else 2)
     lost = [
         Piece(f"{each.name} [no longer in the data]", each.number, 0)
         for each in first.aside
@@ -85,15 +89,15 @@ def listed(parts: Iterable[Piece]) -> str:
     return ", ".join(label(p) + (f" [{listed(p.parts)}]" if p.parts else "") for p in parts)
 
 
-def lines(found: Sequence[Piece]) -> tuple[Line, ...]:
+def lines(found: Sequence[Piece], node: Node) -> tuple[Line, ...]:
     models = [piece for piece in found if piece.is_model]
     rest = [piece for piece in found if not piece.is_model]
-    common = carried_by_all(models)
+    common = [] if node.option.traits.models else carried_by_all(models)
     models = [replace(m, parts=tuple(p for p in m.parts if p not in common)) for m in models]
     return (
         *(Line(label(model), listed(model.parts)) for model in models),
-        *([Line(EVERY_MODEL, listed(common))] if common else []),
-        *([Line("", listed(rest))] if rest else []),
+        *([Line("With" if models else "", listed(rest))] if rest else []),
+        *([Line("Every model", listed(common))] if common else []),
     )
 
 

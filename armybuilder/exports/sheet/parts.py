@@ -42,20 +42,25 @@ class Term(Struct, frozen=True):
     text: str
 
 
+class Stats(Struct, frozen=True):
+    cells: tuple[str, ...]  # the profile's name first
+    below: str  # what is too long for a cell
+
+
 class Table(Struct, frozen=True):
-    """Profiles of one type. The first column holds their names."""
+    """Profiles of one type."""
 
     columns: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
     wordy: tuple[bool, ...]  # by column: words that wrap, where the others are figures
+    rows: tuple[Stats, ...]
 
     @property
     def heads(self) -> list[tuple[str, bool]]:
         return list(zip(self.columns, self.wordy, strict=True))
 
     @property
-    def cells(self) -> list[list[tuple[str, bool]]]:
-        return [list(zip(row, self.wordy, strict=True)) for row in self.rows]
+    def body(self) -> list[tuple[list[tuple[str, bool]], str]]:
+        return [(list(zip(row.cells, self.wordy, strict=True)), row.below) for row in self.rows]
 
 
 class Reference(Struct, frozen=True):
@@ -79,7 +84,6 @@ class Row(Struct, frozen=True):
     remarks: tuple[str, ...] = ()  # whom it goes with, how it arrives, what it knows
     notes: str = ""
     faulty: bool = False
-    types: tuple[str, ...] = ()
     stats: tuple[Table, ...] = ()
     rules: tuple[str, ...] = ()
     reference: Reference = Reference()

@@ -7,10 +7,14 @@ from django.template.defaultfilters import pluralize
 from msgspec.structs import replace
 
 from armybuilder.exports.sheet.arrangement import Arrangement
+from armybuilder.exports.sheet.glossary import explained, weapon_rules
 from armybuilder.exports.sheet.loadout import counted, lines, pieces
-from armybuilder.exports.sheet.parts import Entry, Role, Row
-from armybuilder.exports.sheet.reference import reference, tables
+from armybuilder.exports.sheet.parts import Entry, Reference, Role, Row
+from armybuilder.exports.sheet.reference import armoury, in_order, is_in_words, tables, terms
+from codex.schema import Profile
+from rules.army.characteristics import is_stat_line
 from rules.army.muster import stands_alone
+from rules.army.unit import Unit
 from rules.engine.counting import own_cost
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
@@ -43,10 +47,15 @@ class Rows:
         name = self.arrangement.names[unit] if unit else name_of(node)
         name = name if unit else node.selection.particulars.custom_name or name
         descriptions = [describe(each) for each in own]
-        stats = [profile for model in unit.models for profile in model.profiles] if unit else []
-        stat_ids = {profile.id for profile in stats}
-        profiles = [p for each in descriptions for p in each.profiles if p.id not in stat_ids]
+        profiles = [profile for each in descriptions for profile in each.profiles]
+        gear = [profile for profile in profiles if not is_stat_line(profile)]
         rules = [rule for each in descriptions for rule in each.rules]
+        judged = bool(unit and unit.models and node.force.codex.army.edition)
+        names = list(unit.rules) if unit and judged else [rule.name for rule in rules]
+        told = explained(rules, (*names, *weapon_rules(gear)), node.force.codex)
+        if not judged:  # other games write a unit's abilities as profiles
+            chosen = {name_of(each).casefold() for each in own}
+            names += (p.name for p in gear if is_in_words(p) and p.name.casefold() not in chosen)
         found = pieces([node])
         return Row(
             name=counted(node.total, name),
@@ -55,16 +64,25 @@ class Rows:
             subtotal=tidy(points + sum(row.subtotal * row.copies for row in inner)),
             models=unit.size if unit else 0,
             pieces=found,
-            lines=lines(found),
+            lines=lines(found, node),
             remarks=tuple(self.arrangement.remarks(unit)) if unit else (),
             notes="\n".join(filter(None, (each.selection.particulars.notes for each in own))),
             faulty=node.id in self.faulty,
-            types=unit.types if unit else (),
-            stats=tables(stats),
-            rules=tuple(dict.fromkeys([*(unit.rules if unit else ()), *(r.name for r in rules)])),
-            reference=reference(profiles, rules, node.force.codex),
+            stats=tables(stat_lines(unit, node, profiles)),
+            rules=tuple(dict.fromkeys(names)),
+            reference=Reference(armoury(gear), in_order(terms(gear, told, node.force.codex))),
             inner=inner,
         )
+
+
+def stat_lines(unit: Unit | None, node: Node, profiles: list[Profile]) -> list[Profile]:
+    """Its models' as equipped, then any others, but for those of options that it did not take."""
+    equipped = [profile for model in unit.models for profile in model.profiles] if unit else []
+    used = {profile.id for profile in equipped}
+    offered = {option.name for option in node.option.choices.values()}
+    untaken = offered - {child.option.name for child in node.children}
+    others = (p for p in profiles if is_stat_line(p) and p.id not in used)
+    return [*equipped, *(p for p in others if not equipped or p.name not in untaken)]
 
 
 def merged(rows: Iterable[Row]) -> tuple[Row, ...]:

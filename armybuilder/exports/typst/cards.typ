@@ -1,4 +1,5 @@
-// To cut out. Cards stand two abreast and equally tall, so that every cut is straight.
+// To cut out. Cards stand two abreast and equally tall, so that every cut is straight,
+// and in order of height, so that little paper is wasted.
 #import "parts.typ": *
 
 #let CUT = (paint: luma(120), thickness: 0.5pt, dash: "dashed")
@@ -11,15 +12,17 @@
   grid(
     columns: (1fr, auto),
     column-gutter: 1em,
-    unit-name(card.entry, size: 1.5em), bold(size: 1.5em, points(card.entry.points)),
+    unit-name(card.entry, size: 1.5em), bold(size: 1.5em, price(card.entry.points)),
   )
   block(above: 0.7em, line(length: 100%, stroke: 1.2pt))
   par(remarks(row))
   row.stats.map(profiles).join()
-  block(spacing: 0.8em, for line in row.lines { par(hanging-indent: 1em, labelled(line)) })
+  block(spacing: 0.8em, loadout(row))
   row.reference.tables.map(profiles).join()
   block(above: 0.8em, named("Rules", row.rules))
-  text(size: 0.92em, card.terms.map(term).join())
+  for term in card.terms {
+    block(above: 0.65em, text(size: 0.92em, bold(term.name + ": ") + term.text))
+  }
   notes(row.notes)
 }
 
@@ -31,7 +34,7 @@
     let half = room.width / 2 - 2 * MARGIN
     let sized = deck.cards.map(face).map(body => (body, measure(block(width: half, body)).height))
     let fits((_, height)) = height < room.height * 0.9
-    for pair in sized.filter(fits).chunks(2) {
+    for pair in sized.filter(fits).sorted(key: each => each.last()).chunks(2) {
       let height = calc.max(SHORTEST, ..pair.map(each => each.last())) + 2 * MARGIN
       block(breakable: false, spacing: 0pt, grid(
         columns: (50%,) * pair.len(),

@@ -1,15 +1,15 @@
 // What the three layouts have in common. Black and greys only.
 #let ink = luma(0)
-#let soft = luma(80)
+#let soft = luma(70)
 #let faint = luma(236)
 #let hair = 0.4pt + luma(170)
 
 #let bold = text.with(weight: "bold")
 #let quiet = text.with(fill: soft)
 #let overline(body) = text(size: 0.8em, weight: "bold", tracking: 0.03em, body)
-#let figure-of(number) = str(number).replace("−", "-")
 #let dotted(items) = items.filter(each => each not in ("", none)).join(" · ")
-#let points(number) = figure-of(number) + " pts"
+#let points(number) = str(number) + " pts"
+#let price(number, unit: " pts") = if number != 0 { str(number) + unit }
 
 // Kept on one page, unless it is taller than a page.
 #let whole(body, ..style) = layout(room => {
@@ -45,7 +45,7 @@
     ..if sheet.event != "" { ((label: "Event", value: sheet.event),) },
     ..sheet.facts,
   )
-  let title = {
+  let names = {
     block(heading(level: 1, text(size: if sheet.name.len() > 60 { 13pt } else { 21pt }, sheet.name)))
     block(above: 0.8em, text(size: 10pt, dotted((bold(sheet.army), quiet(sheet.system)))))
   }
@@ -54,7 +54,7 @@
     block(above: 0.8em, verdict(sheet))
   })
   let words = {
-    grid(columns: (1fr, auto), column-gutter: 1.5em, align: bottom, title, total)
+    grid(columns: (1fr, auto), column-gutter: 1.5em, align: bottom, names, total)
     block(above: 0.8em, below: 0.8em, line(length: 100%, stroke: 1.4pt))
     par(leading: 0.8em, facts.map(each => fact(each.label, each.value)).join(h(2.2em, weak: true)))
   }
@@ -119,35 +119,50 @@
 }
 
 #let labelled(line) = {
-  if line.label != "" { text(fill: ink, line.label + if line.text != "" { ": " }) }
-  line.text
+  if line.label != "" { line.label + if line.text != "" { ": " } }
+  if line.label == "" { line.text } else { quiet(line.text) }
 }
 
 #let remarks(row) = if row.remarks.len() > 0 { bold(size: 0.95em, dotted(row.remarks)) }
+
+#let title(entry, size: 1.05em) = {
+  unit-name(entry, size: size)
+  for words in (quiet(entry.particulars), remarks(entry.row)) { h(0.7em, weak: true) + words }
+}
+
+#let loadout(row) = for line in row.lines { par(hanging-indent: 1em, labelled(line)) }
 
 #let named(label, names) = if names.len() > 0 { par(bold(label + ": ") + names.join(", ")) }
 
 #let notes(words) = if words != "" { par(bold("Notes: ") + words) }
 
 #let profiles(found) = {
-  let width((wordy, index)) = if not wordy { auto } else {
-    let longest = calc.max(..found.rows.map(row => row.at(index).len()))
-    calc.clamp(longest, 12, 90) * 1fr
+  let width((index, wordy)) = {
+    let longest = calc.max(..found.rows.map(row => row.cells.at(index).len()))
+    if wordy { calc.clamp(longest, 18, 36) * 1fr } else { auto }
+  }
+  let row((cells, below)) = {
+    cells
+    if below != "" { (table.cell(colspan: cells.len(), quiet(size: 0.92em, below)),) }
+    (table.hline(stroke: hair),)
   }
   table(
-    columns: found.wordy.zip(range(found.wordy.len())).map(width),
+    columns: found.wordy.enumerate().map(width),
     align: (x, _) => if found.wordy.at(x) { left } else { center },
-    inset: (x, _) => (left: if x > 0 { 0.45em } else { 0pt }, right: 0.45em, y: 0.33em),
-    stroke: (_, y) => (bottom: if y == 0 { 0.6pt } else { hair }),
-    table.header(..found.columns.map(name => quiet(overline(name)))),
-    ..found.rows.flatten(),
+    inset: (x, _) => (left: if x > 0 { 0.4em } else { 0pt }, right: 0.4em, y: 0.33em),
+    stroke: none,
+    table.header(..found.columns.map(name => quiet(overline(name))), table.hline(stroke: 0.6pt)),
+    ..found.rows.map(row).join(),
   )
 }
 
-#let term(each) = block(above: 0.75em, bold(each.name + ": ") + each.text)
-
 #let glossary(terms) = if terms.len() > 0 {
   banner(heading(level: 2, text(size: 1.15em, "Rules and wargear")))
-  set text(size: 0.93em)
-  terms.map(term).join()
+  set text(size: 0.95em)
+  table(
+    columns: (14em, 1fr),
+    inset: (left: 0pt, right: 0.6em, y: 0.38em),
+    stroke: (_, y) => (top: if y > 0 { hair }),
+    ..terms.map(term => (bold(term.name), term.text)).flatten(),
+  )
 }

@@ -1,41 +1,36 @@
 // To play from: stat lines as equipped, then each weapon and rule once.
 #import "parts.typ": *
 
-#let unit(entry, role) = {
+#let role-heading(role) = block(below: 0.8em, inset: (top: 0.4em), grid(
+  columns: (auto, 1fr, auto),
+  column-gutter: 0.7em,
+  align: horizon,
+  bold(tracking: 0.03em, role.name), line(length: 100%, stroke: 0.6pt), quiet(price(role.points)),
+))
+
+#let unit(entry) = {
   let row = entry.row
-  whole(above: 0.75em, {
-    if role != none {
-      block(above: 0.5em, below: 0.7em, inset: (top: 0.4em), grid(
-        columns: (auto, 1fr, auto),
-        column-gutter: 0.7em,
-        align: horizon,
-        bold(tracking: 0.03em, role.name), line(length: 100%, stroke: 0.6pt), quiet(points(role.points)),
-      ))
-    }
-    pad(left: calc.min(entry.depth, 4) * 1.2em, block(
-      width: 100%,
-      stroke: (left: if entry.depth == 0 { 1.6pt } else { 1.6pt + luma(180) }),
-      inset: (left: 0.7em, y: 0.15em),
-      {
+  let words = loadout(row) + named("Rules", row.rules) + notes(row.notes)
+  pad(left: calc.min(entry.depth, 4) * 1.2em, block(
+    width: 100%,
+    stroke: (left: 1.6pt + if entry.depth == 0 { ink } else { luma(180) }),
+    inset: (left: 0.7em, y: 0.15em),
+    {
+      grid(
+        columns: (1fr, auto),
+        column-gutter: 1em,
+        title(entry, size: 1.2em), bold(size: 1.2em, price(entry.points)),
+      )
+      v(0.15em)
+      if row.stats.len() == 0 { words } else {
         grid(
-          columns: (1fr, auto),
-          column-gutter: 1em,
-          {
-            unit-name(entry, size: 1.2em)
-            h(0.7em, weak: true)
-            quiet(entry.particulars)
-            h(0.7em, weak: true)
-            remarks(row)
-          },
-          bold(size: 1.2em, points(entry.points)),
+          columns: (1fr, 106mm),
+          column-gutter: 1.4em,
+          pad(top: 0.2em, text(size: 0.95em, words)), row.stats.map(profiles).join(),
         )
-        row.stats.map(profiles).join()
-        for line in row.lines { par(hanging-indent: 1em, labelled(line)) }
-        named("Rules", row.rules)
-        notes(row.notes)
-      },
-    ))
-  })
+      }
+    },
+  ))
 }
 
 #let roster(sheet, opening) = {
@@ -47,7 +42,9 @@
     named("Rules", detachment.rules)
     notes(detachment.notes)
     for role in detachment.roles {
-      for (index, entry) in role.entries.enumerate() { unit(entry, if index == 0 { role }) }
+      for (index, entry) in role.entries.enumerate() {
+        whole(above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))
+      }
     }
   }
   if sheet.reference.tables.len() > 0 {

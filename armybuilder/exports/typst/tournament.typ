@@ -6,22 +6,16 @@
 #let unit(entry, role) = {
   let row = entry.row
   let words = {
-    par({
-      unit-name(entry)
-      h(0.7em, weak: true)
-      quiet(entry.particulars)
-      h(0.7em, weak: true)
-      remarks(row)
-    })
-    if row.lines.len() > 0 { par(text(fill: luma(55), row.lines.map(labelled).join("; "))) }
+    par(title(entry))
+    if row.lines.len() > 0 { par(row.lines.map(labelled).join("; ")) }
   }
   whole(spacing: 0pt, grid(
-    columns: (7em, 1fr, 3.2em),
+    columns: (7.6em, 1fr, 3.2em),
     inset: (y: 0.42em),
     stroke: (x, _) => (top: if role != none and x == 0 or x > 0 { hair }),
     if role != none { pad(x: 0.6em, quiet(overline(role))) },
     pad(left: calc.min(entry.depth, 4) * 1.2em, words),
-    align(right, pad(right: 0.6em, bold(size: 1.05em, figure-of(entry.points)))),
+    align(right, pad(right: 0.6em, bold(size: 1.05em, price(entry.points, unit: "")))),
   ))
 }
 
