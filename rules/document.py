@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from codex.schema import Pin
 from codex.schema.record import Record
@@ -57,6 +58,12 @@ class Particulars(Record, frozen=True, forbid_unknown_fields=True):
 
 
 NOTHING_PARTICULAR = Particulars()
+
+
+def amended(particulars: Particulars, **changes: Any) -> Particulars:
+    """When nothing is left to say, the default itself, which takes no room in a stored list."""
+    changed = replace(particulars, **changes)
+    return NOTHING_PARTICULAR if changed == NOTHING_PARTICULAR else changed
 
 
 class Selection(Record, frozen=True):

@@ -1,7 +1,5 @@
 """Reading `.ros` and `.rosz` files, in formats 1.15 to 2.03 and as New Recruit writes them."""
 
-from msgspec.structs import replace
-
 from armybuilder.interchange.extras import Extras, read_extras
 from codex.readers import xml
 from codex.readers.files import Source, unzipped
@@ -19,6 +17,7 @@ from rules.document import (
     Caption,
     Detachment,
     Selection,
+    amended,
 )
 from rules.numbers import tidy
 from rules.saved import SavedForce, SavedRoster, SavedSelection, adopt
@@ -87,6 +86,8 @@ class Reader:
             core=True,
         )
         forces = [self.force(element) for element in items(found, "forces")]
+        if not forces:
+            raise DataError("it holds no detachment.")
         return SavedRoster(army_list, core, forces, self.ours)
 
     def force(self, element: Element) -> SavedForce:
@@ -149,7 +150,7 @@ class Reader:
                 name=get("name", ""),
                 number=int(copies),
                 default=id in self.extras.defaults,
-                particulars=replace(particulars, custom_name=said.custom_name, notes=said.notes),
+                particulars=amended(particulars, custom_name=said.custom_name, notes=said.notes),
             ),
             group=get("entryGroupId", ""),
             costs={} if particulars.saved_points is not None else saved,

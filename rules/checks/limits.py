@@ -60,7 +60,7 @@ def measure_of(reading: Reading, force: Force) -> str:
 def standing(reading: Reading, what: str, measure: str) -> str:
     """ "needs 2 Troops units and has 1" """
     verb = "needs" if reading.is_minimum else "may have at most"
-    actual = f"{tidy(reading.actual):,}{measure}" if reading.actual else "none"
+    actual = f"{tidy(round(reading.actual, 2)):,}{measure}" if reading.actual else "none"
     return f"{verb} {tidy(reading.allowed):,}{measure} {what} and has {actual}"
 
 

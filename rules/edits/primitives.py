@@ -7,7 +7,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from codex.schema import Codex, DataError, ForceEntry, Option
-from rules.document import MAX_NUMBER, Detachment, Selection
+from rules.document import MAX_NUMBER, Detachment, Selection, amended
 from rules.engine.categories import candidate, categories_of
 from rules.engine.limits import demands, shortfall
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -71,7 +71,7 @@ def renamed(selection: Selection, id: str) -> Selection:
 
 def specify(node: Node, **changes: Any) -> None:
     """Change a selection's particulars."""
-    particulars = replace(node.selection.particulars, **changes)
+    particulars = amended(node.selection.particulars, **changes)
     node.selection = replace(node.selection, particulars=particulars)
 
 

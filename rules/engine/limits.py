@@ -44,6 +44,8 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
         idle = constraint.value <= 0 if constraint.kind == "min" else constraint.value == NO_LIMIT
         if constraint.kind not in ("min", "max") or (idle and not modifiers):
             continue
+        if constraint.scope == "roster" and option.traits.unlimited:
+            continue
         in_parent = constraint.scope == "parent"
         deep = constraint.child_selections or (
             constraint.shared and not in_parent and not option.top_level
@@ -62,6 +64,15 @@ def allowance(limit: Limit, asker: Holder) -> float:
     if value == NO_LIMIT and limit.constraint.kind == "max":
         return inf
     return max(value, 0)
+
+
+def plainly_met(limit: Limit, node: Node) -> bool:
+    """A short cut past `read` for the commonest case: a fixed limit within a parent, not broken."""
+    if not limit.local or limit.modifiers:
+        return False
+    parent, constraint = node.parent, limit.constraint
+    spare = constraint.value * parent.total - parent.tally(False).get(limit.key, 0)
+    return spare >= 0 if constraint.kind == "max" else spare <= 0
 
 
 def read(limit: Limit, node: Node) -> Reading | None:

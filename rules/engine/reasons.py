@@ -39,6 +39,8 @@ def state_of(query: Query, node: Node) -> str:
     place, found = PLACES.get(query.scope, "the unit"), measure(query, node)
     if not found > 0:
         return f"{place} has no {name}"
+    if query.child == "model" and found != 1:
+        return f"{place} has {tidy(found)} models"
     return f"{place} has {name}" if found == 1 else f"{place} has {tidy(found)} × {name}"
 
 

@@ -80,7 +80,6 @@ def around_selection(word: str, asker: Node) -> Scope | None:
 def is_instance(query: Query, asker: Holder) -> bool:
     """Whether the scope itself is what the query names, rather than what it holds."""
     child, force = query.child, asker.force
-    above: list[Holder] = [*asker.lineage(), *force.lineage()] if isinstance(asker, Node) else []
     match query.scope:
         case "roster":
             return False
@@ -91,7 +90,9 @@ def is_instance(query: Query, asker: Holder) -> bool:
         case "force":
             return is_a(force, child)
         case "ancestor" | "parent" if isinstance(asker, Node):
-            holders = above[1:] if query.scope == "ancestor" else above[1:2]
+            holders: list[Holder] = [asker.parent]
+            if query.scope == "ancestor":
+                holders = [*asker.lineage(), *force.lineage()][1:]
             # Before format 2.01, a top-level selection's parent was its role.
             in_role = force in holders and asker.top.role == child
             return in_role or any(is_a(holder, child) for holder in holders)

@@ -239,7 +239,10 @@ class Force(Holder):
 
     def freeze(self) -> Detachment:
         inner = tuple(force.freeze() for force in self.forces)
-        return replace(self.detachment, selections=self.selections(), detachments=inner)
+        selections = self.selections()
+        return replace(
+            self.detachment, name=self.entry.name, selections=selections, detachments=inner
+        )
 
 
 class Roster:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from codex.schema import CostType, Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
-from rules.engine.limits import Reading, demands, limits_of, read
+from rules.engine.limits import Reading, demands, limits_of, plainly_met, read
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -91,7 +91,7 @@ def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Viol
 def broken_limits(node: Node, reported: set[object], only: str = "") -> list[BrokenLimit]:
     found = []
     for limit in node.option.derive(limits_of):
-        if only and limit.constraint.kind != only:
+        if (only and limit.constraint.kind != only) or plainly_met(limit, node):
             continue
         reading = read(limit, node)
         if reading is None or not reading.broken:

@@ -36,9 +36,8 @@ def is_hidden(node: Node) -> bool:
 
 def has_slot(node: Node) -> bool:
     """Whether the detachment's chart has a place for a top-level entry's role."""
-    slots = node.force.entry.categories
-    role = node.role
-    return not role or not slots or any(slot.target == role for slot in slots)
+    force, role = node.force, node.role
+    return not role or force.lost or any(slot.target == role for slot in force.entry.categories)
 
 
 def is_offered(node: Node) -> bool:

@@ -1,0 +1,67 @@
+from rules.controls import panel
+from rules.offers import chart, offers
+from tests.rules.small_data import (
+    Player,
+    SmallShelf,
+    at_least,
+    at_most,
+    change,
+    entry,
+    squad,
+    unit,
+    when,
+)
+
+
+def controls(items):
+    for item in items:
+        if item.is_group:
+            yield from controls(item.items)
+        else:
+            yield item
+            for copy in item.copies:
+                yield from controls(copy.items)
+
+
+def test_each_control_follows_its_limits_and_shows_its_price():
+    player = Player(SmallShelf(squad(entry("Secret", hidden=True))))
+    found = controls(panel(player.node(player.add("Squad"))).items)
+    assert {each.name: (each.kind, each.number, each.price) for each in found} == {
+        "Trooper": ("stepper", 4, 10),
+        "Leader": ("fixed", 1, 10),
+        "Sword": ("radio", 1, 0),
+        "Fist": ("radio", 0, 25),
+        "Rifle": ("stepper", 4, 0),
+        "Flamer": ("radio", 0, 5),
+        "Melta": ("radio", 0, 10),
+        "Cloaks": ("checkbox", 0, 10),
+    }
+
+
+def test_a_closed_option_says_why():
+    banner = entry("Banner", at_most(0), change("set", "max", 1, when("Cloaks")))
+    player = Player(SmallShelf(squad(banner)))
+    *_, control = controls(panel(player.node(player.add("Squad"))).items)
+    assert control.closed == "Not open while the unit has no Cloaks"
+
+
+def test_offers_are_priced_as_they_arrive_and_leave_out_what_cannot_be_taken():
+    shelf = SmallShelf(
+        squad(),
+        unit("Hero", at_most(1, scope="roster"), points=90),
+        unit("Ghost", hidden=True),
+        unit("Lord", role="HQ"),
+        unit("Titan", at_most(0, scope="roster")),
+        slots=(at_least(2), at_most(6)),
+    )
+    player = Player(shelf)
+    player.add("Hero")
+    [force] = player.evaluation.roster.forces
+    assert [(each.name, each.points, each.has_room) for each in offers(force)] == [
+        ("Squad", 50, True),
+        ("Hero", 90, False),
+    ]
+    assert [(role.name, role.taken, role.minimum, role.maximum) for role in chart(force).roles] == [
+        ("Troops", 1, 2, 6),
+        ("Elites", 0, 0, None),
+    ]

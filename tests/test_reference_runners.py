@@ -1,0 +1,40 @@
+"""The reference material's own runners, on the product's commands."""
+
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.sweep import sweep
+from rules.controls import panel
+
+
+def run(*arguments, home):
+    environment = {**os.environ, "ARMYBUILDER_HOME": str(home), "PYTHONDONTWRITEBYTECODE": "1"}
+    done = subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, env=environment, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_conformance(shared, tmp_path):
+    adapter = shlex.join([sys.executable, "-m", "tests.adapter"])
+    assert " 0 failed" in run(shared / "conformance/run.py", "--adapter", adapter, home=tmp_path)
+
+
+def test_saved_rosters_reprice_to_the_point(shared, tmp_path):
+    command = shlex.join([sys.executable, "manage.py", "check_list"])
+    assert " 0 failed" in run(shared / "rosters/run.py", "--command", command, home=tmp_path)
+
+
+@pytest.mark.parametrize("edition", ["6e", "7e"])
+def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
+    legal = []
+    for arrival in sweep(corpus(edition)):
+        panel(arrival.evaluation.roster.nodes[arrival.id])
+        legal.append(not arrival.errors)
+    assert len(legal) > 2000
+    assert sum(legal) / len(legal) >= 0.95
