@@ -1,3 +1,11 @@
+import gc
+from importlib import import_module
+
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 application = get_wsgi_application()
+
+# The code lives as long as the process, so spare the garbage collector from walking it each time.
+import_module(settings.ROOT_URLCONF)
+gc.freeze()

@@ -21,7 +21,8 @@ MAX_INFO = 2_000  # profiles and rules on one entry
 Size = tuple[int, int, int, int, int]
 
 
-def check(codex: Codex) -> None:
+def check(codex: Codex) -> int:
+    """Returns the number of entries in its books."""
     links = LinkCheck(codex)
     total = sum(links.entry(entry)[1] for entry in codex.root.entry.children)
     if total > MAX_OPTIONS_IN_CODEX:
@@ -34,6 +35,7 @@ def check(codex: Codex) -> None:
             links.entry(entry)
         for info in book.info + book.shared_info:
             links.info(info)
+    return len(links.entries)
 
 
 def label(item: Entry | Info) -> str:

@@ -74,7 +74,7 @@ def refresh(*, progress: Progress = silent) -> None:
     shelf = store.DatabaseShelf()
     for done, codex in enumerate(stale, 1):
         try:
-            index.build(shelf.assemble(shelf.pin(codex.listing)))
+            index.build(shelf.open(shelf.pin(codex.listing)))
         except DataError as error:  # a book that a stricter reader refuses must not stop the site
             logger.warning("%s", error)
         progress("Refreshing", done, len(stale))
@@ -146,10 +146,10 @@ def prepare(new: dict[str, Listing], shelf: store.Snapshot, progress: Progress) 
     systems = {listing.system for listing in new.values()}
     pins = [shelf.pin(listing) for listing in shelf.listings() if listing.system in systems]
     touched = [pin for pin in pins if any(d in new for d in (pin.codex, pin.core, *pin.libraries))]
-    armies = {pin.codex: shelf.assemble(pin).army for pin in touched}
+    armies = {pin.codex: shelf.open(pin).army for pin in touched}
     arriving = [pin for pin in touched if pin.codex in new]
     for done, pin in enumerate(arriving, 1):
-        index.build(shelf.assemble(pin))
+        index.build(shelf.open(pin))
         progress("Indexing", done, len(arriving))
     return armies
 

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from codex import links, traits
+from codex.cache import CodexCache
 from codex.schema import Book, Codex, DataError, Listing, Pin
 
-CODEXES_KEPT = 12
 MAX_LINKED_BOOKS = 50
 
 
@@ -24,7 +23,7 @@ def newest(listings: Iterable[Listing]) -> list[Listing]:
 
 class BaseShelf(ABC):
     def __init__(self) -> None:
-        self._assembled = lru_cache(maxsize=CODEXES_KEPT)(self.assemble)
+        self._codexes = CodexCache(self.assemble)
 
     @abstractmethod
     def listings(self) -> Sequence[Listing]:
@@ -40,7 +39,7 @@ class BaseShelf(ABC):
         return all(self.book(digest) for digest in (pin.codex, pin.core, *pin.libraries))
 
     def open(self, pin: Pin) -> Codex:
-        return self._assembled(pin)
+        return self._codexes.get(pin)
 
     def pin(self, listing: Listing) -> Pin:
         companions = {each.id: each for each in self.listings() if each.system == listing.system}
@@ -77,5 +76,5 @@ class BaseShelf(ABC):
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
         codex = Codex(pin, book, core, libraries, traits.army_of(book, core), traits.settle)
-        links.check(codex)
+        codex.weight += links.check(codex) // 2  # an entry takes about half the room of an option
         return codex

@@ -14,7 +14,7 @@ from codex.schema import Book, DataError, Listing, Pin
 from codex.shelf import BaseShelf
 from codex.versions import reader_version
 
-BOOKS_KEPT = 8
+BOOKS_KEPT = 4  # besides those of the cached codexes; enough for them to share a core
 
 decode = msgpack.Decoder(Book).decode
 
@@ -88,7 +88,7 @@ class DatabaseShelf(BaseShelf):
 
     def forget(self) -> None:
         self._loaded.cache_clear()
-        self._assembled.cache_clear()
+        self._codexes.clear()
 
 
 class Snapshot(DatabaseShelf):

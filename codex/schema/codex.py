@@ -38,6 +38,7 @@ class Codex:
         self.core = core
         self.army = army
         self.settle = settle
+        self.weight = 0  # a measure of its memory, for caches: each option adds one
         self.name = book.listing.name
         self.books = (core,) if book is core else (book, *libraries, core)
 

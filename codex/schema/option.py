@@ -23,6 +23,7 @@ class Option:
     def __init__(
         self, codex: Codex, entry: Entry, link: Entry | None = None, above: Option | None = None
     ) -> None:
+        codex.weight += 1
         self.codex = codex
         self.entry = entry
         self.link = link

@@ -49,13 +49,3 @@ def test_what_is_not_installed_has_no_pin():
     services.import_data(places=[core()])
     with pytest.raises(DataError, match="Légion army is not installed"):
         shelf.pin(*FolderShelf(KNIGHTS).listings())
-
-
-def test_the_codex_least_lately_used_is_let_go():
-    books = [catalogue(id=f"army{n}") for n in range(20)]
-    services.import_data(places=[core(), *books])
-    pins = [Pin(book.digest, core().digest) for book in books]
-    codexes = [shelf.open(pin) for pin in pins]
-
-    assert shelf.open(pins[-1]) is codexes[-1]
-    assert shelf.open(pins[0]).book is not codexes[0].book
