@@ -1,5 +1,6 @@
 """The `armybuilder` command: set the site up, then serve it or run a management command."""
 
+import gc
 import socket
 import sys
 
@@ -18,6 +19,7 @@ WITHOUT_SET_UP = {"migrate", "makemigrations", "showmigrations", "help", "--help
 def main() -> None:
     args = sys.argv[1:]
     django.setup()
+    gc.freeze()  # as in wsgi.py
     if not args or args[0] not in WITHOUT_SET_UP:
         try:
             set_up()

@@ -49,7 +49,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
 
 @admin.register(GameSystem)
 class GameSystemAdmin(ReadOnlyAdmin):
-    list_display = ("name", "edition", "books", "source_id")
+    list_display = ("name", "edition", "bundled", "books", "source_id")
     search_fields = ("name",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

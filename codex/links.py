@@ -11,6 +11,7 @@ from codex.schema import Codex, DataError, Entry, Info, InfoGroup, InfoLink
 from codex.schema.codex import walk
 
 MAX_DEPTH = 40
+MAX_ENTRIES = 50_000  # as written, in a codex and the books that it draws on
 MAX_OPTIONS_IN_CODEX = 2_000_000
 MAX_OPTIONS = 100_000  # in and below one entry
 MAX_SIDE_BY_SIDE = 5_000  # through an entry's groups
@@ -25,10 +26,11 @@ def check(codex: Codex) -> int:
     """Returns the number of entries in its books."""
     links = LinkCheck(codex)
     total = sum(links.entry(entry)[1] for entry in codex.root.entry.children)
+    if sum(links.entry(entry)[2] for entry in codex.root.entry.children) > MAX_SIDE_BY_SIDE:
+        links.refuse_codex(f"offers more than {MAX_SIDE_BY_SIDE:,} units")
     if total > MAX_OPTIONS_IN_CODEX:
-        raise DataError(
-            f"{codex.book.listing.file_name}: with its links followed, it has more than "
-            f"{MAX_OPTIONS_IN_CODEX:,} options."
+        links.refuse_codex(
+            f"has more than {MAX_OPTIONS_IN_CODEX:,} options, with its links followed"
         )
     for book in codex.books:
         for entry in book.entries + book.shared_entries:
@@ -88,6 +90,8 @@ class LinkCheck:
             self.refuse(entry, f"comes with more than {MAX_COMPULSORY:,} compulsory options")
         if options > MAX_OPTIONS:
             self.refuse(entry, f"has more than {MAX_OPTIONS:,} options in and below it")
+        if len(self.entries) >= MAX_ENTRIES:
+            self.refuse_codex(f"has more than {MAX_ENTRIES:,} entries")
         self.path.pop()
         size = self.entries[id(entry)] = (
             depth + 1,
@@ -146,6 +150,9 @@ class LinkCheck:
                 route = " > ".join(map(label, [*named, named[0]]))
                 self.refuse(named[0], f"is part of a link cycle: {route}")
         self.refuse(self.path[0], f"is nested more than {MAX_DEPTH} levels deep")
+
+    def refuse_codex(self, fault: str) -> NoReturn:
+        raise DataError(f"{self.codex.book.listing.file_name}: it {fault}.")
 
     def refuse(self, item: Entry | Info, fault: str) -> NoReturn:
         at_fault = self.codex.book

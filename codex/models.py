@@ -15,12 +15,13 @@ class GameSystem(models.Model):
     source_id = models.TextField("id in the source", unique=True)
     name = models.TextField()
     edition = models.CharField(max_length=8, blank=True, help_text="Empty for other games.")
+    bundled = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("name", "pk")
 
     def __str__(self) -> str:
-        return self.name
+        return f"{self.name} (bundled)" if self.bundled else self.name
 
 
 class CodexQuerySet(models.QuerySet["Codex"]):

@@ -165,7 +165,8 @@ def publish(
         army = armies[digest]
         if listing.core:
             GameSystem.objects.update_or_create(
-                source_id=listing.id, defaults={"name": listing.name, "edition": army.edition}
+                source_id=listing.id,
+                defaults={"name": listing.name, "edition": army.edition, "bundled": bundled},
             )
         Codex.objects.update_or_create(
             system=GameSystem.objects.get(source_id=listing.system),

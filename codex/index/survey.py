@@ -91,22 +91,24 @@ class Survey:
 
     def sheet_of(self, infos: Iterable[Info]) -> Sheet:
         sheet = Sheet()
-        for info in self.followed(infos):
-            if isinstance(info, Profile):
-                sheet.profiles.add(info)
-            elif info.name:
-                sheet.rules.add(info.name)
+        for info, hidden in self.followed(infos):
+            if isinstance(info, Rule) and info.name:
                 self.rules[info.name] = self.rules.get(info.name) or info.text
+                if not hidden:  # such as a rule that only one Chapter Tactic grants
+                    sheet.rules.add(info.name)
+            elif isinstance(info, Profile) and not hidden:
+                sheet.profiles.add(info)
         return sheet
 
-    def followed(self, infos: Iterable[Info]) -> Iterator[Profile | Rule]:
+    def followed(self, infos: Iterable[Info], hidden: bool = False) -> Iterator[tuple[Info, bool]]:
         for info in infos:
+            unseen = hidden or info.hidden
             if isinstance(info, InfoLink):
-                yield from self.followed(filter(None, [self.codex.info(info.target)]))
+                yield from self.followed(filter(None, [self.codex.info(info.target)]), unseen)
             elif isinstance(info, InfoGroup):
-                yield from self.followed(info.info)
+                yield from self.followed(info.info, unseen)
             else:
-                yield info
+                yield info, unseen
 
     def printed(self, profiles: Iterable[Profile]) -> list[dict[str, Any]]:
         """As JSON, each once, with its columns as pairs in its profile type's order."""

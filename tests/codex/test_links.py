@@ -79,6 +79,8 @@ FAULTS = {
         links(*["e0"] * 200) + entries(*chain(entry, 5, 10)),
         "more than 2,000,000 options",
     ),
+    "too many units": (units(*range(5001)), "more than 5,000 units"),
+    "too many entries": (entries("<selectionEntry/>" * 50_001), "more than 50,000 entries"),
     "info that multiplies": (info_chain(12, 10), "2,000 profiles and rules"),
 }
 

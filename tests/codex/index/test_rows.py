@@ -52,6 +52,7 @@ def test_the_bundled_marines_have_their_types_and_transports(installed):
     tactical, rhino = marines.get(name="Tactical Squad"), marines.get(name="Rhino")
 
     assert (tactical.role, tactical.seats, rhino.seats) == ("Troops", None, 10)
+    assert "Feel No Pain" not in names(tactical.rules)
     assert "Meltagun" in names(tactical.wargear)
     assert "Vehicle" in set(names(rhino.types)) - set(names(tactical.types))
     assert tactical.types.get(name="Infantry") == UnitType.objects.exclude(text="").get(
