@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.army.benefits import unit_types
 from rules.army.unit import Unit
 from rules.checks.places import title
 from rules.evaluation import Evaluation
@@ -38,7 +39,7 @@ def unit_row(unit: Unit) -> dict[str, Any]:
         "name": unit.name,
         "points": unit.points,
         "models": unit.size,
-        "types": list(unit.types),
+        "types": unit_types(unit),
         "rules": list(unit.rules),
         "seats": unit.seats,
         "aboard": unit.aboard,

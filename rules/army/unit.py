@@ -46,7 +46,24 @@ class Unit:
     passengers: list[Unit] = field(default_factory=list)  # without their characters
     aboard: int = 0  # seats taken in it
     deploy: Deploy = "table"
+    duty: Deploy = ""  # "reserve" or "deep strike", where its own rules demand it
+    first_wave: bool = False  # a Drop Pod that lands on the first turn
+    halved: bool = False  # only one of its combat squads rides
+    scoring: bool = False
+    own_rules: frozenset[str] = frozenset()  # that any of its models has, its types' included
+    common_rules: frozenset[str] = frozenset()  # that every one of them has
     rules: tuple[str, ...] = ()  # what it benefits from
+
+    @property
+    def company(self) -> list[Unit]:
+        """All who stand as one unit with it: the unit that was joined, then its characters."""
+        lead = self.host or self
+        return [lead, *lead.characters]
+
+    @property
+    def riders(self) -> list[Unit]:
+        """Its passengers, with their characters."""
+        return [unit for passenger in self.passengers for unit in passenger.company]
 
     @property
     def id(self) -> str:

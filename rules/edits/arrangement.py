@@ -7,19 +7,28 @@ from rules.edits.primitives import specify
 from rules.engine.tree import Node, Roster
 
 
-def chain(node: Node) -> list[Node]:
-    """The unit, then the one that it joined or rides in, and so on."""
-    found, nodes = [node], node.force.roster.nodes
-    for each in found:
-        said = each.selection.particulars
-        above = nodes.get(said.joins or said.rides)
-        if above and above not in found:
-            found.append(above)
-    return found
+def links(roster: Roster) -> dict[Node, Node]:
+    """Each unit to the one that it joined or rides in. A character's ride is its unit's too."""
+    nodes = roster.nodes
+    joins = {n: nodes[id] for n in nodes.values() if (id := n.selection.particulars.joins) in nodes}
+    rides: dict[Node, Node] = {}
+    for node in sorted(nodes.values(), key=lambda each: each in joins):
+        if (id := node.selection.particulars.rides) in nodes:
+            rides.setdefault(chain(node, joins)[-1], nodes[id])
+    return rides | joins
+
+
+def chain(node: Node, above: dict[Node, Node]) -> list[Node]:
+    """The unit, then the one that it goes with, and so on."""
+    found = {node: None}
+    while node in above and above[node] not in found:
+        node = above[node]
+        found[node] = None
+    return list(found)
 
 
 def refuse_cycle(node: Node, target: Node, verb: str) -> None:
-    if node in chain(target):
+    if node in chain(target, links(node.force.roster)):
         name, other = node.option.name, target.option.name
         reason = "itself" if node is target else f"{other}, which already goes with {name}"
         raise DataError(f"{name} cannot {verb} {reason}.")
@@ -35,19 +44,24 @@ def join(node: Node, host: Node | None) -> None:
 
 def embark(node: Node, transport: Node | None) -> None:
     """A character goes where its unit goes, so it is the unit that boards."""
-    node = next((each for each in chain(node) if not each.selection.particulars.joins), node)
-    if transport is None:
-        specify(node, rides="")
-        return
-    refuse_cycle(node, transport, "ride in")
-    specify(node, rides=transport.id, deploy="")
+    above = links(node.force.roster)
+    joins = {each: host for each, host in above.items() if each.selection.particulars.joins}
+    lead = chain(node, joins)[-1]
+    if transport:
+        refuse_cycle(lead, transport, "ride in")
+    for each in (lead, *joins):
+        if each is lead or chain(each, joins)[-1] is lead:
+            specify(each, rides="", **({"deploy": ""} if transport else {}))
+    if transport:
+        specify(lead, rides=transport.id)
 
 
 def deploy(node: Node, how: Deploy) -> None:
     """One order for all who go together, kept on the one that carries the rest."""
-    carrier = chain(node)[-1]
-    for each in node.force.roster.nodes.values():
-        if each.selection.particulars.deploy and chain(each)[-1] is carrier:
+    above = links(node.force.roster)
+    carrier = chain(node, above)[-1]
+    for each in above:
+        if each.selection.particulars.deploy and chain(each, above)[-1] is carrier:
             specify(each, deploy="")
     specify(carrier, deploy=how)
 
@@ -91,7 +105,7 @@ def name_warlord(node: Node) -> None:
 
 def depose(nodes: list[Node]) -> None:
     for node in nodes:
-        if node.selection.particulars.warlord:
+        if node.selection.particulars.warlord or node.selection.particulars.warlord_table:
             specify(node, warlord=False, warlord_table="")
         elif node.option.traits.warlord == "marker" and node.id in node.force.roster.nodes:
             top = node.top

@@ -1,0 +1,99 @@
+"""The special rules that a unit benefits from: its types', its formation's, its characters'."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from codex.schema import Option
+from rules.army.spelling import OF_MODELS, spell, without_parameter
+from rules.army.unit import Model, Unit
+from rules.editions import Edition
+from rules.engine.descriptions import items_of
+from rules.engine.tree import Node
+
+Rules = frozenset[str]
+
+IMPLIED_TYPES = {
+    "Eldar Jetbike": ("Jetbike",),
+    "Flying Monstrous Creature": ("Monstrous Creature",),
+    "Flying Gargantuan Creature": ("Gargantuan Creature",),
+}
+COMPOUND_TYPES = (
+    *((pack, body) for pack in ("Jump", "Jet Pack") for body in ("Infantry", "Monstrous Creature")),
+    *(("Super-heavy", body) for body in ("Vehicle", "Walker", "Flyer")),
+)
+
+
+@lru_cache(maxsize=1024)
+def type_names(types: tuple[str, ...]) -> tuple[str, ...]:
+    """One model's types, with the rulebook's compounds: Jump, Infantry and Jump Infantry."""
+    implied = (name for each in types for name in IMPLIED_TYPES.get(each, ()))
+    compounds = (f"{a} {b}" for a, b in COMPOUND_TYPES if a in types and b in types)
+    return tuple(dict.fromkeys((*types, *implied, *compounds)))
+
+
+def unit_types(unit: Unit) -> list[str]:
+    return list(dict.fromkeys(name for model in unit.models for name in type_names(model.types)))
+
+
+def model_rules(edition: Edition, model: Model) -> Rules:
+    """With those of its unit types, and only its largest grade of Bulky."""
+    return with_grants(edition, model.types, model.rules)
+
+
+@lru_cache(maxsize=4096)
+def with_grants(edition: Edition, types: tuple[str, ...], rules: Rules) -> Rules:
+    names = type_names(types)
+    granted = {rule for name in names for rule in edition.grants.get(name, ())}
+    granted.difference_update(*(edition.withholds.get(name, ()) for name in names))
+    held = rules | granted
+    grades = sorted(edition.seats.keys() & held, key=edition.seats.__getitem__)
+    return held.difference(grades[:-1])
+
+
+def formation_rules(node: Node) -> Rules:
+    """The universal rules that the formations around a unit give to all their units."""
+    found: Rules = frozenset()
+    while isinstance(node.parent, Node):
+        node = node.parent
+        if not node.option.traits.unit and not node.option.traits.models:
+            found |= node.option.derive(universal_rules)
+    return found
+
+
+def universal_rules(option: Option) -> Rules:
+    shown = (item for item in option.derive(items_of) if not any(gate[0] for gate in item.gates))
+    spelt = (spell(item.info.name) for item in shown)
+    return frozenset(rule for rule in spelt if without_parameter(rule) in OF_MODELS)
+
+
+def settle_own_rules(edition: Edition, unit: Unit) -> None:
+    each = [model_rules(edition, model) for model in unit.models] or [frozenset()]
+    unit.own_rules, unit.common_rules = each[0].union(*each[1:]), each[0].intersection(*each[1:])
+    if edition.id and not unit.owner and (given := formation_rules(unit.node)):
+        unit.own_rules |= given
+        unit.common_rules |= given
+
+
+def benefits(
+    edition: Edition, unit: Unit, company: Sequence[Unit], lent: Iterable[str] = ()
+) -> Rules:
+    """What it has when `company`, itself included, stand as one unit."""
+    rules = unit.own_rules.union(lent)
+    for other in company:
+        rules -= edition.need_all - other.common_rules
+        if other is not unit:
+            rules |= spreading(edition, other.own_rules)
+    return rules.difference(weaker for rule, weaker in edition.replaces.items() if rule in rules)
+
+
+@lru_cache(maxsize=1024)
+def spreading(edition: Edition, rules: Rules) -> Rules:
+    return frozenset(rule for rule in rules if without_parameter(rule) in edition.spread)
+
+
+def lent_to(edition: Edition, transport: Unit) -> Rules:
+    """What a Dedicated Transport has from the unit that starts in it."""
+    owner = transport.owner
+    if owner is None or owner.carrier is not transport:
+        return frozenset()
+    return edition.lent_to_transport & frozenset().union(*(u.own_rules for u in owner.company))

@@ -1,0 +1,61 @@
+"""Units that arrive together: a transport, its passengers, and their characters."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from rules.army.unit import Unit
+from rules.document import Deploy
+
+IN_RESERVE: tuple[Deploy, ...] = ("reserve", "deep strike", "outflank")
+POD_RULE = "Drop Pod Assault"
+
+
+@dataclass(eq=False, slots=True)
+class Party:
+    lead: Unit  # the one that neither joins nor rides
+    units: list[Unit]  # the lead first
+    orders: list[Deploy]  # the different things that the list says of them
+    duty: Deploy  # "reserve" or "deep strike", where one of them must start so
+    deploy: Deploy
+
+
+def party(lead: Unit) -> Party:
+    units = [lead]
+    for unit in units:
+        units += unit.characters + unit.passengers
+    orders = list(dict.fromkeys(filter(None, [unit.particulars.deploy for unit in units])))
+    if "deep strike" in orders or "outflank" in orders:
+        orders = [order for order in orders if order != "reserve"]  # they say how to leave it
+    duties = [unit.duty for unit in units if unit.duty]
+    duty = lead.duty or (duties[0] if duties else "")
+    deploy = orders[0] if orders else order_from_above(lead, duty)
+    if deploy == "reserve" and duty:
+        deploy = duty
+    return Party(lead, units, orders, duty, deploy)
+
+
+def order_from_above(lead: Unit, duty: Deploy) -> Deploy:
+    """An order to a platoon or a formation holds for its units that have none of their own."""
+    if duty or lead.owner or lead.node.option.top_level:
+        return duty or "table"
+    orders = (node.selection.particulars.deploy for node in lead.node.lineage())
+    return next(filter(None, orders), "table")
+
+
+def duty_of(unit: Unit) -> Deploy:
+    if is_drop_pod(unit):
+        return "deep strike"
+    for node in unit.nodes:
+        if duty := node.option.traits.must_reserve:
+            return duty
+    return "reserve" if any("Flyer" in model.types for model in unit.models) else ""
+
+
+def is_drop_pod(unit: Unit) -> bool:
+    return POD_RULE in unit.own_rules and any("Vehicle" in model.types for model in unit.models)
+
+
+def first_wave(pods: list[Unit]) -> list[Unit]:
+    """Half of them, rounded up: those that the player picked, then those that carry someone."""
+    ranked = sorted(pods, key=lambda pod: (not pod.particulars.first_wave, not pod.passengers))
+    return ranked[: ceil(len(pods) / 2)]

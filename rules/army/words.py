@@ -1,0 +1,36 @@
+"""Small pieces of the sentences that players read."""
+
+from collections.abc import Iterable
+
+from rules.army.unit import Unit
+from rules.checks.places import Place
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """ "A, B and C" """
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def names(units: Iterable[Unit]) -> str:
+    return listed(unit.name for unit in units)
+
+
+def the(unit: Unit) -> str:
+    """ "the Rhino", but "Marneus Calgar" and "The Avatar"."""
+    proper = unit.particulars.custom_name or unit.node.option.traits.unique
+    return unit.name if proper or unit.name.startswith("The ") else f"the {unit.name}"
+
+
+def opening(words: str) -> str:
+    """As the start of a sentence."""
+    return words[:1].upper() + words[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def on(unit: Unit) -> Place:
+    """Where a problem with the unit as a whole shows."""
+    return Place(detachment=unit.force.id, unit=unit.id)

@@ -1,0 +1,79 @@
+"""What differs between the editions, as data: the YAML files beside this one."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+import yaml
+
+from rules.editions.allies import Level, Row
+
+FOLDER = Path(__file__).parent
+EDITIONS = ("6e", "7e")
+
+Kind = Literal[
+    "primary",
+    "allied",
+    "fortification",
+    "formation",
+    "inquisitorial",
+    "extra",
+    "mission",
+    "unbound",
+]
+Names = tuple[str, ...]
+
+
+class Edition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+    """The files say what each field means. The defaults are another game's: no rules at all."""
+
+    id: str = ""
+    name: str = ""
+
+    detachments: dict[str, Kind] = {}
+    other_detachments: Kind = "mission"
+    second_chart: int | None = None  # the points limit that opens it; None: no cap on detachments
+    only_troops_score: bool = False
+    half_in_reserve: bool = False
+
+    allies: dict[str, Row] = {}
+    levels: dict[Level, str] = {}
+    cannot_ally: tuple[Level, ...] = ()
+    offshoots: Names = ()
+    brothers_share_transports: bool = False
+    one_army_a_faction: bool = False  # supplements and Chapters count as their parent
+
+    grants: dict[str, frozenset[str]] = {}
+    withholds: dict[str, frozenset[str]] = {}
+    spread: frozenset[str] = frozenset()
+    need_all: frozenset[str] = frozenset()
+    lent_to_transport: frozenset[str] = frozenset()
+    replaces: dict[str, str] = {}
+    seats: dict[str, int] = {}
+    combat_squads: dict[str, int] = {}
+
+    warlord_by_rank: bool = False  # the HQ character with the highest Leadership, or else any
+    yields_command: dict[str, str] = {}
+    warlord_tables: Names = ()
+    armies_with_traits: Names = ()
+    books_with_traits: Names = ()
+
+    disciplines: Names = ()
+    army_disciplines: dict[str, Names] = {}
+    warp_charge_dice: str = ""  # rolled and added to the army's mastery levels
+
+
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def edition(id: str) -> Edition:
+    """By `Codex.army.edition`."""
+    if not id:
+        return Edition()
+    facts = read_yaml(FOLDER / "common.yaml")
+    for key, value in read_yaml(FOLDER / f"{id}.yaml").items():
+        facts[key] = facts.get(key, {}) | value if isinstance(value, dict) else value
+    return msgspec.convert(facts, Edition)

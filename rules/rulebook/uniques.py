@@ -1,0 +1,44 @@
+"""Unique characters and relics, across the whole army."""
+
+from collections.abc import Iterator
+
+from rules.army.arrange import Army
+from rules.checks.places import at, title
+from rules.edits.commands import Remove
+from rules.engine.tree import Node
+from rules.problems import Cure, Problem
+
+UNIQUE = "option.unique"
+
+
+def once_in_an_army(army: Army, found: list[Problem]) -> Iterator[Problem]:
+    """`found` are the data's problems, which may have said so already."""
+    copies: dict[str, list[Node]] = {}
+    for node in army.roster.nodes.values():
+        name = node.option.traits.unique
+        # A character's entry may hold a model of the same name.
+        if name and sum(each.option.traits.unique == name for each in node.lineage()) == 1:
+            copies.setdefault(name.casefold(), []).append(node)
+    for nodes in copies.values():
+        number, last = sum(node.total for node in nodes), nodes[-1]
+        if number > 1 and not any(is_about(problem, nodes) for problem in found):
+            cure = Cure(f"Drop {title(last)}", (Remove(last.id),))
+            message = f"The army may have {last.option.name} only once, and has {number}."
+            yield Problem(UNIQUE, message, cures=(cure,), **at(last))
+
+
+def is_about(problem: Problem, nodes: list[Node]) -> bool:
+    places = (at(each) for node in nodes for each in node.lineage())
+    return problem.code == UNIQUE and any(
+        (place["unit"], place["option"]) == (problem.unit, problem.option) for place in places
+    )
+
+
+def is_a_slip_of_the_data(army: Army, problem: Problem) -> bool:
+    """Some files allow an ordinary unit, such as a Land Raider Crusader, only once an army."""
+    if problem.code != UNIQUE:
+        return False
+    nodes = army.roster.nodes
+    holder = nodes.get(problem.selection) or army.roster.detachment(problem.detachment)
+    option = holder.option.choices.get(problem.option)
+    return option is not None and option.traits.unlimited
