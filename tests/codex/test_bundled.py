@@ -79,4 +79,6 @@ def test_a_fortification_has_a_detachment_of_its_own(bundled):
     evaluation = army(bundled, "Space Marines", units, "Fortification")
 
     assert evaluation.points == 100
-    assert evaluation.roster.forces[0].children[0].role == "category.fortification"
+    assert [each.role for each in evaluation.roster.forces[0].children] == [
+        "category.fortification"
+    ]

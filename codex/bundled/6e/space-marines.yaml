@@ -11,6 +11,7 @@ authors: Army Builder
 
 choices:
   Chapter Tactics:
+    not in: Fortification
     one of:
       Ultramarines:
         text: >

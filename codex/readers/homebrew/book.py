@@ -85,7 +85,7 @@ def _wargear(file: File) -> Iterator[tuple[str, Wargear]]:
 
 
 def _force(things: Things, name: str, chart: dict[str, str]) -> ForceEntry:
-    id = f"force.{slug(name)}"
+    id = id_of("force", name)
     slots = []
     for role, amount in chart.items():
         slot = f"{id}.{slug(role)}"

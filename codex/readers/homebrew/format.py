@@ -134,6 +134,7 @@ class Choice(Section, frozen=True, kw_only=True):
 
     one_of: dict[str, str | Alternative]
     optional: bool = False
+    not_in: Names = ()  # kinds of detachment
 
 
 class Title(Section, frozen=True, kw_only=True):

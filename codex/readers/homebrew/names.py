@@ -8,7 +8,9 @@ from codex.readers.homebrew.nodes import Fault, part
 from codex.readers.homebrew.phrases import slug, suggestion
 from codex.schema import Book
 
-Kind = Literal["unit", "wargear", "list", "rule", "category", "type", "alternative", "keyword"]
+Kind = Literal[
+    "unit", "wargear", "list", "rule", "category", "type", "alternative", "keyword", "force"
+]
 
 
 def id_of(kind: Kind, name: str) -> str:
@@ -51,7 +53,7 @@ class Names:
         known = dict(self.defined)
         for book in companions:
             offered = (*book.shared_entries, *book.shared_info, *book.categories, *book.unit_types)
-            known |= {each.id: each.name for each in offered}
+            known |= {each.id: each.name for each in (*offered, *book.forces)}
         for borrowed in self.borrowed:
             if borrowed.id not in known:
                 near = (name for id, name in known.items() if id.split(".")[0] in borrowed.kinds)
@@ -69,6 +71,7 @@ def _definitions(file: File) -> Iterator[tuple[Kind, str]]:
         ("list", file.lists),
         ("rule", file.rules),
         ("type", file.unit_types),
+        ("force", file.force_charts),
     ]
     sections += [("alternative", choice.one_of) for choice in file.choices.values()]
     seen = set()
