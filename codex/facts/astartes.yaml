@@ -1,13 +1,6 @@
 # What the Chapters have in common.
 
 # Transports
-- {of: [Razorback], types: [Vehicle, Tank, Transport], transport: &razorback {seats: 6, bulky: false}}
-- {of: [Infernum*Razorback, Razorback Vortimer Pattern, Rhino Primaris], typed: Vehicle, transport: *razorback}
-- {of: [Land Raider Crusader], types: [Vehicle, Tank, Transport], rules: [Assault Vehicle], transport: {seats: 16}}
-- of: [Land Raider Redeemer, Land Raider Redeemer Vortimer Pattern]
-  types: [Vehicle, Tank, Transport]
-  rules: [Assault Vehicle]
-  transport: {seats: 12}
 - of: [Drop Pod]
   types: [Vehicle, Open-topped, Transport]
   rules: [Deep Strike, Drop Pod Assault]
@@ -46,6 +39,10 @@
 - {of: [Terminator Assault Squad > Terminator w*], is: model}
 - {of: [Centurion Assault Squad, Centurion Devastator Squad], types: [Infantry], rules: [Very Bulky]}
 - {of: [Scout Squad, Sergeant Telion*], keywords: [Scouts]}
+- {of: [Scout Squad], rules: [And They Shall Know No Fear, Infiltrate, Move Through Cover, Scout]}
+- {of: [Scout Bike Squad], rules: [And They Shall Know No Fear, Infiltrate, Scout]}
+- {of: [Land Speeder, Land Speeder Storm], rules: [Deep Strike]}
+- {of: [Land Speeder Storm], rules: [Scout]}
 - {of: [Attack Bike], is: model}
 - {of: [Legion of the Damned, Legion of the Damned Squad], edition: 7e, unjoinable: true}
 - {of: [Legion of the Damned, Legion of the Damned Squad], rules: [Deep Strike], must_reserve: deep strike}
@@ -53,6 +50,9 @@
 - {of: [Company Standard, Chapter Master, Glaive Encarmine, Relic of the Armoury], named: false}
 
 # Characters
+- {of: [Chaplain, Chaplain Grimaldus*], edition: 6e, book: Space Marines, rules: [Zealot]}
+- {of: [Librarian], edition: 7e, book: Deathwatch, is: unit, types: [Infantry, Character], models: 1}
+- {of: [Librarian > Power Armour, Librarian > Terminator Armour], book: Deathwatch, is: promotion}
 - {of: [Level 1], mastery: 1}
 - {of: [Level 2], mastery: 2}
 - {of: [Librarian, Space Marine Librarian, Terminator Librarian], mastery: 1}
@@ -64,7 +64,8 @@
 - {of: [Malakim Phoros*], named: true}
 - {of: [Malakim Phoros], edition: 7e, warlord: must}
 
-# Deathwatch
+# Deathwatch, whose Kill Team formations are each one unit
+- {of: ["*Kill Team"], book: Deathwatch, is: unit}
 - {of: [Watch Captain Artemis, Jensus Natorian, Edryc Setorax, Antor Delassio, Garran Branatar], named: true}
 - {of: [Jetek Suberei, Venerable Dreadnought Nihilus], named: true}
 - {of: [Watch Captain Artemis > Watch Captain Artemis], named: false}

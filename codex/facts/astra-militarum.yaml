@@ -20,9 +20,11 @@
 - {of: ["* Team"], typed: Infantry, rules: [Bulky]}
 - {of: [Ogryn*, Bullgryn*, Plague Ogryn*, Nork Deddog], typed: Infantry, rules: [Very Bulky], keywords: [Ogryn]}
 - {of: [Commissar, Death Rider Commissar], attached: true}
+- {of: [Commissar > Commissar], attached: false}
 - {of: ["* > Commissar", "* > Death Rider Commissar", "* > Officer of the Fleet", "* > Master of Ordnance"], is: model}
 - {of: [Quartermaster, Artillerist, Tech-Priest Militant, Mogul Kamir, Rough Rider Sergeant], is: model}
-- {of: [Heavy Weapons Squad], book: IA12, edition: 6e, models: 3}
+- {of: [Heavy Weapons Squad], book: IA12, edition: 6e, models: 3, rules: [Bulky]}
+- {of: [Watchmaster], is: model}
 - {of: [Millitarum Tempestus Platoon], is: container}
 
 # Characters

@@ -57,13 +57,15 @@
 - {of: ["*Chimera", Chimera AF], typed: Vehicle, transport: {seats: 12}}
 - {of: ["*Valkyrie", "*Valkyrie*Carrier"], typed: Vehicle, transport: {seats: 12}}
 - {of: ["*Arvus Lighter", Auxilia Fleet Lighter], typed: Vehicle, transport: {seats: 12}}
-- {of: [Aquila Lander], typed: Vehicle, transport: {seats: 7}}
+- {of: ["*Aquila Lander"], typed: Vehicle, transport: {seats: 7}}
 - {of: ["*Dreadnought*", "*Dreadnaught", Helbrute*], typed: Walker, keywords: [Dreadnought]}
 
 # Fortifications
-- {of: [Aegis Defense Line, Skyshield Landing Pad, Imperial Defence Line, Imperial Defence Emplacement],
-   edition: 6e, types: [Fortification]}
-- {of: [Honoured Imperium, Promethium Relay Pipes, Basilica Administratum], edition: 6e, types: [Fortification]}
+- of: [Aegis Defense Line, Skyshield Landing Pad, "*Imperial Defence Line", "*Imperial Defence Emplacement",
+       Honoured Imperium, Promethium Relay Pipes, Basilica Administratum, Shrine of the Aquila, Manufactorum,
+       Sanctum Imperialis]
+  types: [Fortification]
+  models: 1
 - {of: [Imperial Bastion, Fortress of Redemption], edition: 6e, types: [Fortification], transport: {seats: 20}}
 - {of: [Munitorum Armoured Container], types: [Fortification], is: model}
 - {of: [Munitorum Armoured Container Cache], is: unit}

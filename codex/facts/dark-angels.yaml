@@ -12,3 +12,4 @@
   edition: 7e
   disciplines: [Divination, Interromancy, Pyromancy, Telekinesis, Telepathy, Daemonology (Sanctic),
                 Daemonology (Malefic), Fulmination, Geokinesis, Librarius, Technomancy]
+- {of: [Command Squad > Company Champion], is: promotion}

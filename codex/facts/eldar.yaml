@@ -28,6 +28,7 @@
 - {of: [Player *, Dusk, The Lambent Prince, "* > Warlock Leader", "* > Windrider Warlock"], is: model}
 - {of: [Felarch, Sybarite, Hekatrix, Dracon], character: true}
 - {of: [Corsair Baron], rules: [Independent Character]}
+- {of: [Illic Nightspear*], rules: [Infiltrate]}
 - {of: [Solitaire], unjoinable: true, named: true}
 - {of: [Avatar of Khaine, The Avatar of Khaine], unique: avatar of khaine}
 - of: [Warlocks > Warlock]
@@ -39,6 +40,7 @@
 # Psykers
 - {of: [Shadowseer], mastery: 1}
 - {of: [Corsair Void Dreamer], mastery: 1}
+- {of: [Corsair Prince], mastery: 0, lacks: [Psyker]}
 - {of: [Farseer, Eldrad Ulthran], edition: 6e, disciplines: [Divination, Runes of Fate, Telepathy]}
 - {of: [Spiritseer], edition: 6e, disciplines: [Runes of Battle, Telepathy]}
 - {of: [Warlock], edition: 6e, disciplines: [Runes of Battle]}

@@ -4,11 +4,16 @@
 - {of: [Roboute Guilliman*], faction: Space Marines}
 - {of: [Grand Master Voldus*], faction: Grey Knights, named: true, mastery: 3}
 - {of: [Celestine the Living Saint], is: unit, named: true, faction: Adepta Sororitas, rules: [Independent Character]}
+- {of: [Celestine the Living Saint > Celestine the Living Saint], is: model, models: 0}
 - {of: [Celestine the Living Saint > Saint Celestine], is: model, named: false}
 - {of: [Callidus Assassin, Culexus Assassin, Eversor Assassin, Vindicare Assassin], edition: 6e, named: true}
 
 # Adepta Sororitas
 - {of: [Canoness], types: [Infantry, Character], rules: [Independent Character]}
+- {of: [Canoness], rules: [Stubborn]}
+- {of: [Dominion Squad], rules: [Scout]}
+- {of: [Saint Celestine], rules: [Fearless]}
+- {of: [Seraphim Squad, Saint Celestine], rules: [Hit & Run]}
 - {of: [Canoness Veridyan], named: true}
 - {of: [Immolator], transport: {seats: 6, bulky: false}}
 - {of: [Repressor], transport: {seats: 10, bulky: false}}
@@ -19,6 +24,7 @@
 - {of: [Seraphim Superior], edition: 6e, is: promotion}
 
 # Agents
+- {of: [Vindicare Assassin], rules: [Infiltrate]}
 - {of: [Officer of the Fleet], book: Aeronautica, rules: [Independent Character]}
 - {of: [Primaris Psyker], types: [Infantry, Character], rules: [Independent Character], mastery: 1}
 - {of: [Primaris Psyker, Wyrdvane Psykers], edition: 6e, disciplines: [Biomancy, Divination, Pyromancy, Telekinesis]}
@@ -31,3 +37,12 @@
 - {of: [Kataphron Breachers, Kataphron Destroyers], rules: [Very Bulky]}
 - {of: [Sicarian Ruststalkers, Sicarian Infiltrators], rules: [Bulky]}
 - {of: [The Obsidian Knight, Gerantius*], named: true}
+
+# Transports of the Chapters, which Inquisitors borrow
+- {of: [Razorback], types: [Vehicle, Tank, Transport], transport: &razorback {seats: 6, bulky: false}}
+- {of: [Infernum*Razorback, Razorback Vortimer Pattern, Rhino Primaris], typed: Vehicle, transport: *razorback}
+- {of: [Land Raider Crusader], types: [Vehicle, Tank, Transport], rules: [Assault Vehicle], transport: {seats: 16}}
+- of: [Land Raider Redeemer, Land Raider Redeemer Vortimer Pattern]
+  types: [Vehicle, Tank, Transport]
+  rules: [Assault Vehicle]
+  transport: {seats: 12}

@@ -29,6 +29,7 @@
        Grand Master Voldus*, Inquisitor Lord Hector Rex]
   rules: [Bulky, Deep Strike, Relentless]
   keywords: [Terminator]
+- {of: [Nemesis Dreadknight > Personal Teleporter], becomes: [Jump, Monstrous Creature]}
 - {of: [Extermination Force, Dreadknight Breathren], is: container}
 - of: [Inquisitor Karamazov, Inquisitor Valeria, Inquisitor Coteaz, Ordo * Inquisitor]
   edition: 6e

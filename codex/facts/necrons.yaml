@@ -17,6 +17,8 @@
 - {of: ["*Immortals"], keywords: [Immortals]}
 - {of: ["*Lychguards"], keywords: [Lychguard]}
 
+- {of: [Ctan Shard], unlimited: true}
+- {of: [Necron Monolith], rules: [Deep Strike]}
 - {of: [Imotekh the Stormlord], rules: [Independent Character]}
 - {of: [Canoptek Tomb Sentinel, Canoptek Tomb Stalker], types: [Monstrous Creature]}
 - {of: [Transcendent Ctan], edition: 6e, types: [Gargantuan Creature]}

@@ -6,6 +6,10 @@
 # The 2013 codex's file
 - {of: [Devastator Squad, Vanguard Veteran Squad], edition: 6e, book: Codex, becomes: [Infantry]}
 - {of: [Crusader Squad, Honour Guard Squad], edition: 6e, book: Codex, types: [Infantry], models: 0}
+- of: [Crusader Squad, Honour Guard Squad, Centurion Assault Squad, Centurion Devastator Squad, Assault Squad,
+       Tactical Squad, Vanguard Veteran Squad, Terminator Squad, Terminator Assault Squad]
+  rules: [And They Shall Know No Fear]
+- {of: [Shadow Captain Kayvaan Shrike*], rules: [Infiltrate, Stealth]}
 - {of: [Neophytes], is: model}
 - {of: [Sword Brother], edition: 6e, is: promotion, types: [Infantry, Character]}
 - {of: [Biker Veteran Sgt, Sergeant Telion], edition: 6e, book: Codex, is: promotion}
@@ -19,6 +23,7 @@
 - {of: [Captain > Captain, Captain Centos], edition: 7e, types: [Infantry, Character], rules: [Independent Character]}
 - {of: [Captain > Chapter Master, Captain > Terminator Armour, Captain > Power Armour], edition: 7e, is: promotion}
 - {of: [Sergeant Chronus > Rhino, Sergeant Chronus > *Razorback, Sergeant Chronus > Land Raider*], edition: 7e, is: promotion}
+- {of: [Sergeant Chronus Ultramarines], edition: 7e, becomes: [Character]}
 - {of: [Astral Claws Chapter Support], is: container}
 
 # Named characters

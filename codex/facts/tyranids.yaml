@@ -12,6 +12,9 @@
        Deathleaper, Zoanthrope Brood, Venomthrope Brood, Pyrovore Brood, Biovore Brood, Ravener Brood]
   rules: [Very Bulky]
 - {of: [Broodlord], rules: [Bulky]}
+- of: [Hive Tyrant, The Swarmlord, Tervigon, Trygon Prime, Tyranid Prime, Tyranid Warrior Brood, Tyranid Shrike Brood,
+       Zoanthrope Brood, Maleceptor]
+  rules: [Fearless]  # as Synapse Creatures
 - of: [Tyrannocyte]
   rules: [Deep Strike]
   must_reserve: deep strike

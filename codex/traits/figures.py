@@ -30,7 +30,11 @@ def is_trooper(option: Option) -> bool:
     squad = option.parent
     if option.top_level or squad is None or not (printed.price(option) or option.children):
         return False
-    return most > least >= (1 if stem(option.name) in stem(squad.name) else 2)
+    if any("Front" in printed.columns(line) for line in squad.derive(stat_lines)):
+        return False  # a vehicle's missiles
+    if not most > least >= (1 if stem(option.name) in stem(squad.name) else 2):
+        return False
+    return not any(child.derive(stat_lines) for child in option.choices.values())
 
 
 def borrowed_lines(option: Option) -> tuple[Profile, ...]:
@@ -60,9 +64,15 @@ def is_one_model(option: Option) -> bool:
     if "models" in facts or not option.derive(is_figure):
         return bool(facts.get("models"))
     names = {stem(each.name) for each in option.derive(stat_lines)} | {stem(option.name)}
-    several = [child for child in members(option) if limit(child, "max") != 1]
+    several = [
+        child
+        for child in members(option)
+        if limit(child, "max") != 1 and child.derive(facts_about).get("part") != "promotion"
+    ]
     if any(stem(child.name) in names for child in several):
         return False
+    if facts.get("character") or printed.is_independent(option):
+        return True
     if {"Character", "Artillery", "Vehicle"}.intersection(option.derive(own_types)):
         return True
     return not any(body(child) <= body(option) for child in several)

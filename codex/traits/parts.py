@@ -86,12 +86,15 @@ def within_unit(option: Option) -> Iterator[Option]:
             return
 
 
-def top_level_names(root: Option) -> set[str]:
-    return {plain(each.name) for each in root.choices.values()}
+def top_level_roles(root: Option) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for each in root.choices.values():
+        found.setdefault(plain(each.name), set()).update(printed.roles(each))
+    return found
 
 
 def offered_alone(option: Option) -> bool:
-    return plain(option.name) in option.codex.root.derive(top_level_names)
+    return plain(option.name) in option.codex.root.derive(top_level_roles)
 
 
 def is_transport(option: Option) -> bool:
@@ -148,8 +151,8 @@ def holds_units(option: Option) -> bool:
         return True
     if option.derive(is_figure):
         return False
-    roles = printed.roles(option) if option.top_level else set()
-    if any(map(FORMATION_ROLES.search, roles)):
+    roles = option.codex.root.derive(top_level_roles).get(plain(option.name), set())
+    if any(map(FORMATION_ROLES.search, roles)) and roles.isdisjoint(BATTLEFIELD_ROLES):
         return True
     inside = fighters(option)
     squads = [child for child in inside if is_squad(child) and has_ranks(child)]

@@ -32,7 +32,9 @@ def settle(option: Option) -> Traits:
         "disciplines": psykers.printed_disciplines(option),
     } | (of_wargear(option, stated) if part == "wargear" else of_models(option, part, stated))
     if traits.pop("named") and not traits.get("unlimited"):
-        traits.setdefault("unique", uniques.own_name(option))
+        name = uniques.own_name(option)
+        if all(each.traits.unique != name for each in printed.ancestors(option)):
+            traits.setdefault("unique", name)
     return Traits(**{key: traits[key] for key in Traits.__struct_fields__ if key in traits})
 
 
@@ -93,7 +95,8 @@ def comrades(option: Option) -> list[Option]:
 
 
 def comrades_types(option: Option) -> set[str]:
-    known = (each for each in comrades(option) if figures.body(each))
+    """For a model without a profile: its squad's unit type, or else a comrade's."""
+    known = (each for each in (*printed.ancestors(option), *comrades(option)) if figures.body(each))
     return next((set(each.derive(figures.own_types)) - {"Character"} for each in known), set())
 
 

@@ -45,7 +45,7 @@ def still_to_apply(
     option: Option, stats: dict[str, str], becomes: tuple[str, ...]
 ) -> dict[str, str]:
     """Those of `stats` that the bearer's stat line does not show by itself."""
-    built_in = printed.limit(option, "min") or option.derive(printed.stat_lines)
+    built_in = printed.limit(option, "min")
     mounted = becomes and any(set(becomes) <= set(e.derive(own_types)) for e in bearers(option))
     changed = {name for name, _ in changes(option)}
     if built_in or mounted or "hidden" in changed:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from codex.schema import Option, Profile, Traits
 from rules.army.characteristics import is_stat_line
 from rules.army.spelling import OF_MODELS, spell, without_parameter
-from rules.engine.descriptions import Description, describe, fixed_description
+from rules.engine.descriptions import Description, describe, fixed_description, items_of, sort_out
 from rules.engine.tree import Node
 
 NO_TRAITS = Traits()
@@ -26,6 +26,13 @@ def share(node: Node) -> Share:
 def fixed_share(option: Option) -> Share | None:
     description = option.derive(fixed_description)
     return description and share_of(option, description)
+
+
+def printed_share(option: Option) -> Share:
+    """Outside any list, so with no modifier applied."""
+    items = option.derive(items_of)
+    shown = [item.info for item in items if not any(hidden for hidden, _ in item.gates)]
+    return share_of(option, sort_out(shown))
 
 
 def share_of(option: Option, description: Description) -> Share:
