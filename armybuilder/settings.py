@@ -159,13 +159,23 @@ CELERY_BEAT_SCHEDULE = {
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.SessionAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["armybuilder.api.parsers.JSONParser"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "armybuilder.api.auth.BearerAuthentication",
+        "armybuilder.api.auth.CookieAuthentication",
+    ],
+    "DEFAULT_PAGINATION_CLASS": "armybuilder.api.pagination.Pagination",
+    "EXCEPTION_HANDLER": "armybuilder.api.errors.handle",
 }
 
 SPECTACULAR_SETTINGS: dict[str, Any] = {
     "TITLE": "Army Builder",
+    "DESCRIPTION": "Check, store, edit and share army lists, and read the installed game data.",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "POSTPROCESSING_HOOKS": ["armybuilder.api.schema.complete"],
+    "TAGS": [{"name": name} for name in ("check", "lists", "editing", "history", "sharing")],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -8,6 +8,7 @@ admin.site.site_header = admin.site.site_title = "Army Builder"
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
+    path("api/v1/", include("armybuilder.api.urls")),
     path("account/", include("armybuilder.accounts.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),

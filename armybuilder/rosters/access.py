@@ -60,6 +60,10 @@ def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
     return get_object_or_404(my_lists(request), pk=list_id)
 
 
+def lists_opened_by(api_token: str) -> ListQuerySet:
+    return StoredList.objects.filter(token_hash=hashed(api_token))
+
+
 def version_of(stored: StoredList, number: int) -> Version:
     return get_object_or_404(stored.versions, number=number)
 

@@ -17,6 +17,7 @@ from rules.comparison import Comparison, compare
 from rules.document import MAX_NAME, ArmyList
 from rules.edits import Edit, apply
 from rules.evaluation import Evaluation, evaluate
+from rules.listfile import write_list
 
 CONTENT = (
     *("version", "document", "updated", "undo_to", "redo_to"),
@@ -84,7 +85,13 @@ def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click:
 def replace_list(
     *, stored: StoredList, version: int, army_list: ArmyList, description: str = ""
 ) -> Saved:
-    return change_list(stored, version, lambda current: step(current, army_list, description))
+    def replaced(current: StoredList) -> Change | None:
+        # A trip through a list file may renumber the ids inside a list, which is no change.
+        if write_list(army_list, shelf) == write_list(current.army_list, shelf):
+            return None
+        return step(current, army_list, description)
+
+    return change_list(stored, version, replaced)
 
 
 def restore_version(*, stored: StoredList, version: int, earlier: Version) -> Saved:

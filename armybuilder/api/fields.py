@@ -1,0 +1,52 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from armybuilder.api.schema import ref
+from rules.numbers import tidy
+
+Plain = serializers.Serializer[Any]
+
+MAX_VERSION = 2**31 - 1
+
+
+@extend_schema_field(ref("ListFile"))
+class ListFileField(serializers.JSONField):
+    """Checked by the list file's own reader."""
+
+
+@extend_schema_field(ref("Edit"))
+class EditField(serializers.JSONField):
+    """Checked by `read_edit`."""
+
+
+class PointsField(serializers.FloatField):
+    def to_representation(self, value: float) -> float:
+        return tidy(value)
+
+
+class VersionField(serializers.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=0, max_value=MAX_VERSION, **kwargs)
+
+
+class LinkField(serializers.URLField):
+    """A path of ours as a whole address, or null for none."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(read_only=True, allow_null=True, **kwargs)
+
+    def to_representation(self, value: str) -> Any:
+        return self.context["request"].build_absolute_uri(value) if value else None
+
+
+def validated(shape: type[Plain], data: Any) -> dict[str, Any]:
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def shown(shape: type[Plain], instance: Any, request: Request) -> dict[str, Any]:
+    return shape(instance, context={"request": request}).data

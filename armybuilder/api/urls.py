@@ -1,0 +1,44 @@
+from django.urls import path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.routers import SimpleRouter
+
+from armybuilder.api import choices, errors, history, library, links, lists, reports
+
+app_name = "api"
+
+LIST = "lists/<uuid:list_id>"
+
+router = SimpleRouter()
+router.register("systems", library.Systems, "system")
+router.register("codexes", library.Codexes, "codex")
+router.register("units", library.Units, "unit")
+router.register("unit-types", library.UnitTypes, "unit-type")
+router.register("wargear", library.Wargear, "wargear")
+router.register("rules", library.Rules, "rule")
+
+docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api/docs.html")
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", docs, name="docs"),
+    path("check/", reports.check, name="check"),
+    path("lists/", lists.Lists.as_view(), name="lists"),
+    path("lists/bin/", lists.Bin.as_view(), name="bin"),
+    path(f"{LIST}/", lists.OneList.as_view(), name="list"),
+    path(f"{LIST}/recover/", lists.recover, name="recover"),
+    path(f"{LIST}/tags/", lists.tags, name="tags"),
+    path(f"{LIST}/edits/", lists.edit, name="edits"),
+    path(f"{LIST}/undo/", lists.undo, name="undo"),
+    path(f"{LIST}/redo/", lists.redo, name="redo"),
+    path(f"{LIST}/detachments/", choices.detachments, name="detachments"),
+    path(f"{LIST}/detachments/<str:detachment>/offers/", choices.detachment_offers, name="offers"),
+    path(f"{LIST}/units/<str:unit>/controls/", choices.controls, name="controls"),
+    path(f"{LIST}/versions/", history.Versions.as_view(), name="versions"),
+    path(f"{LIST}/versions/<int:number>/", history.OneVersion.as_view(), name="version"),
+    path(f"{LIST}/versions/<int:number>/restore/", history.restore, name="restore"),
+    path(f"{LIST}/comparison/", history.comparison, name="comparison"),
+    path(f"{LIST}/sharing/", links.Sharing.as_view(), name="sharing"),
+    path(f"{LIST}/edit-link/", links.edit_link, name="edit_link"),
+    *router.urls,
+    re_path(r"^(?:[^/]*/)+$", errors.not_found),
+]
