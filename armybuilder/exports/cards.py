@@ -6,15 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from armybuilder.exports.sheet.parts import Entry, Row, Sheet, Term
-from armybuilder.exports.sheet.rows import entries
+from armybuilder.exports.sheet.rows import entries, height_of
 
 ROOM = 1100  # characters of rules that a card can spell out
+TALLEST = 70  # lines: a card that might be taller than a page takes the page's width
 
 
 class Card(Struct, frozen=True):
     role: str
     entry: Entry
     terms: tuple[Term, ...]
+    height: int
+    wide: bool
 
 
 class Deck(Struct, frozen=True):
@@ -31,14 +34,22 @@ def deck_of(sheet: Sheet) -> Deck:
                 alone = replace(row, copies=1, inner=(), subtotal=row.points)
                 alike[role.name, alone] += entry.copies
     cards = [
-        Card(role, entry, fitting(row.reference.terms))
+        card_of(role, entry)
         for (role, row), copies in alike.items()
         for entry in entries([row], times=copies)
     ]
     spelt_out = {term for card in cards for term in card.terms}
     left_off = {t for card in cards for t in card.entry.row.reference.terms if t not in card.terms}
     terms = (term for term in sheet.reference.terms if term in left_off or term not in spelt_out)
+    cards.sort(key=lambda card: card.height)  # neighbours of one height waste the least paper
     return Deck(tuple(cards), tuple(terms))
+
+
+def card_of(role: str, entry: Entry) -> Card:
+    reference = entry.row.reference
+    terms = fitting(reference.terms)
+    height = entry.height + height_of((f"{t.name}: {t.text}" for t in terms), reference.tables)
+    return Card(role, entry, terms, height, wide=height > TALLEST)
 
 
 def fitting(terms: tuple[Term, ...]) -> tuple[Term, ...]:

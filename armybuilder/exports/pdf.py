@@ -3,7 +3,6 @@
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import typst
 from msgspec import json
@@ -32,7 +31,7 @@ def printable() -> frozenset[str]:
 
 def write_pdf(sheet: Sheet, setup: Setup) -> bytes:
     deck = deck_of(sheet) if setup.layout == Layout.CARDS else None
-    content = as_json({"sheet": sheet, "deck": deck})
+    content = json.encode({"sheet": sheet, "deck": deck}).decode()
     job = {
         "layout": setup.layout.value,
         "paper": setup.paper.value,
@@ -40,11 +39,8 @@ def write_pdf(sheet: Sheet, setup: Setup) -> bytes:
         "unprintable": unprintable(sheet),
         "content": content.translate(stand_ins(content)),
     }
-    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job)
-
-
-def as_json(content: Any) -> str:
-    return unicodedata.normalize("NFC", json.encode(content).decode())
+    # Tags would make it five times the size. The share page is the form for a screen reader.
+    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job, pdf_tags=False)
 
 
 def stand_ins(text: str) -> dict[int, str]:
@@ -58,7 +54,8 @@ def stand_ins(text: str) -> dict[int, str]:
 
 def unprintable(sheet: Sheet) -> str:
     """A sentence about the characters that a PDF cannot show, if there are any."""
-    lacking = [code for code, shown in stand_ins(as_json(sheet)).items() if shown == STAND_IN]
+    replaced = stand_ins(json.encode(sheet).decode())
+    lacking = [code for code, shown in replaced.items() if shown == STAND_IN]
     if not lacking:
         return ""
     named = [f"U+{code:04X} {unicodedata.name(chr(code), '')}".strip() for code in lacking]

@@ -98,6 +98,7 @@ class Entry(Struct, frozen=True):
     copies: int
     points: float  # of all copies: a sheet's entries add up to its total
     particulars: str  # "10 models · 140 pts each"
+    height: int  # roughly, in lines of a narrow column
 
     @property
     def name(self) -> str:

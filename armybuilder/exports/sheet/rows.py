@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from armybuilder.exports.sheet.arrangement import Arrangement
 from armybuilder.exports.sheet.glossary import explained, weapon_rules
 from armybuilder.exports.sheet.loadout import counted, lines, pieces
-from armybuilder.exports.sheet.parts import Entry, Reference, Role, Row
+from armybuilder.exports.sheet.parts import Entry, Reference, Role, Row, Table
 from armybuilder.exports.sheet.reference import armoury, in_order, is_in_words, tables, terms
 from codex.schema import Profile
 from rules.army.characteristics import is_stat_line
@@ -21,6 +21,8 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.evaluation import Evaluation
 from rules.numbers import tidy
+
+COLUMN = 50  # characters in a line of a card, at the least
 
 
 def divide(node: Node) -> tuple[list[Node], list[Node]]:
@@ -92,10 +94,17 @@ def merged(rows: Iterable[Row]) -> tuple[Row, ...]:
 def entries(rows: Iterable[Row], depth: int = 0, times: int = 1) -> Iterator[Entry]:
     for row in rows:
         copies = times * row.copies
-        yield Entry(
-            row, depth, copies, tidy(row.points * copies), " · ".join(particulars(row, copies))
-        )
+        about = " · ".join(particulars(row, copies))
+        words = (row.name, about, " · ".join(row.remarks), ", ".join(row.rules), row.notes)
+        height = height_of((*words, *map(str, row.lines)), row.stats)
+        yield Entry(row, depth, copies, tidy(row.points * copies), about, height)
         yield from entries(row.inner, depth + 1, copies)
+
+
+def height_of(paragraphs: Iterable[str], found: Iterable[Table]) -> int:
+    rows = [row for table in found for row in table.rows]
+    texts = [*paragraphs, *(row.below for row in rows), *(2 * max(r.cells, key=len) for r in rows)]
+    return sum(1 + len(line) // COLUMN for text in texts for line in text.splitlines())
 
 
 def particulars(row: Row, copies: int) -> Iterator[str]:

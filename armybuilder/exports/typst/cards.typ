@@ -1,10 +1,9 @@
-// To cut out. Cards stand two abreast and equally tall, so that every cut is straight,
-// and in order of height, so that little paper is wasted.
+// To cut out. Cards stand two abreast and equally tall, so that every cut is straight.
 #import "parts.typ": *
 
 #let CUT = (paint: luma(120), thickness: 0.5pt, dash: "dashed")
 #let MARGIN = 3.5mm
-#let SHORTEST = 58mm
+#let SHORTEST = 62mm
 
 #let face(card) = {
   let row = card.entry.row
@@ -30,25 +29,16 @@
   opening
   v(1.2em)
   set text(size: 7.8pt)
-  layout(room => {
-    let half = room.width / 2 - 2 * MARGIN
-    let sized = deck.cards.map(face).map(body => (body, measure(block(width: half, body)).height))
-    let fits((_, height)) = height < room.height * 0.9
-    for pair in sized.filter(fits).sorted(key: each => each.last()).chunks(2) {
-      let height = calc.max(SHORTEST, ..pair.map(each => each.last())) + 2 * MARGIN
-      block(breakable: false, spacing: 0pt, grid(
-        columns: (50%,) * pair.len(),
-        rows: height,
-        inset: MARGIN,
-        stroke: CUT,
-        ..pair.map(each => each.first()),
-      ))
-    }
-    // A card taller than a page takes the page's width, and the next page if it must.
-    for (body, _) in sized.filter(each => not fits(each)) {
-      whole(spacing: 0pt, inset: MARGIN, stroke: CUT, body)
-    }
-  })
+  for pair in deck.cards.filter(card => not card.wide).chunks(2) {
+    block(breakable: false, spacing: 0pt, grid(
+      columns: (0pt, ..(50%,) * pair.len()),
+      stroke: CUT,
+      v(SHORTEST), ..pair.map(card => grid.cell(inset: MARGIN, face(card))),
+    ))
+  }
+  for card in deck.cards.filter(card => card.wide) {
+    whole(card, spacing: 0pt, inset: MARGIN, stroke: CUT, face(card))
+  }
   set text(size: 8.6pt)
   glossary(deck.terms)
 }

@@ -19,8 +19,13 @@
 )
 #show heading: it => it.body
 #show heading: set text(size: 1em)
-// A word too long for its column may break anywhere.
-#show regex("[^\s/-]{24,}"): it => it.text.clusters().map(box).join()
+
+// A word too long for its column may break anywhere. Looking for one in every text is slow.
+#let LONG-WORD = regex("[^\\s/\"-]{24,}")
+#show: body => if not job.content.contains(LONG-WORD) { body } else {
+  show LONG-WORD: it => it.text.clusters().map(box).join()
+  body
+}
 
 #let opening = {
   masthead(sheet, job.qr)

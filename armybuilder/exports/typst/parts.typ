@@ -11,11 +11,15 @@
 #let points(number) = str(number) + " pts"
 #let price(number, unit: " pts") = if number != 0 { str(number) + unit }
 
-// Kept on one page, unless it is taller than a page.
-#let whole(body, ..style) = layout(room => {
-  let tall = measure(block(width: room.width, ..style, body)).height > room.height * 0.9
-  block(width: 100%, breakable: tall, ..style, body)
-})
+// Kept on one page, unless it is taller than a page. Measuring is slow, and seldom needed.
+#let whole(item, body, ..style) = if item.height < 40 {
+  block(width: 100%, breakable: false, ..style, body)
+} else {
+  layout(room => {
+    let tall = measure(block(width: room.width, ..style, body)).height > room.height * 0.97
+    block(width: 100%, breakable: tall, ..style, body)
+  })
+}
 
 #let footer(sheet) = context {
   set text(size: 7.5pt, fill: soft)

@@ -43,7 +43,7 @@
     notes(detachment.notes)
     for role in detachment.roles {
       for (index, entry) in role.entries.enumerate() {
-        whole(above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))
+        whole(entry, above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))
       }
     }
   }

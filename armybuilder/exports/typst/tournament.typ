@@ -9,7 +9,7 @@
     par(title(entry))
     if row.lines.len() > 0 { par(row.lines.map(labelled).join("; ")) }
   }
-  whole(spacing: 0pt, grid(
+  whole(entry, spacing: 0pt, grid(
     columns: (7.6em, 1fr, 3.2em),
     inset: (y: 0.42em),
     stroke: (x, _) => (top: if role != none and x == 0 or x > 0 { hair }),
@@ -35,7 +35,10 @@
     set text(size: size)
     army(sheet)
   }
-  let fits(size) = measure(block(width: room.width, set-in(size))).height < room.height - 2pt
-  let size = SIZES.find(fits)
+  let height(size) = measure(block(width: room.width, set-in(size))).height + 2pt
+  let largest = height(SIZES.first())
+  // Smaller type saves at most its area, so the sizes that cannot fit need no trial.
+  let hopeful(size) = largest * calc.pow(size / SIZES.first(), 2) < room.height
+  let size = SIZES.filter(hopeful).find(size => height(size) < room.height)
   set-in(if size == none { 8.2pt } else { size })
 })

@@ -1,0 +1,70 @@
+"""Times each layout, from an evaluation to the PDF's bytes. Exit 1 if one misses the target.
+
+python -m benchmarks.pdf [LIST] [--data FOLDER]
+"""
+
+import argparse
+import os
+import sys
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import django
+import typst
+from pypdf import PdfReader
+
+from armybuilder.exports.layouts import Layout, Setup
+from armybuilder.exports.pdf import fonts, write_pdf
+from armybuilder.exports.sheet import sheet_of
+from armybuilder.interchange import read_any, shelf_for
+from codex.folder import BUNDLED
+from codex.readers import files
+from rules.evaluation import evaluate
+
+TARGET = 300  # milliseconds
+RUNS = 9
+LINK = "https://example.org/s/AAAAAAAAAAAAAAAAAAAAAA"
+
+
+def forget_layouts() -> None:
+    """Typst keeps what it laid out for ten compilations, which would flatter a repeated run."""
+    for _ in range(12):
+        typst.compile(b"", font_paths=fonts())
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "list", nargs="?", type=Path, default=Path(__file__).with_name("marines-2000.yaml")
+    )
+    parser.add_argument("--data", type=Path, default=BUNDLED)
+    arguments = parser.parse_args()
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
+    django.setup()
+
+    shelf = shelf_for(arguments.data)
+    evaluation = evaluate(read_any(files.load(arguments.list), shelf), shelf)
+    print(
+        f"{evaluation.army_list.name}: {evaluation.points} points, {len(evaluation.army.units)} units"
+    )
+    slowest = 0.0
+    for layout in Layout:
+        times = []
+        for _ in range(RUNS):
+            forget_layouts()
+            start = perf_counter()
+            pdf = write_pdf(sheet_of(evaluation, link=LINK), Setup(layout))
+            times.append(1000 * (perf_counter() - start))
+        pages = len(PdfReader(BytesIO(pdf)).pages)
+        print(
+            f"{layout.label:17} first {times[0]:4.0f} ms, median {median(times):4.0f} ms, "
+            f"{pages} pages, {len(pdf) // 1024} KB"
+        )
+        slowest = max(slowest, median(times))
+    return int(slowest > TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
