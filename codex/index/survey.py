@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from codex.schema import Codex, Info, InfoGroup, InfoLink, Option, Profile, Rule
+from codex.schema import Codex, DataError, Info, InfoGroup, InfoLink, Option, Profile, Rule
 from codex.schema.codex import walk
+
+MAX_VISITED = 100_000
 
 
 @dataclass
@@ -44,6 +46,12 @@ class Survey:
         for option in codex.root.choices.values():
             if option.traits.unit and cores.isdisjoint(option.ids):
                 self.add_unit(option, self.role(option))
+            # Settling traits visits a shared entry anew at each place that it is linked to.
+            if codex.weight > MAX_VISITED:
+                raise DataError(
+                    f"{book.listing.file_name}: telling its units apart takes more than "
+                    f"{MAX_VISITED:,} options, with its links followed."
+                )
         with_role = {name for name, role in self.units if role}
         for name in with_role:
             self.units.pop((name, ""), None)
@@ -91,24 +99,27 @@ class Survey:
 
     def sheet_of(self, infos: Iterable[Info]) -> Sheet:
         sheet = Sheet()
-        for info, hidden in self.followed(infos):
-            if isinstance(info, Rule) and info.name:
-                self.rules[info.name] = self.rules.get(info.name) or info.text
-                if not hidden:  # such as a rule that only one Chapter Tactic grants
-                    sheet.rules.add(info.name)
-            elif isinstance(info, Profile) and not hidden:
+        for info, always in self.followed(infos):
+            if isinstance(info, Profile):
                 sheet.profiles.add(info)
+            elif info.name:
+                self.rules[info.name] = self.rules.get(info.name) or info.text
+                if always:  # unlike a rule that only one Chapter Tactic grants
+                    sheet.rules.add(info.name)
         return sheet
 
-    def followed(self, infos: Iterable[Info], hidden: bool = False) -> Iterator[tuple[Info, bool]]:
+    def followed(
+        self, infos: Iterable[Info], always: bool = True
+    ) -> Iterator[tuple[Profile | Rule, bool]]:
+        """Each profile and rule, and whether it holds whatever else the list has."""
         for info in infos:
-            unseen = hidden or info.hidden
+            holds = always and not info.hidden and all(m.field != "hidden" for m in info.modifiers)
             if isinstance(info, InfoLink):
-                yield from self.followed(filter(None, [self.codex.info(info.target)]), unseen)
+                yield from self.followed(filter(None, [self.codex.info(info.target)]), holds)
             elif isinstance(info, InfoGroup):
-                yield from self.followed(info.info, unseen)
+                yield from self.followed(info.info, holds)
             else:
-                yield info, unseen
+                yield info, holds
 
     def printed(self, profiles: Iterable[Profile]) -> list[dict[str, Any]]:
         """As JSON, each once, with its columns as pairs in its profile type's order."""

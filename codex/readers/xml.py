@@ -7,7 +7,7 @@ from typing import Any
 
 from lxml import etree
 
-from codex.readers.files import Source, check_size
+from codex.readers.files import MEGABYTE, Source, check_size
 from codex.schema import DataError
 
 Element = etree._Element
@@ -38,7 +38,7 @@ def first_element(source: Source) -> Element:
     """The root with its attributes, from the start of the file alone."""
     parser = etree.XMLPullParser(events=("start",), **SAFELY)
     try:
-        for start in range(0, len(source.content), 1024):
+        for start in range(0, min(len(source.content), MEGABYTE), 1024):
             parser.feed(source.content[start : start + 1024])
             for _, element in parser.read_events():
                 if element.getroottree().docinfo.doctype:
@@ -46,6 +46,8 @@ def first_element(source: Source) -> Element:
                 return element
     except etree.XMLSyntaxError as error:
         raise refusal(source, error) from error
+    if len(source.content) > MEGABYTE:
+        raise DataError(f"{source.name}: its first megabyte holds no whole XML tag.")
     raise DataError(f"{source.name}: the file is empty or cut off before its first XML element.")
 
 
@@ -57,7 +59,8 @@ def refusal(source: Source, error: etree.XMLSyntaxError) -> DataError:
         return DataError(f"{source.name}: its XML is nested more than 256 levels deep.")
     if "amplification" in error.msg:
         return DataError(f"{source.name}: {NO_DOCTYPE}")
-    return DataError(f"{source.name}: the XML is broken or cut off: {error.msg}.")
+    cause = error.msg.replace("\n", "")
+    return DataError(f"{source.name}: the XML is broken or cut off: {cause}.")
 
 
 def _local(tag: object) -> str:

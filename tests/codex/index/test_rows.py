@@ -1,8 +1,10 @@
 import pytest
 
 from codex import services
-from codex.models import SpecialRule, Unit, UnitType, Wargear
-from tests.codex.samples import catalogue, core, entry, group, info_links, links, within
+from codex.index import survey
+from codex.models import Revision, SpecialRule, Unit, UnitType, Wargear
+from codex.schema import DataError
+from tests.codex.samples import catalogue, core, entry, group, info_links, links, units, within
 
 pytestmark = pytest.mark.django_db
 
@@ -45,6 +47,14 @@ def test_units_wargear_and_rules_are_related():
     assert bow.profiles == [
         {"type": "Weapon", "name": "Bow", "characteristics": [["Range", "24"], ["Strength", "3"]]}
     ]
+
+
+def test_a_codex_that_grows_too_large_while_indexed_is_refused(monkeypatch):
+    monkeypatch.setattr(survey, "MAX_VISITED", 50)
+    with pytest.raises(DataError, match=r"army\.cat: .* more than 50 options"):
+        services.import_data(places=[CORE, catalogue(units(*range(100)))])
+    assert not Revision.objects.exists()
+    assert not SpecialRule.objects.exists()
 
 
 def test_the_bundled_marines_have_their_types_and_transports(installed):

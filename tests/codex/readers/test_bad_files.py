@@ -46,6 +46,7 @@ FAULTS = {
     "laughs.cat": (lambda: with_doctype(f'<!ENTITY e0 "ha">{LAUGHS}', "&e12;"), "DOCTYPE"),
     "entity.cat": (lambda: with_doctype('<!ENTITY e "Knights">', "&e;"), "DOCTYPE"),
     "deep.cat": (lambda: catalogue("<a>" * 9999 + "</a>" * 9999).content, "more than 256 levels"),
+    "endless.cat": (lambda: b"<catalogue " + b'a="" ' * 300_000 + b"/>", "no whole XML tag"),
     "tags.cat": (lambda: catalogue("<a/>" * 500_000).content, "more than 500,000 XML tags"),
     "attributes.cat": (
         lambda: catalogue('<a b="" c="" d="" e=""/>' * 250_000).content,
