@@ -10,7 +10,7 @@ from typing import Literal
 from codex.schema import Option
 from rules.document import Selection
 from rules.edits.defaults import arrival_price
-from rules.edits.primitives import is_instanced
+from rules.edits.primitives import group_default, is_instanced
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, limits_of
 from rules.engine.reasons import because
@@ -93,6 +93,12 @@ def items(holder: Node, parent: Option, around: Node | None = None) -> Iterator[
             yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
 
 
+def within(group: Group) -> Iterator[Control]:
+    """Its controls, through any groups inside it."""
+    for item in group.items:
+        yield from within(item) if isinstance(item, Group) else [item]
+
+
 def cap(most: float) -> int | None:
     return None if most == inf else int(most)
 
@@ -107,7 +113,7 @@ def control(holder: Node, asked: Node, around: Node | None) -> Control:
         least = max(least, group_least)
 
     kind: Kind
-    if 0 < least == most == number:
+    if 0 < least == most == number or is_remainder(holder, option):
         kind = "fixed"
     elif most > 1 or number > 1:
         kind = "stepper"
@@ -129,6 +135,15 @@ def control(holder: Node, asked: Node, around: Node | None) -> Control:
         copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
         units=taken if is_unit else [],
     )
+
+
+def is_remainder(holder: Node, option: Option) -> bool:
+    """The default of a full group, whose number is whatever the other choices leave."""
+    if not option.groups or not all(node.selection.default for node in holder.copies(option)):
+        return False
+    group = option.groups[-1]
+    least, most = bounds(Node(holder, group)) if group_default(group) is option else (0, 0)
+    return least == most > 1 and holder.number_of(option) > 0
 
 
 def has_panel(node: Node, copies: list[Node]) -> bool:

@@ -1,0 +1,65 @@
+"""A list's problems, each with the place where it shows."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from armybuilder.builder.menus import as_json
+from rules.evaluation import Evaluation
+from rules.problems import Problem
+
+
+def anchor(holder_id: str, option_id: str) -> str:
+    """The id of a control in the page. The data's own ids are long, and may hold anything."""
+    return f"c{crc32(f'{holder_id}/{option_id}'.encode()):08x}"
+
+
+class Fault(NamedTuple):
+    problem: Problem
+    link: str  # after the list's address
+
+    @property
+    def cures(self) -> list[tuple[str, str]]:
+        """Each with its edits as JSON."""
+        return [(c.label, as_json(*c.edits)) for c in self.problem.cures]
+
+
+def link(problem: Problem) -> str:
+    if problem.unit:
+        at_option = problem.selection and problem.option
+        place = anchor(problem.selection, problem.option) if at_option else "orders"
+        return f"units/{problem.unit}/#{place}"
+    if problem.detachment:
+        return f"#{anchor(problem.detachment, problem.option)}"
+    return {"reserve": "deployment/", "points": "settings/#limit"}.get(problem.family, "")
+
+
+class Faults:
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.all = [Fault(problem, link(problem)) for problem in evaluation.problems]
+        self.of_unit: dict[str, list[Fault]] = defaultdict(list)
+        self.of_role: dict[tuple[str, str], list[Fault]] = defaultdict(list)
+        for fault in self.all:
+            problem = fault.problem
+            if problem.unit:
+                self.of_unit[problem.unit].append(fault)
+            elif problem.detachment:
+                self.of_role[problem.detachment, problem.option].append(fault)
+
+
+class Unplaced:
+    """One unit's faults. Each control takes its own, and what is left heads the panel."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.left = list(faults)
+
+    def take(self, belongs: Callable[[Problem], bool]) -> list[Fault]:
+        taken = [fault for fault in self.left if belongs(fault.problem)]
+        self.left = [fault for fault in self.left if fault not in taken]
+        return taken
+
+    def at(self, holder_id: str, option_id: str) -> list[Fault]:
+        if not self.left:
+            return []
+        return self.take(lambda each: (each.selection, each.option) == (holder_id, option_id))

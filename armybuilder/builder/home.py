@@ -1,0 +1,83 @@
+"""The home page: start a list, go on with one, or try an example."""
+
+from functools import cache
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from armybuilder.builder import books
+from armybuilder.interchange.list_files import load_yaml
+from armybuilder.rosters import services
+from armybuilder.rosters.access import my_lists, owner_of
+from codex.folder import BUNDLED
+from codex.schema import DataError
+from codex.store import shelf
+from rules.document import MAX_NAME, MAX_POINTS, ArmyList, new_list
+from rules.edits import apply, read_edit
+from rules.edits.commands import AddDetachment
+from rules.listfile import read_list
+from rules.offers import detachment_kinds
+
+RECENT_LISTS = 6
+USUAL_LIMITS = (500, 750, 1000, 1250, 1500, 1750, 1850, 2000, 2500, 3000)
+
+
+class StartForm(forms.Form):
+    army = forms.ModelChoiceField(books.armies())
+    points = forms.IntegerField(min_value=0, max_value=MAX_POINTS, required=False, initial=1500)
+    name = forms.CharField(max_length=MAX_NAME, required=False)
+
+    def army_list(self) -> ArmyList:
+        """With the army's usual detachment, ready for its first unit."""
+        book, points = self.cleaned_data["army"], self.cleaned_data["points"]
+        name = self.cleaned_data["name"] or f"My {book.faction or book.name}"[:MAX_NAME]
+        kinds = detachment_kinds(books.opened(book))
+        if not kinds:
+            raise DataError(f"{book.name} has no kind of detachment to build.")
+        details = read_edit({"op": "set_details", "name": name, "points": points})
+        detachment = AddDetachment(book.system.source_id, book.source_id, kinds[0].id)
+        return apply(new_list(), shelf, details, detachment).army_list
+
+
+@cache
+def examples() -> dict[str, Any]:
+    folder = BUNDLED.parent / "examples"
+    return {path.stem: load_yaml(path.read_bytes()) for path in sorted(folder.glob("*.yaml"))}
+
+
+def begin(request: HttpRequest, army_list: ArmyList) -> HttpResponse:
+    saved = services.create_list(owner=owner_of(request, create=True), army_list=army_list)
+    return redirect(saved.stored)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return begin(request, form.army_list())
+        except DataError as error:
+            form.add_error(None, str(error))
+    context = {
+        "form": form,
+        "shelves": books.shelved(books.armies()),
+        "limits": USUAL_LIMITS,
+        "lists": my_lists(request).summaries()[:RECENT_LISTS],
+        "examples": examples().items(),
+    }
+    return render(request, "builder/home.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+def try_example(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in examples():
+        raise Http404
+    try:
+        return begin(request, read_list(examples()[slug], shelf))
+    except DataError as error:
+        messages.error(request, f"The example does not fit this site's game data. {error}")
+        return redirect("builder:home")

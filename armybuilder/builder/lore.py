@@ -1,0 +1,74 @@
+"""What the books say of a unit, an option, a weapon or a rule."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from armybuilder.exports.sheet import reference
+from armybuilder.exports.sheet.glossary import explained, key, weapon_rules
+from armybuilder.exports.sheet.parts import Table, Term
+from codex.schema import Codex, Option, Profile, Rule
+from rules.army.characteristics import is_stat_line
+from rules.edits.defaults import least_number
+from rules.edits.options import option_of
+from rules.engine.descriptions import describe
+from rules.engine.tree import Node
+from rules.engine.visibility import name_of
+
+TYPE_COLUMNS = ("type", "unit type")
+
+
+class Lore(NamedTuple):
+    title: str
+    tables: tuple[Table, ...]
+    terms: tuple[Term, ...]
+
+
+def parts(option: Option) -> Iterator[Option]:
+    """What always comes with it, such as the two halves of "Bolter and Chainsword"."""
+    return (each for each in option.choices.values() if least_number(each) and not each.hidden)
+
+
+def has_lore(option: Option) -> bool:
+    return bool(option.info) or any(each.info for each in parts(option))
+
+
+def gathered(nodes: Iterable[Node]) -> tuple[list[Profile], list[Rule]]:
+    found = [describe(node) for node in nodes if node.option.info]
+    return [p for each in found for p in each.profiles], [r for each in found for r in each.rules]
+
+
+def stat_tables(profiles: Iterable[Profile]) -> tuple[Table, ...]:
+    """Without the unit type, which would crowd the figures on a phone."""
+
+    def figures(profile: Profile) -> Profile:
+        kept = (each for each in profile.characteristics if each.name.lower() not in TYPE_COLUMNS)
+        return replace(profile, characteristics=tuple(kept))
+
+    return reference.tables(map(figures, profiles))
+
+
+def lore(
+    title: str, profiles: list[Profile], rules: list[Rule], codex: Codex, names: Iterable[str] = ()
+) -> Lore:
+    told = explained(rules, (*names, *weapon_rules(profiles)), codex)
+    tables = stat_tables(filter(is_stat_line, profiles)) + reference.armoury(profiles)
+    return Lore(title, tables, reference.in_order(reference.terms(profiles, told, codex)))
+
+
+def of_option(holder: Node, entry: str) -> Lore:
+    node = Node(holder, option_of(holder, entry))
+    profiles, rules = gathered([node, *(Node(node, each) for each in parts(node.option))])
+    return lore(name_of(node), profiles, rules, holder.force.codex)
+
+
+def of_name(name: str, unit: Node, others: Iterable[Node]) -> Lore:
+    """A rule may come from a character who joined, so the rest of the army is asked too."""
+    for nodes in ([unit, *unit.walk()], others):
+        profiles, rules = gathered(nodes)
+        profiles = [each for each in profiles if each.name.strip() == name]
+        rules = [each for each in rules if key(each.name) == key(name)]
+        if profiles or rules:
+            break
+    return lore(name, profiles, rules, unit.force.codex, [name])

@@ -1,0 +1,43 @@
+"""Drop-down menus, each of whose entries stands for an edit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from rules.edits import Edit
+from rules.rulebook.choices import Choice
+
+
+class Entry(NamedTuple):
+    edits: str
+    text: str
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    id: str
+    label: str
+    legal: list[Entry]
+    illegal: Sequence[Entry] = ()
+    detail: str = ""  # of what is chosen
+
+
+def as_json(*edits: Edit) -> str:
+    return msgspec.json.encode(edits).decode()
+
+
+def entry(choice: Choice) -> Entry:
+    """The chosen one's particulars show below the menu, where there is room for them."""
+    remark = "" if choice.chosen else choice.reason or choice.detail
+    text = f"{choice.label} — {remark}" if remark else choice.label
+    return Entry(as_json(choice.edit), text, choice.chosen)
+
+
+def menu(id: str, label: str, choices: list[Choice]) -> Menu:
+    legal = [entry(choice) for choice in choices if choice.legal]
+    if not any(choice.chosen for choice in choices):
+        legal.insert(0, Entry(as_json(), "Choose …", chosen=True))
+    illegal = [entry(choice) for choice in choices if not choice.legal]
+    detail = next((choice.detail for choice in choices if choice.chosen), "")
+    return Menu(id, label, legal, illegal, detail)

@@ -1,0 +1,138 @@
+"""A unit's controls, laid out to be read: compulsory wargear on one line, long groups folded."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from armybuilder.builder import words
+from armybuilder.builder.faults import Unplaced, anchor
+from armybuilder.builder.lore import has_lore
+from armybuilder.builder.outline import Row
+from rules.controls import Control, Group, Panel, within
+from rules.engine import pricing
+from rules.engine.visibility import name_of
+
+SHORT_GROUP = 4  # options; a longer group of wargear starts folded
+
+
+def is_plain(item: Control | Group) -> bool:
+    """There is nothing to choose in it."""
+    if isinstance(item, Group):
+        return item.minimum <= item.number and all(map(is_plain, item.items))
+    inner = (each for copy in item.copies for each in copy.items)
+    return (
+        item.kind == "fixed"
+        and not (item.units or item.option.traits.models or any(c.lost for c in item.copies))
+        and all(map(is_plain, inner))
+    )
+
+
+def gear(items: Iterable[Control | Group]) -> Iterator[Row]:
+    for item in items:
+        for control in within(item) if isinstance(item, Group) else [item]:
+            cost = f" ({words.price(control.price)})" if control.price else ""
+            yield {
+                "holder": control.holder.id,
+                "entry": control.option.id,
+                "name": words.counted(control.number, control.name) + cost,
+                "lore": control.option.derive(has_lore),
+            }
+
+
+@dataclass
+class Options:
+    faults: Unplaced
+    names: dict[str, str]
+
+    def panel(self, panel: Panel) -> Row:
+        return {**self.section(panel.items, ""), "lost": panel.lost}
+
+    def section(self, items: list[Control | Group], radios: str) -> Row:
+        """`radios` names the outermost group around it of which one may be chosen."""
+        plain = [is_plain(item) for item in items]
+        rest = (item for item, is_gear in zip(items, plain, strict=True) if not is_gear)
+        return {
+            "gear": list(gear(item for item, is_gear in zip(items, plain, strict=True) if is_gear)),
+            "rows": [
+                self.group(item, radios) if isinstance(item, Group) else self.control(item, radios)
+                for item in rest
+            ],
+        }
+
+    def group(self, group: Group, radios: str) -> Row:
+        id, members = anchor(group.holder.id, group.option.id), list(within(group))
+        taken = [each for each in members if each.number]
+        faults = self.faults.at(group.holder.id, group.option.id)
+        unplaced = len(self.faults.left)
+        section = self.section(group.items, radios or (id if group.pick_one else ""))
+        faulty = bool(faults) or len(self.faults.left) < unplaced
+        holds_models = any(each.option.traits.models or each.units for each in taken)
+        return {
+            "kind": "group",
+            "id": id,
+            "holder": group.holder.id,
+            "entry": group.option.id,
+            "name": group.name,
+            "limits": group_limits(group),
+            "chosen": ", ".join(words.counted(each.number, each.name) for each in taken),
+            "open": faulty or holds_models or len(members) <= SHORT_GROUP,
+            "faulty": faulty,
+            "optional": group.pick_one and not group.minimum and not radios,
+            "section": section,
+            "faults": faults,
+        }
+
+    def control(self, control: Control, radios: str) -> Row:
+        holder, option, number = control.holder.id, control.option, control.number
+        row = {
+            "kind": control.kind,
+            "id": anchor(holder, option.id),
+            "holder": holder,
+            "entry": option.id,
+            "name": control.name,
+            "price": words.price(control.price),
+            "taken": number > 0,
+            "radios": radios,
+            "closed": control.closed,
+            "lore": option.derive(has_lore),
+            "more": self.more(control),
+        }
+        if control.kind == "fixed":
+            row["name"] = words.counted(number, control.name)
+        elif control.kind == "stepper":
+            is_full = control.maximum is not None and number >= control.maximum
+            row["number"] = str(number)
+            row["limits"] = words.span(control.minimum, control.maximum)
+            row["ends"] = " least" * (number <= control.minimum) + " most" * is_full
+        return row
+
+    def more(self, control: Control) -> Row | None:
+        """What hangs below a control. Most have nothing."""
+        faults = self.faults.at(control.holder.id, control.option.id)
+        if not (faults or control.units or control.copies):
+            return None
+        several = len(control.copies) > 1
+        units = [
+            (node.id, self.names.get(node.id) or name_of(node), words.figure(pricing.points(node)))
+            for node in control.units
+        ]
+        stacks = [self.stack(copy, several) for copy in control.copies]
+        shown = [each for each in stacks if several or each["gear"] or each["rows"] or each["lost"]]
+        return {"faults": faults, "units": units, "stacks": shown}
+
+    def stack(self, panel: Panel, several: bool) -> Row:
+        """Models that are armed alike. One stack among several has a number of its own."""
+        drawn = self.panel(panel)
+        return {
+            **drawn,
+            "id": panel.node.id,
+            "name": name_of(panel.node),
+            "number": str(panel.node.number),
+            "numbered": several,
+            "splittable": panel.splittable and bool(drawn["rows"]),
+        }
+
+
+def group_limits(group: Group) -> str:
+    if group.pick_one:
+        return "choose one" if group.minimum > group.number else ""
+    return words.tally(group.number, group.minimum, group.maximum)

@@ -1,0 +1,106 @@
+"""The panels that are about the whole list."""
+
+from collections.abc import Iterator
+
+from django.http import QueryDict
+
+from armybuilder.builder import books, words
+from armybuilder.builder.menus import Entry, Menu, as_json, menu
+from armybuilder.builder.orders import trait_choices
+from armybuilder.builder.outline import Row
+from rules.army.arrange import Army
+from rules.army.deployment import deployment
+from rules.army.psykers import warp_charge
+from rules.army.unit import Unit
+from rules.edits.commands import SetRuling, Waive
+from rules.engine.tree import Roster
+from rules.engine.visibility import force_name
+from rules.offers import detachment_kinds
+from rules.rulebook.choices import deploy_choices, warlord_choices
+from rules.rulebook.house_rules import HouseRule, house_rules
+
+RULINGS = {None: "Warn only", True: "Enforce it", False: "Do not use it"}
+
+
+def overview(army: Army) -> Row:
+    offered = (
+        ("warlord", "Warlord", warlord_choices(army) if army.edition.id else []),
+        ("trait", "Warlord trait table", trait_choices(army)),
+    )
+    units = army.units.values()
+    figures = {
+        "Units": len(units),
+        "Models": sum(unit.size for unit in units),
+        "Scoring units": sum(unit.scoring for unit in units),
+        "Warp charge": warp_charge(army),
+    }
+    return {
+        "is_empty": not units,
+        "menus": [menu(id, label, choices) for id, label, choices in offered if choices],
+        "figures": [(label, value) for label, value in figures.items() if value],
+    }
+
+
+def battlefield(army: Army, names: dict[str, str]) -> Row:
+    def members(unit: Unit, depth: int) -> Iterator[Row]:
+        yield {
+            "id": unit.id,
+            "name": names[unit.id],
+            "depth": str(min(depth, 2)),
+            "icon": "user" if unit.host else "transport" if unit.carrier else "",
+            "remark": "one combat squad walks" if unit.halved else words.seats(unit),
+        }
+        for each in (*unit.characters, *unit.passengers):
+            yield from members(each, depth + 1)
+
+    def party(lead: Unit) -> Row:
+        choices = deploy_choices(army, lead)
+        label = f"{names[lead.id]} deploys"
+        return {
+            "members": list(members(lead, 0)),
+            "menu": menu(f"deploys-{lead.id}", label, choices) if choices else None,
+        }
+
+    start = deployment(army)
+    return {
+        "reserves": start.reserve_count,
+        "zones": [(zone.title, [party(lead) for lead in zone.units]) for zone in start.zones],
+    }
+
+
+def new_detachment(roster: Roster, query: QueryDict) -> Row:
+    """The army on offer is the one asked for, or else that of the list or the outer detachment."""
+    outer = next((f for f in roster.all_forces if f.id == query.get("inside")), None)
+    kin = outer or next(iter(roster.forces), None)
+    armies = books.allies_for(kin.codex) if kin else books.armies()
+    book = next((each for each in armies if str(each.pk) == query.get("army")), None)
+    book = book or (kin and armies.listed_as(kin.codex.book.listing).first()) or armies.first()
+    return {
+        "outer": outer and (outer.id, force_name(outer)),
+        "shelves": books.shelved(armies),
+        "book": book,
+        "kinds": detachment_kinds(books.opened(book), outer) if book else [],
+    }
+
+
+def settings(army: Army) -> Row:
+    army_list, rules = army.roster.army_list, house_rules(army)
+    waivable = [Entry(as_json(Waive(r.code)), r.title) for r in rules if not r.waived]
+    return {
+        "list": army_list,
+        "limit": "" if army_list.points is None else f"{army_list.points:.0f}",
+        "has_rulebook": bool(army.edition.id),
+        "waived": [rule for rule in rules if rule.waived],
+        "waive": Menu(
+            "waive", "Set a check aside", [Entry(as_json(), "Choose …", True), *waivable]
+        ),
+        "rulings": [ruling(rule) for rule in rules if rule.disputed and not rule.waived],
+    }
+
+
+def ruling(rule: HouseRule) -> Menu:
+    entries = [
+        Entry(as_json(SetRuling(rule.code, enforced)), text, enforced is rule.enforced)
+        for enforced, text in RULINGS.items()
+    ]
+    return Menu(f"ruling-{rule.code}", rule.title, entries)

@@ -1,0 +1,79 @@
+"""What each of the builder's addresses shows: the header, the army, a panel, and the picker."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.http import QueryDict
+
+from armybuilder.builder import panels, words
+from armybuilder.builder.faults import Faults
+from armybuilder.builder.outline import Outline, Row
+from armybuilder.builder.unit import unit_panel
+from rules.evaluation import Evaluation
+
+
+@dataclass
+class Screen:
+    evaluation: Evaluation
+    name: str
+    unit_id: str
+    query: QueryDict
+
+    @cached_property
+    def faults(self) -> Faults:
+        return Faults(self.evaluation)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return words.unit_names(self.evaluation.army)
+
+    @property
+    def address(self) -> str:
+        """After the list's own."""
+        path = {"army": "", "unit": f"units/{self.unit_id}/"}.get(self.name, f"{self.name}/")
+        return f"{path}?{self.query.urlencode()}" if self.query else path
+
+    def context(self) -> Row:
+        template, panel = self.panel()
+        return {
+            "screen": self.name,
+            "open": self.unit_id,
+            "status": status(self.evaluation),
+            "detachments": Outline(self.evaluation, self.faults, self.names).detachments(),
+            "panel_template": f"builder/panels/{template}.html",
+            "panel": panel,
+            "faults": self.faults.all,
+        }
+
+    def panel(self) -> tuple[str, Row]:
+        """Its template's name and its content."""
+        army, roster = self.evaluation.army, self.evaluation.roster
+        match self.name:
+            case "unit":
+                node = roster.node(self.unit_id)
+                return "unit", unit_panel(node, self.evaluation, self.faults, self.names)
+            case "deployment":
+                return "deployment", panels.battlefield(army, self.names)
+            case "detachments":
+                return "detachments", panels.new_detachment(roster, self.query)
+            case "settings":
+                return "settings", panels.settings(army)
+            case _:
+                return "overview", panels.overview(army)
+
+
+def status(evaluation: Evaluation) -> Row:
+    points, limit = evaluation.points, evaluation.army_list.points
+    errors = len(evaluation.errors)
+    armies = (f.codex.army.faction or f.codex.name for f in evaluation.roster.all_forces)
+    over = limit is not None and points > limit
+    return {
+        "armies": " + ".join(dict.fromkeys(armies)),
+        "points": words.figure(points),
+        "limit": "" if limit is None else words.figure(limit),
+        "difference": "" if limit is None else words.figure(abs(limit - points)),
+        "over": over,
+        "share": f"{min(points / limit, 1):.3f}" if limit else "0",
+        "errors": errors,
+        "warnings": sum(problem.severity == "warning" for problem in evaluation.problems),
+    }

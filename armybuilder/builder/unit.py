@@ -1,0 +1,40 @@
+"""The open unit's panel."""
+
+from armybuilder.builder import words
+from armybuilder.builder.faults import Faults, Unplaced
+from armybuilder.builder.lore import gathered, stat_tables
+from armybuilder.builder.options import Options
+from armybuilder.builder.orders import orders
+from armybuilder.builder.outline import Row
+from armybuilder.exports.sheet.reference import armoury
+from armybuilder.exports.sheet.rows import divide, stat_lines
+from rules import controls
+from rules.checks.places import unit_around
+from rules.engine import pricing
+from rules.engine.tree import Node
+from rules.engine.visibility import name_of
+from rules.evaluation import Evaluation
+
+
+def unit_panel(node: Node, evaluation: Evaluation, faults: Faults, names: dict[str, str]) -> Row:
+    unit, said = evaluation.army.units.get(node.id), node.selection.particulars
+    owner = unit_around(node.parent) if isinstance(node.parent, Node) else None
+    profiles, rules = gathered(unit.nodes if unit else divide(node)[0])
+    is_judged = unit and unit.models and node.force.codex.army.edition
+    size = f"{unit.size} models" if unit and unit.size > 1 else ""
+    unplaced = Unplaced(faults.of_unit.get(node.id, ()))
+    return {
+        "id": node.id,
+        "name": names.get(node.id) or said.custom_name or name_of(node),
+        "entry": name_of(node),
+        "said": said,
+        "owner": owner and (owner.id, names.get(owner.id) or name_of(owner)),
+        "summary": " · ".join(filter(None, (size, ", ".join(unit.types) if unit else ""))),
+        "points": words.figure(unit.points if unit else pricing.points(node)),
+        "stats": stat_tables(stat_lines(unit, node, profiles)),
+        "weapons": armoury(profiles),
+        "rules": unit.rules if unit and is_judged else dict.fromkeys(r.name for r in rules),
+        "options": Options(unplaced, names).panel(controls.panel(node)),
+        "orders": unit and orders(unit, evaluation.army, unplaced, names),
+        "faults": unplaced.left,  # last, when the controls have taken theirs
+    }

@@ -1,0 +1,20 @@
+from django.urls import path
+
+from armybuilder.builder import home, views
+
+app_name = "builder"
+
+LIST = "lists/<uuid:list_id>"
+
+# Templates write a screen's address after the list's own: reversing one for each row is too slow.
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("examples/<slug:slug>/", home.try_example, name="example"),
+    path(f"{LIST}/", views.builder, {"screen": "army"}, name="list"),
+    path(f"{LIST}/units/<str:unit_id>/", views.builder, {"screen": "unit"}, name="unit"),
+    *(
+        path(f"{LIST}/{screen}/", views.builder, {"screen": screen}, name=screen)
+        for screen in ("add", "problems", "deployment", "detachments", "settings")
+    ),
+    path(f"{LIST}/about/", views.about, name="about"),
+]

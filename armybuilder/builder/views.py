@@ -1,0 +1,82 @@
+"""The builder. GET draws a screen; POST applies a click and draws what has changed."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from armybuilder.builder import clicks, lore
+from armybuilder.builder.picker import picker
+from armybuilder.builder.screens import Screen
+from armybuilder.rosters.access import owned_list
+from armybuilder.rosters.services import Saved
+from codex.schema import DataError
+from codex.store import shelf
+from rules.evaluation import priced
+
+PASSING = ("add", "detachments")  # screens that Back skips once they have done their job
+
+
+@never_cache
+@vary_on_headers("HX-Request")
+@require_http_methods(["GET", "HEAD", "POST"])
+def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "") -> HttpResponse:
+    stored = owned_list(request, list_id)
+    is_update = "HX-Request" in request.headers
+    if request.method == "POST":
+        result = clicks.perform(stored, request.POST)
+    else:
+        result = clicks.Result(clicks.as_it_is(stored))
+    evaluation, base = result.saved.evaluation, stored.get_absolute_url()
+    shown = landing(result.saved, Screen(evaluation, screen, unit_id, request.GET))
+
+    # The picker stays on its detachment, and is drawn only if it may have changed.
+    detachment, _, role = request.headers.get("Builder-Picker", "").partition(" ")
+    offers = None
+    if not (is_update and result.same_offers and not role):
+        if shown.name == "add":
+            detachment = shown.query.get("detachment", detachment)
+        elif shown.name == "army":
+            detachment = result.saved.created or detachment
+        offers = picker(evaluation.roster, detachment, shown.query.get("role", ""))
+
+    context = {
+        **shown.context(),
+        "stored": result.saved.stored,
+        "base": base,
+        "address": base + shown.address,
+        "replaces": screen in PASSING or not result.saved.created,
+        "notice": result.notice,
+        "picker": offers,
+    }
+    template = "builder/update.html" if is_update else "builder/list.html"
+    return render(request, template, context, status=result.status)
+
+
+def landing(saved: Saved, asked: Screen) -> Screen:
+    """What a click has made is opened. A unit that has left the list gives way to the army."""
+    evaluation, nodes = saved.evaluation, saved.evaluation.roster.nodes
+    if saved.created in nodes:
+        return Screen(evaluation, "unit", saved.created, QueryDict())
+    if saved.created or (asked.unit_id and asked.unit_id not in nodes):
+        return Screen(evaluation, "army", "", QueryDict())
+    return asked
+
+
+@never_cache
+@require_safe
+def about(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    """The text or profile of one of a selection's options, or of a rule or weapon by name."""
+    roster = priced(owned_list(request, list_id).army_list, shelf)
+    try:
+        node = roster.node(request.GET.get("selection", ""))
+        if entry := request.GET.get("entry"):
+            found = lore.of_option(node, entry)
+        else:
+            found = lore.of_name(request.GET.get("rule", ""), node, roster.nodes.values())
+    except DataError as error:
+        raise Http404 from error
+    return render(request, "builder/lore.html", {"lore": found})

@@ -1,0 +1,56 @@
+"""Figures and names as the builder writes them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.army.arrange import Army
+from rules.army.unit import Unit
+from rules.army.words import labels
+from rules.engine.tree import Node
+from rules.engine.visibility import name_of
+from rules.numbers import tidy
+
+
+def figure(number: float) -> str:
+    return f"{tidy(number):,}"
+
+
+def price(points: float) -> str:
+    return f"{points:+,}".replace("-", "−") if points else ""
+
+
+def span(minimum: int, maximum: int | None) -> str:
+    """Nothing, where any number will do."""
+    if maximum is None:
+        return f"{minimum}+" if minimum else ""
+    return str(maximum) if minimum == maximum else f"{minimum}–{maximum}"
+
+
+def tally(number: int, minimum: int, maximum: int | None) -> str:
+    limits = span(minimum, maximum)
+    return f"{number} of {limits}" if limits else str(number or "")
+
+
+def counted(number: int, name: str) -> str:
+    return name if number == 1 else f"{number} × {name}"
+
+
+def seats(unit: Unit) -> str:
+    return f"{unit.aboard} of {unit.seats} seats" if unit.seats else ""
+
+
+def kit(nodes: Iterable[Node]) -> str:
+    """What the player chose or paid for, which is what tells two like units apart."""
+    chosen: Counter[str] = Counter()
+    for node in nodes:
+        option = node.option
+        is_paid = any(node.costs.values())
+        is_choice = option.groups and not node.selection.default and not node.children
+        if (is_paid or is_choice) and not (option.traits.models or option.traits.warlord):
+            chosen[name_of(node)] += node.total
+    return ", ".join(counted(number, name) for name, number in chosen.items())
+
+
+def unit_names(army: Army) -> dict[str, str]:
+    """By id, telling apart the units of one name."""
+    return {unit.id: label for unit, label in labels(army.units.values()).items()}

@@ -1,0 +1,134 @@
+// Every screen has an address. Answers are morphed into the page, so scroll and focus stay.
+
+import { isBeingTyped } from "./controls.js";
+import { clearSearch, filter, focusSearch } from "./picker.js";
+import { hasMoreJobs, load } from "./queue.js";
+
+const $ = (selector) => document.querySelector(selector);
+const app = $("#builder");
+const narrow = matchMedia("(max-width: 1099px)");
+const here = () => location.pathname + location.search;
+const NOTICE_TIME = 6000;
+
+let shown = $("#state").dataset.address;
+history.replaceState(history.state, "", shown + location.hash);
+
+// Going to the screen that we came from is going back, so that Back never walks in circles.
+function go(address, { replace = false, drawn = false } = {}) {
+  if (address === history.state?.from) return history.back();
+  if (replace || address.split("#")[0] === here()) history.replaceState(history.state, "", address);
+  else history.pushState({ from: here() }, "", address);
+  if (!drawn) load(here());
+}
+
+app.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([data-leaves])");
+  if (!link?.pathname.startsWith(app.dataset.base)) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.getAttribute("href"), { replace: "replace" in link.dataset });
+});
+
+app.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-go]")) go(target.value, { replace: true });
+});
+
+addEventListener("popstate", () => load(here()));
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.matches("textarea, select, [type=text], [type=search]")) return;
+  event.preventDefault();
+  if (narrow.matches && app.dataset.screen !== "add") go(`${app.dataset.base}add/`);
+  else focusSearch();
+});
+
+// Updates
+
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
+  !(name === "open" || (name === "value" && isBeingTyped(element)));
+
+// While clicks are waiting, the panel shows them already, and an answer would take them back.
+app.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (detail.target.id === "panel" && hasMoreJobs()) detail.shouldSwap = false;
+});
+
+// The control in use stays under the finger, whatever appears or goes above it.
+let held = null;
+app.addEventListener("htmx:beforeSwap", () => {
+  const control = document.activeElement;
+  held = { control, top: control.getBoundingClientRect().top };
+});
+
+function holdStill() {
+  const moved = held.control.getBoundingClientRect().top - held.top;
+  held.control.closest("#panel")?.scrollBy(0, moved);
+}
+
+app.addEventListener("answered", ({ detail }) => {
+  if (!detail.drawn) return fail(detail.status);
+  const { address, screen, title, replaces } = $("#state").dataset;
+  document.title = title;
+  filter();
+  if (detail.from !== location.href) return; // the player has moved on
+  app.dataset.screen = screen;
+  if (address !== here()) go(address, { replace: replaces === "true", drawn: true });
+  if (address !== shown) arrive(screen, detail.edited);
+  else if (detail.edited) holdStill();
+  shown = address;
+  if (!detail.edited) reveal();
+});
+
+function arrive(screen, edited) {
+  if (screen === "add") {
+    clearSearch();
+    $("#offers").scrollTop = 0;
+    if (!matchMedia("(pointer: coarse)").matches) focusSearch();
+    return;
+  }
+  $("#panel").scrollTop = 0;
+  $("#army [aria-current]")?.scrollIntoView({ block: "nearest" });
+  // After adding a unit, the keyboard stays in the picker, if that is still in sight.
+  if (screen !== "army" && (narrow.matches || !edited)) $("#panel").focus({ preventScroll: true });
+}
+
+// A problem's link names the control that it is about.
+function reveal() {
+  const place = location.hash && document.getElementById(location.hash.slice(1));
+  if (!place) return;
+  for (let at = place; (at = at.closest("details")); at = at.parentElement) at.open = true;
+  place.scrollIntoView({ block: "center" });
+  (place.querySelector("input, select") ?? place).focus({ preventScroll: true });
+  place.animate({ backgroundColor: ["#e9b44c66", "transparent"] }, 1500);
+}
+reveal();
+
+// Notices
+
+function fail(status) {
+  const notice = $(status >= 500 ? "#failed" : "#gone").content.cloneNode(true);
+  $("#notice").replaceChildren(notice);
+}
+
+let timer;
+new MutationObserver(() => {
+  clearTimeout(timer);
+  if ($("#notice .note")) timer = setTimeout(() => $("#notice").replaceChildren(), NOTICE_TIME);
+}).observe($("#notice"), { childList: true });
+
+// A notice stays until the player's next move, so that it cannot be missed.
+for (const type of ["click", "input"]) {
+  app.addEventListener(type, () => setTimeout(() => $("#notice").replaceChildren()));
+}
+
+// Rules and profiles
+
+const lore = $("#lore");
+app.addEventListener("click", async ({ target }) => {
+  const opener = target.closest("[data-about]");
+  if (!opener) return;
+  const { selection, entry } = (opener.closest("[data-selection]") ?? opener).dataset;
+  const values = { selection: selection ?? "", entry: entry ?? "", rule: opener.dataset.about };
+  await htmx.ajax("GET", `${app.dataset.base}about/`, { source: lore, target: lore, values });
+  lore.showModal();
+});
+lore.addEventListener("click", ({ target }) => target === lore && lore.close());
