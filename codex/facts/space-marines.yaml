@@ -42,3 +42,11 @@
 - {of: [Sergeant Telion*], edition: 7e, joins_only: [Scouts]}
 - {of: [High Chaplain Thulsa Kane], edition: 7e, warlord: must}
 - {of: [Chief Librarian Tigurius*], edition: 6e, disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Telepathy]}
+
+# One name for those that the files call differently
+- {of: [Brother-Sergeant Chronus], unique: sergeant chronus}
+- {of: [Captain Darnath Lysander*], unique: captain lysander}
+- {of: [Captain Cato Sicarius*], unique: captain sicarius}
+- {of: [Shadow Captain Kayvaan Shrike*], unique: shadow captain shrike}
+- {of: [The Armor Indomitus], unique: the armour indomitus}
+- {of: [Standard of Emperor Ascendant, "*Standard of the Emporer Ascendant"], unique: standard of the emperor ascendant}

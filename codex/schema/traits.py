@@ -28,6 +28,8 @@ class Traits(Record, frozen=True):
     rules: tuple[str, ...] = ()  # special rules besides those that the entry lists
     lacks: tuple[str, ...] = ()  # special rules that the bearer loses
     stats: dict[str, str] = {}  # changes to the bearer: {"T": "+1", "S": "x2", "Save": "2+"}
+    # Of a model: by characteristic, the ids of wargear that its stat line allows for by itself.
+    allows_for: dict[str, frozenset[str]] = {}
     keywords: tuple[str, ...] = ()  # what restrictions call it, besides its name: "Dreadnought"
     transport: Transport | None = None
     unique: str = ""  # the character or relic that an army may hold once

@@ -32,9 +32,7 @@ def settle(option: Option) -> Traits:
         "disciplines": psykers.printed_disciplines(option),
     } | (of_wargear(option, stated) if part == "wargear" else of_models(option, part, stated))
     if traits.pop("named") and not traits.get("unlimited"):
-        name = uniques.own_name(option)
-        if all(each.traits.unique != name for each in printed.ancestors(option)):
-            traits.setdefault("unique", name)
+        traits.setdefault("unique", uniques.own_name(option))
     return Traits(**{key: traits[key] for key in Traits.__struct_fields__ if key in traits})
 
 
@@ -46,8 +44,8 @@ def of_wargear(option: Option, stated: dict[str, Any]) -> dict[str, Any]:
         "named": uniques.is_relic(option) or uniques.is_named_character(option, types),
         "warlord": "marker" if plain(option.name) == "warlord" else "",
     } | stated
-    if "stats" in traits:
-        traits["stats"] = wargear.still_to_apply(option, traits["stats"], traits["becomes"])
+    if "stats" in traits and wargear.is_built_in(option, traits["becomes"]):
+        del traits["stats"]
     if stated.get("part") != "wargear":
         traits["transport"] = None
     return traits | {"models": 0, "types": ()}
@@ -86,6 +84,7 @@ def of_models(option: Option, part: Part, stated: dict[str, Any]) -> dict[str, A
         **({"models": 0} if part == "promotion" else {}),
         "types": in_order(types),
         "transport": transport,
+        "allows_for": wargear.allowed_for(option),
         "stats": {},  # a model's profile has its wargear worked in
     }
 

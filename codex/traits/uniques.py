@@ -4,7 +4,7 @@ import re
 
 from codex.schema import Option
 from codex.traits import printed
-from codex.traits.names import plain
+from codex.traits.names import TAGS
 
 RELIC_LISTS = re.compile(
     r"relics(?!\)| of the armoury)|art[ei]fact|remnants of glory|heirloom|gifts of (asuryan|gork)"
@@ -16,7 +16,8 @@ RELIC_LABEL = re.compile(r"(chapter )?(relic|artefact|hoc|gift|gubbinz)\b[^:]*:"
 
 def own_name(option: Option) -> str:
     """The same in every file: without a label before it or a title after it."""
-    return plain(option.name.rpartition(":")[2].partition(",")[0])
+    name = TAGS.sub(" ", option.name).rpartition(":")[2].partition(",")[0]
+    return " ".join(name.replace("’", "'").strip(" *").casefold().split())
 
 
 def once_an_army(option: Option) -> bool:

@@ -41,13 +41,17 @@ def printed_change_of_type(option: Option) -> tuple[str, ...]:
     return ()
 
 
-def still_to_apply(
-    option: Option, stats: dict[str, str], becomes: tuple[str, ...]
-) -> dict[str, str]:
-    """Those of `stats` that the bearer's stat line does not show by itself."""
-    built_in = printed.limit(option, "min")
+def is_built_in(option: Option, becomes: tuple[str, ...]) -> bool:
+    """Whether its bearer's stat line is printed with it, or is swapped for one that is."""
     mounted = becomes and any(set(becomes) <= set(e.derive(own_types)) for e in bearers(option))
-    changed = {name for name, _ in changes(option)}
-    if built_in or mounted or "hidden" in changed:
-        return {}
-    return {name: change for name, change in stats.items() if name not in changed}
+    swapped = option.derive(printed.stat_lines) or "hidden" in dict(changes(option))
+    return bool(printed.limit(option, "min") or mounted or swapped)
+
+
+def allowed_for(model: Option) -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for profile in model.derive(printed.stat_lines):
+        for modifier in profile.modifiers:
+            name = column(profile, modifier.field)
+            found[name] = found.get(name, frozenset()).union(printed.watched([modifier]))
+    return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from codex.schema import Codex, Option
+from codex.schema import Codex, Option, Shelf
 from rules.army.equip import CHARACTER, INDEPENDENT
 from rules.army.shares import printed_share
 
@@ -32,6 +32,15 @@ class Coverage:
     @property
     def known_transports(self) -> int:
         return self.transports - len(self.seatless)
+
+
+def measure_shelf(shelf: Shelf) -> Iterator[tuple[Codex, Coverage]]:
+    """Other games' data is left out: nothing is settled for it."""
+    for listing in sorted(shelf.listings(), key=lambda each: (each.system, each.name)):
+        if not listing.core and not listing.library:
+            codex = shelf.open(shelf.pin(listing))
+            if codex.army.edition:
+                yield codex, measure(codex)
 
 
 def measure(codex: Codex) -> Coverage:
@@ -79,4 +88,6 @@ def is_typed(model: Option) -> bool:
 
 
 def is_sold_as_transport(unit: Option) -> bool:
-    return "Vehicle" in unit.traits.types and any("transport" in group.name.lower() for group in unit.groups)
+    return "Vehicle" in unit.traits.types and any(
+        "transport" in group.name.lower() for group in unit.groups
+    )

@@ -66,6 +66,9 @@ class Bearer:
                 "Vehicle" in promotion.traits.types and "Vehicle" not in self.own.traits.types
             )
             lines = lines + promotion.lines if rides_it else promotion.lines or lines
+        for mount, _ in self.gear:
+            if set(mount.traits.becomes) - {CHARACTER}:
+                lines = mount.lines or lines
         if lines or not self.above:
             return lines
         lines = self.above.lines()
@@ -86,7 +89,8 @@ def equip(bearer: Bearer, grounded: bool) -> Model:
     lacks: set[str] = set()
     changes = []
     mastery = extra_mastery = 0
-    for share, copies in bearer.shares():
+    shares = bearer.shares()
+    for share, copies in shares:
         traits = share.traits
         rules |= share.rules
         lacks.update(traits.lacks)
@@ -95,7 +99,7 @@ def equip(bearer: Bearer, grounded: bool) -> Model:
         if traits.becomes:
             types = retyped(types, traits.becomes)
         if traits.stats:
-            changes.append(traits.stats)
+            changes.append(still_to_apply(share, shares))
     if grounded and "Jump" in types:
         types = tuple(each for each in types if each != "Jump")
         lacks |= OF_JUMP_PACKS
@@ -110,6 +114,16 @@ def equip(bearer: Bearer, grounded: bool) -> Model:
     if changes:
         lines = tuple(modified_line(line, changes) for line in lines)
     return Model(bearer.name, bearer.number, types, frozenset(rules), lines, mastery)
+
+
+def still_to_apply(gear: Share, shares: list[tuple[Share, int]]) -> dict[str, str]:
+    """Its changes, less those that the data's own modifiers have made."""
+    lined = next((share.traits for share, _ in reversed(shares) if share.lines), gear.traits)
+    return {
+        name: change
+        for name, change in gear.traits.stats.items()
+        if lined.allows_for.get(name, frozenset()).isdisjoint(gear.ids)
+    }
 
 
 def hold_of(bearer: Bearer) -> Transport | None:

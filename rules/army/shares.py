@@ -13,6 +13,7 @@ MANY = 99
 
 
 class Share(NamedTuple):
+    ids: tuple[str, ...]
     traits: Traits
     rules: frozenset[str]
     lines: tuple[Profile, ...]  # stat lines
@@ -43,7 +44,7 @@ def share_of(option: Option, description: Description) -> Share:
         rules = {rule for rule in rules if without_parameter(rule) in OF_MODELS}
     rules.update(map(spell, traits.rules))
     lines = tuple(filter(is_stat_line, description.profiles))
-    return Share(traits, frozenset(rules), lines, bool(rules) or traits != NO_TRAITS)
+    return Share(option.ids, traits, frozenset(rules), lines, bool(rules) or traits != NO_TRAITS)
 
 
 def is_weapon(profile: Profile) -> bool:

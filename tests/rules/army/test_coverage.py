@@ -1,0 +1,83 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from codex.folder import BUNDLED
+from codex.schema import Army, Traits, Transport
+from codex.traits.names import plain
+from rules.army.coverage import Coverage, measure_shelf
+from tests.rules.small_data import SmallShelf, entry
+
+# HQ choices of one Infantry model that the books deny the rule.
+NOT_INDEPENDENT = (
+    *("aunva", "castellan crowe", "deathleaper", "grand master mordrak", "kheradruakh"),
+    *("mephiston", "the masque", "the sanguinor", "commissar", "colonel snake"),
+)
+
+
+@pytest.fixture(scope="module")
+def measured(corpus):
+    return [each for edition in ("6e", "7e") for each in measure_shelf(corpus(edition))]
+
+
+def total(measured, *kinds):
+    found = Coverage()
+    for codex, coverage in measured:
+        if codex.army.kind in kinds:
+            found.add(coverage)
+    return found
+
+
+def test_gaps_are_counted():
+    wagon = Traits(unit=True, models=1, types=("Vehicle",), transport=Transport())
+    entries = entry("Wagon", traits=wagon), entry("Thing", traits=Traits(unit=True))
+    ((_, coverage),) = measure_shelf(SmallShelf(*entries, army=Army("6e")))
+    assert coverage == Coverage(2, 1, [], untyped=["Thing"], seatless=["Wagon"])
+
+
+def test_every_book_has_a_faction(measured):
+    assert len(measured) == 84
+    assert [codex.name[:14] for codex, _ in measured if not codex.army.faction] == [
+        "Fortifications"
+    ]
+
+
+def test_nearly_every_unit_has_a_type_and_models(measured):
+    for codex, coverage in measured:
+        assert coverage.known_units >= 0.98 * coverage.units > 0, (codex.name, coverage.untyped)
+
+
+def test_transports_have_their_capacity(measured):
+    # The 2009 Guard file also carries an Apocalypse Titan, which holds so many units per foot.
+    assert total(measured, "codex", "supplement").seatless == ["Emperor Battle Titan"]
+    extras = total(measured, "forge world", "apocalypse")
+    assert extras.known_transports >= 0.9 * extras.transports > 0
+
+
+def test_every_hq_on_foot_is_independent_unless_its_book_says_not(measured):
+    missing = [
+        (codex.name, option.name)
+        for codex, coverage in measured
+        for option in codex.root.choices.values()
+        if any(codex.categories[id].name == "HQ" for id in option.categories)
+        and option.traits.models
+        and "Infantry" in option.traits.types
+        and option.name not in coverage.characters
+        and not plain(option.name).startswith(NOT_INDEPENDENT)
+    ]
+    assert missing == []
+
+
+def test_the_command_reports_by_codex():
+    out = StringIO()
+    call_command("coverage", data=BUNDLED, stdout=out)
+    assert "6e Space Marines" in out.getvalue()
+    assert "100.0%" in out.getvalue().splitlines()[-1]
+
+
+def test_the_command_refuses_a_folder_without_data(tmp_path):
+    with pytest.raises(CommandError, match="no 6th or 7th edition codex"):
+        call_command("coverage", data=tmp_path, stdout=StringIO())
+    with pytest.raises(CommandError, match="no such file"):
+        call_command("coverage", data=tmp_path / "absent")
