@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rules import editions
 from rules.army import seating
-from rules.army.benefits import benefits, lent_to, settle_own_rules
-from rules.army.contingents import Contingent, Side, contingent, side_of
+from rules.army.benefits import rules_as_arranged, settle_own_rules
+from rules.army.contingents import Contingent, Side, contingent, role_name, side_of
 from rules.army.links import Links
 from rules.army.parties import Party, duty_of, first_wave, is_drop_pod, party
 from rules.army.scoring import settle_scoring
@@ -41,6 +41,7 @@ def arrange(roster: Roster, mustered: list[Unit]) -> Army:
     units = {unit.id: unit for unit in mustered}
     contingents = {force: contingent(edition, force) for force in roster.all_forces}
     for unit in mustered:
+        unit.role = role_name(unit.node)
         settle_own_rules(edition, unit)
     pods = []
     if edition.id:
@@ -55,8 +56,11 @@ def arrange(roster: Roster, mustered: list[Unit]) -> Army:
     for pod in first_wave(pods):
         pod.first_wave = True
     for unit in mustered:
-        lent = seat_passengers(edition, unit) if unit.passengers else ()
-        unit.rules = tuple(sorted(benefits(edition, unit, unit.company, lent)))
+        if unit.passengers and unit.transport:
+            unit.aboard, halved = seating.load(edition, unit.transport, unit.riders)
+            for squad in halved:
+                squad.halved = True
+        unit.rules = rules_as_arranged(edition, unit)
 
     succession = Succession(edition, mustered, contingents)
     return Army(
@@ -69,12 +73,3 @@ def settle_duties(units: list[Unit]) -> list[Unit]:
     for unit in units:
         unit.duty = duty_of(unit)
     return [unit for unit in units if unit.duty and is_drop_pod(unit)]
-
-
-def seat_passengers(edition: Edition, transport: Unit) -> frozenset[str]:
-    """Count the seats taken, and return the rules that the passengers lend to the vehicle."""
-    if transport.transport:
-        transport.aboard, halved = seating.load(edition, transport.transport, transport.riders)
-        for unit in halved:
-            unit.halved = True
-    return lent_to(edition, transport)

@@ -1,6 +1,6 @@
 """The special rules that a unit benefits from: its types', its formation's, its characters'."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from codex.schema import Option
@@ -66,29 +66,54 @@ def universal_rules(option: Option) -> Rules:
     return frozenset(rule for rule in spelt if without_parameter(rule) in OF_MODELS)
 
 
+@lru_cache(maxsize=4096)
+def pooled(
+    edition: Edition, models: tuple[tuple[tuple[str, ...], Rules], ...]
+) -> tuple[frozenset[str], Rules, Rules]:
+    """The types among these models, the rules that any has, and those that all have."""
+    each = [with_grants(edition, *model) for model in models] or [frozenset()]
+    kinds = frozenset(name for types, _ in models for name in type_names(types))
+    return kinds, each[0].union(*each), each[0].intersection(*each)
+
+
 def settle_own_rules(edition: Edition, unit: Unit) -> None:
-    each = [model_rules(edition, model) for model in unit.models] or [frozenset()]
-    unit.own_rules, unit.common_rules = each[0].union(*each[1:]), each[0].intersection(*each[1:])
-    if edition.id and not unit.owner and (given := formation_rules(unit.node)):
+    alike = tuple([(model.types, model.rules) for model in unit.models])
+    unit.kinds, unit.own_rules, unit.common_rules = pooled(edition, alike)
+    nested = not (unit.owner or unit.node.option.top_level)
+    if edition.id and nested and (given := formation_rules(unit.node)):
         unit.own_rules |= given
         unit.common_rules |= given
 
 
-def benefits(
-    edition: Edition, unit: Unit, company: Sequence[Unit], lent: Iterable[str] = ()
-) -> Rules:
+def benefits(edition: Edition, unit: Unit, company: Sequence[Unit]) -> Rules:
     """What it has when `company`, itself included, stand as one unit."""
-    rules = unit.own_rules.union(lent)
+    rules = unit.own_rules
     for other in company:
-        rules -= edition.need_all - other.common_rules
         if other is not unit:
             rules |= spreading(edition, other.own_rules)
-    return rules.difference(weaker for rule, weaker in edition.replaces.items() if rule in rules)
+        if missing := (edition.need_all & rules) - other.common_rules:
+            rules -= missing
+    return combined(edition, rules)
 
 
 @lru_cache(maxsize=1024)
 def spreading(edition: Edition, rules: Rules) -> Rules:
     return frozenset(rule for rule in rules if without_parameter(rule) in edition.spread)
+
+
+@lru_cache(maxsize=4096)
+def combined(edition: Edition, rules: Rules) -> Rules:
+    rules = rules.union(*(given for rule, given in edition.confers.items() if rule in rules))
+    return rules.difference(weaker for rule, weaker in edition.replaces.items() if rule in rules)
+
+
+def rules_as_arranged(edition: Edition, unit: Unit) -> tuple[str, ...]:
+    rules = benefits(edition, unit, unit.company)
+    if unit.passengers:
+        rules |= lent_to(edition, unit)
+    if unit.deploy in ("reserve", "outflank"):
+        rules |= {given for rule, given in edition.in_reserve.items() if rule in rules}
+    return tuple(sorted(rules))
 
 
 def lent_to(edition: Edition, transport: Unit) -> Rules:

@@ -66,13 +66,14 @@ def army_wide_choice(force: Force, words: str) -> str:
 
 def role_name(node: Node) -> str:
     """The battlefield role of the top-level entry that it was bought through."""
-    category = node.force.codex.categories.get(node.top.role)
+    top = node if node.option.top_level else node.top
+    category = node.force.codex.categories.get(top.role)
     return category.name.strip() if category else ""
 
 
 def side_of(unit: Unit, home: Contingent) -> Side:
     """A guest in another army's book, such as an Inquisitor, keeps its own faction."""
-    if "Fortification" in unit.types:
+    if "Fortification" in unit.kinds:
         return Side("")
     return home.side if unit.faction == home.side.faction else Side(unit.faction)
 

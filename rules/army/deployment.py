@@ -76,7 +76,7 @@ def reserve_count(army: Army, excused: Collection[Unit] = ()) -> ReserveCount:
         carried = bool(party.lead.duty)
         for unit in party.units:
             exempt = unit.duty or (carried and unit.carrier) or unit in excused
-            if not exempt and "Fortification" not in unit.types:
+            if not exempt and "Fortification" not in unit.kinds:
                 one = unit.owner if unit.owner and unit.is_dedicated_transport else unit
                 held[one] = held.get(one, False) or party.deploy in IN_RESERVE
             if unit.particulars.combat_squads and (unit.halved or not exempt):

@@ -41,7 +41,7 @@ def flyer_rules(army: Army, unit: Unit) -> list[FlyerRule]:
     if not (army.edition.id and army.roster.army_list.flyer_rules and aircraft(unit)):
         return []
     usable = {
-        VTOL_HOVER: "Hover" in unit.types,
+        VTOL_HOVER: "Hover" in unit.kinds,
         DOGFIGHT: True,
         INTERCEPT: sum(map(aircraft, army.units.values())) > 1,
     }

@@ -48,11 +48,11 @@ def duty_of(unit: Unit) -> Deploy:
     for node in unit.nodes:
         if duty := node.option.traits.must_reserve:
             return duty
-    return "reserve" if any("Flyer" in model.types for model in unit.models) else ""
+    return "reserve" if "Flyer" in unit.kinds else ""
 
 
 def is_drop_pod(unit: Unit) -> bool:
-    return POD_RULE in unit.own_rules and any("Vehicle" in model.types for model in unit.models)
+    return POD_RULE in unit.own_rules and "Vehicle" in unit.kinds
 
 
 def first_wave(pods: list[Unit]) -> list[Unit]:

@@ -2,7 +2,7 @@
 
 from codex.schema import Option
 from rules.army.benefits import formation_rules
-from rules.army.contingents import Contingent, alliance, are_allies, role_name
+from rules.army.contingents import Contingent, alliance, are_allies
 from rules.army.unit import Unit
 from rules.editions import Edition
 from rules.engine.descriptions import flatten
@@ -21,14 +21,14 @@ def settle_scoring(
         return
     battle_forged = all(each.kind != "unbound" for each in contingents.values())
     for unit in units:
-        unit.scoring = "Fortification" not in unit.types
+        unit.scoring = "Fortification" not in unit.kinds
         if unit.scoring and is_secured(unit, battle_forged):
             unit.own_rules |= {OBJECTIVE_SECURED}
 
 
 def is_infantry_of_the_line(unit: Unit) -> bool:
-    troops = role_name(unit.node) == "Troops"
-    return troops and "Vehicle" not in unit.types and "Swarms" not in unit.own_rules
+    troops = unit.role == "Troops"
+    return troops and "Vehicle" not in unit.kinds and "Swarms" not in unit.own_rules
 
 
 def desperate_allies(edition: Edition, contingents: list[Contingent]) -> set[Force]:
@@ -49,8 +49,8 @@ def is_secured(unit: Unit, battle_forged: bool) -> bool:
     if not (battle_forged and benefit):
         return False
     if "non-vehicle" in benefit.casefold():
-        return "Vehicle" not in unit.types
-    return role_name(unit.node) == "Troops"
+        return "Vehicle" not in unit.kinds
+    return unit.role == "Troops"
 
 
 def command_benefits(root: Option) -> dict[str, str]:

@@ -19,41 +19,36 @@ def answers_to(unit: Unit, words: Iterable[str]) -> bool:
     """Whether one of the words is its name, a keyword, or a unit type of all its models."""
     return any(
         word.casefold() in unit.keywords
-        or (unit.models and all(word in type_names(model.types) for model in unit.models))
+        or (word in unit.kinds and all(word in type_names(model.types) for model in unit.models))
         for word in words
     )
 
 
-def special_seats(hold: Transport, unit: Unit, model: Model) -> int | None:
+def special_seats(hold: Transport, model: Model) -> int | None:
     """Its seats, where the vehicle has leave to carry such a model."""
     if not hold.also:
         return None
-    types = type_names(model.types)
-    allowed = (
-        seats
-        for word, seats in hold.also.items()
-        if word in types or word.casefold() in unit.keywords
-    )
-    return max(allowed, default=None)
+    words = (*type_names(model.types), model.name)
+    return max((seats for word, seats in hold.also.items() if word in words), default=None)
 
 
 def bulk(edition: Edition, model: Model) -> str:
     """Its grade of Bulky, if any."""
-    rules = model_rules(edition, model)
-    return next((grade for grade in edition.seats if grade in rules), "")
+    grades = model_rules(edition, model).intersection(edition.seats)
+    return next(iter(grades), "")
 
 
 def has_own_berth(hold: Transport, unit: Unit) -> bool:
     """A Dreadnought in a pod or under a Stormraven does not sit in the seats."""
-    return answers_to(unit, hold.instead + hold.besides)
+    berths = hold.instead + hold.besides
+    return bool(berths) and answers_to(unit, berths)
 
 
 def seats_for(edition: Edition, hold: Transport, unit: Unit) -> int:
     if has_own_berth(hold, unit):
         return 0 if answers_to(unit, hold.besides) else hold.seats or 0
     return sum(
-        model.number
-        * (special_seats(hold, unit, model) or edition.seats.get(bulk(edition, model), 1))
+        model.number * (special_seats(hold, model) or edition.seats.get(bulk(edition, model), 1))
         for model in unit.models
     )
 
@@ -72,7 +67,7 @@ def full_strength(edition: Edition, unit: Unit) -> int | None:
     """The models that it needs to split into combat squads. None: it never can."""
     if not any(rule.endswith("Combat Squads") for rule in unit.own_rules):
         return None
-    traits = unit.own_rules.union(unit.types)
+    traits = unit.own_rules.union(unit.kinds)
     return next((size for trait, size in edition.combat_squads.items() if trait in traits), None)
 
 

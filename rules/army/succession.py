@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from rules.army.contingents import LEADING_KINDS, Contingent, role_name
+from rules.army.contingents import LEADING_KINDS, Contingent
 from rules.army.unit import Unit
 from rules.army.words import names
 from rules.editions import Edition
 from rules.engine.tree import Force
+
+SLOTLESS = ("", "No Force Org Slot")
 
 Objection = tuple[str, str]  # a check's code, and the reason
 
@@ -38,7 +40,7 @@ class Succession:
         return next(self.objections(unit), None)
 
     def objections(self, unit: Unit) -> Iterator[Objection]:
-        if claim(unit) == "never" or "Fortification" in unit.types:
+        if claim(unit) == "never" or "Fortification" in unit.kinds:
             yield "warlord.never", f"{unit.name} can never be the Warlord."
         if not self.is_inquisitor(unit):
             yield from self.from_the_primary(unit)
@@ -56,8 +58,8 @@ class Succession:
         if "types" in unit.unknown or unit in self.contenders:
             return
         if self.edition.warlord_by_rank:
-            slotless = unit.independent and role_name(unit.node) in ("", "No Force Org Slot")
-            if not slotless and not (is_character(unit) and role_name(unit.node) == "HQ"):
+            slotless = unit.independent and unit.role in SLOTLESS
+            if not slotless and not (is_character(unit) and unit.role == "HQ"):
                 yield "warlord.character", f"The Warlord is an HQ character. {unit.name} is not."
         elif not is_character(unit):
             yield "warlord.character", f"The Warlord is a character, and {unit.name} has none."
@@ -72,7 +74,8 @@ class Succession:
 
     def of_highest_rank(self, unit: Unit) -> Iterator[Objection]:
         own, best = leadership(unit), self.highest_ranking
-        if own and best and own < leadership(best):
+        in_the_running = unit.role in ("HQ", *SLOTLESS) and self.in_primary(unit)
+        if in_the_running and own and best and own < leadership(best):
             yield (
                 "warlord.leadership",
                 "The Warlord is the HQ character with the highest Leadership: "
@@ -86,7 +89,7 @@ class Succession:
     def is_inquisitor(self, unit: Unit) -> bool:
         """One who may lead from an Inquisitorial detachment."""
         inquisitorial = self.contingents[unit.force].kind == "inquisitorial"
-        return inquisitorial and is_character(unit) and role_name(unit.node) == "HQ"
+        return inquisitorial and is_character(unit) and unit.role == "HQ"
 
     @cached_property
     def contenders(self) -> list[Unit]:
@@ -100,8 +103,7 @@ class Succession:
             units = [
                 unit
                 for unit in units
-                if role_name(unit.node) in ("HQ", "Knights")
-                and (unit.independent or not unit.owner)
+                if unit.role in ("HQ", "Knights") and (unit.independent or not unit.owner)
             ]
         return [unit for unit in units if is_character(unit) and claim(unit) != "never"] or units
 
@@ -135,7 +137,7 @@ def claim(unit: Unit) -> str:
 
 
 def is_character(unit: Unit) -> bool:
-    return unit.independent or any("Character" in model.types for model in unit.models)
+    return unit.independent or "Character" in unit.kinds
 
 
 def leadership(unit: Unit) -> int:

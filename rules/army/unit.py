@@ -46,6 +46,8 @@ class Unit:
     passengers: list[Unit] = field(default_factory=list)  # without their characters
     aboard: int = 0  # seats taken in it
     deploy: Deploy = "table"
+    role: str = ""  # the battlefield role that it, or what holds it, fills
+    kinds: frozenset[str] = frozenset()  # its types, with the rulebook's compounds
     duty: Deploy = ""  # "reserve" or "deep strike", where its own rules demand it
     first_wave: bool = False  # a Drop Pod that lands on the first turn
     halved: bool = False  # only one of its combat squads rides

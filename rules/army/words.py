@@ -1,6 +1,6 @@
 """Small pieces of the sentences that players read."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules.army.unit import Unit
 from rules.checks.places import Place
@@ -14,6 +14,21 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def names(units: Iterable[Unit]) -> str:
     return listed(unit.name for unit in units)
+
+
+def labels(units: Collection[Unit]) -> dict[Unit, str]:
+    """Names that tell units apart: "Tactical Squad 2", "Rhino (Tactical Squad 2)"."""
+    found: dict[Unit, str] = {}
+    alike: dict[str, list[Unit]] = {}
+    for unit in units:
+        if not unit.is_dedicated_transport:
+            alike.setdefault(unit.name, []).append(unit)
+    for name, same in alike.items():
+        found |= {u: f"{name} {n}" if len(same) > 1 else name for n, u in enumerate(same, 1)}
+    for unit in units:
+        if unit not in found:
+            found[unit] = f"{unit.name} ({found[unit.owner]})" if unit.owner else unit.name
+    return found
 
 
 def the(unit: Unit) -> str:

@@ -19,6 +19,13 @@ half_in_reserve: true
 warlord_by_rank: true
 warp_charge_dice: ""
 
+grants:
+  Beast: [Fleet, Move Through Cover]
+  Flyer: [Evade]
+# Rules that consist of other rules.
+confers:
+  Zealot: [Fearless, Hatred]
+
 warlord_tables: [Command Traits, Personal Traits, Strategic Traits]
 armies_with_traits:
   [Adepta Sororitas, Astra Militarum, Chaos Daemons, Chaos Space Marines, Dark Angels, Eldar,

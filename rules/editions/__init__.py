@@ -49,6 +49,8 @@ class Edition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True)
     spread: frozenset[str] = frozenset()
     need_all: frozenset[str] = frozenset()
     lent_to_transport: frozenset[str] = frozenset()
+    confers: dict[str, frozenset[str]] = {}
+    in_reserve: dict[str, str] = {}
     replaces: dict[str, str] = {}
     seats: dict[str, int] = {}
     combat_squads: dict[str, int] = {}

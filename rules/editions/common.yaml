@@ -6,7 +6,7 @@ grants:
   Jet Pack: [Bulky, Deep Strike, Relentless]
   Bike: [Hammer of Wrath, Jink, Relentless]
   Jetbike: [Hammer of Wrath, Jink, Relentless]
-  Beast: [Fleet, Move Through Cover]
+  Beast: [Fleet]
   Cavalry: [Fleet, Hammer of Wrath]
   Monstrous Creature: [Fear, Hammer of Wrath, Move Through Cover, Relentless, Smash]
   Flying Monstrous Creature: [Jink, Vector Strike]
@@ -27,6 +27,8 @@ spread:
 need_all: [Deep Strike, Fleet]
 # A unit lends these to the Dedicated Transport that it starts in.
 lent_to_transport: [Infiltrate, Outflank, Scout]
+# What a rule gives to a unit that starts in reserve.
+in_reserve: {Infiltrate: Outflank, Scout: Outflank}
 # The rule on the left takes the place of the one on the right.
 replaces: {Fearless: Stubborn}
 

@@ -13,7 +13,7 @@ from rules.army.deployment import DEPLOY_NAMES
 from rules.army.muster import Gathering
 from rules.army.succession import is_character
 from rules.army.unit import Unit
-from rules.army.words import listed, the
+from rules.army.words import labels, listed, the
 from rules.document import Deploy
 from rules.edits import Edit
 from rules.edits.commands import Embark, Join, SetDeploy, SetWarlord
@@ -45,26 +45,11 @@ def legal_first(choices: Iterable[Choice]) -> list[Choice]:
     return sorted(choices, key=lambda choice: not choice.legal)
 
 
-def labels(army: Army) -> dict[Unit, str]:
-    """Names that tell units apart: "Tactical Squad 2", "Rhino (Tactical Squad 2)"."""
-    found: dict[Unit, str] = {}
-    alike: dict[str, list[Unit]] = {}
-    for unit in army.units.values():
-        if not unit.is_dedicated_transport:
-            alike.setdefault(unit.name, []).append(unit)
-    for name, units in alike.items():
-        found |= {u: f"{name} {n}" if len(units) > 1 else name for n, u in enumerate(units, 1)}
-    for unit in army.units.values():
-        if unit not in found:
-            found[unit] = f"{unit.name} ({found[unit.owner]})" if unit.owner else unit.name
-    return found
-
-
 def join_choices(army: Army, unit: Unit) -> list[Choice]:
     """For a unit that may join others, or has been told to."""
     if not (army.edition.id and (may_join_units(unit) or unit.host or "types" in unit.unknown)):
         return []
-    names, own = labels(army), [unit, *unit.characters]
+    names, own = labels(army.units.values()), [unit, *unit.characters]
     choices = [Choice("", "Nobody", Join(unit.id), chosen=unit.host is None)]
     for host in army.units.values():
         if host is unit or host.host or is_aboard(host, unit):
@@ -102,7 +87,7 @@ def rule_changes(army: Army, company: list[Unit], newcomers: list[Unit]) -> str:
     after = benefits(army.edition, company[0], company + newcomers)
     gained, parts = after - before, []
     for giver in newcomers:
-        if given := gained & giver.own_rules:
+        if given := gained & benefits(army.edition, giver, [giver]):
             parts.append(f"gains {listed(sorted(given))} from {the(giver)}")
             gained -= given
     if lost := (before - after) & army.edition.need_all:
@@ -136,7 +121,7 @@ def seats_text(load: Boarding) -> str:
 def ride_choices(army: Army, unit: Unit) -> list[Choice]:
     """A joined character has its unit's choices, as they board together."""
     company = unit.company
-    lead, names = company[0], labels(army)
+    lead, names = company[0], labels(army.units.values())
     choices = []
     for vehicle in army.units.values() if army.edition.id else ():
         load = None if vehicle in company else boarding(army, vehicle, company)
@@ -150,7 +135,7 @@ def ride_choices(army: Army, unit: Unit) -> list[Choice]:
             choices.append(
                 Choice(vehicle.id, names[vehicle], edit, True, False, "It has no seats.")
             )
-    immobile = not {"Vehicle", "Fortification"}.isdisjoint(lead.types)
+    immobile = not {"Vehicle", "Fortification"}.isdisjoint(lead.kinds)
     if not choices or (immobile and not any(each.legal or each.chosen for each in choices)):
         return []
     return legal_first([Choice("", "On foot", Embark(lead.id), lead.carrier is None), *choices])
@@ -178,11 +163,11 @@ def deploy_choices(army: Army, unit: Unit) -> list[Choice]:
 
 def warlord_choices(army: Army) -> list[Choice]:
     """The army's characters, and any other unit that could lead it."""
-    succession, names = army.succession, labels(army)
+    succession, names = army.succession, labels(army.units.values())
     contenders = {*succession.contenders, *succession.named}
     choices = []
     for unit in army.units.values():
-        if unit in contenders or is_character(unit):
+        if army.edition.id and (unit in contenders or is_character(unit)):
             problems = (Problem(code, why) for code, why in succession.objections(unit))
             edit, chosen = SetWarlord(unit.id), unit is army.warlord
             choices.append(Choice(unit.id, names[unit], edit, chosen, *verdict(army, problems)))

@@ -8,7 +8,7 @@ from rules.army import seating
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.army.words import counted
-from rules.edits.commands import Describe, Embark, Remove, SetNumber, SetOption
+from rules.edits.commands import Describe, Edit, Embark, Remove, SetNumber, SetOption
 from rules.edits.primitives import new_id
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds
@@ -82,5 +82,5 @@ def other_transports(load: Boarding) -> Iterator[Cure]:
             boarding = (
                 Embark(unit.id, new_id(buyer, option.id)) for unit in load.vehicle.passengers
             )
-            edits = (Remove(old.id), SetOption(buyer.id, option.id, 1), *boarding)
+            edits: tuple[Edit, ...] = (Remove(old.id), SetOption(buyer.id, option.id, 1), *boarding)
             yield Cure(f"Take the {option.name} ({counted(hold.seats, 'seat')})", edits)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.army.arrange import Army
-from rules.army.benefits import unit_types
 from rules.army.contingents import alliance, are_allies
 from rules.army.seating import answers_to
 from rules.army.unit import Unit
@@ -46,7 +45,9 @@ def allowed_hosts(character: Unit) -> list[str]:
 
 def may_join_units(unit: Unit) -> bool:
     """A Hive Tyrant is no Independent Character, but its entry lets it join its guard."""
-    return unit.independent or (unit.size == 1 and bool(allowed_hosts(unit)))
+    if unit.independent:
+        return True
+    return unit.size == 1 and "Character" in unit.kinds and bool(allowed_hosts(unit))
 
 
 def only_independent_characters_join(join: Joining) -> Iterator[Problem]:
@@ -56,7 +57,7 @@ def only_independent_characters_join(join: Joining) -> Iterator[Problem]:
 
 def nobody_joins_a_vehicle(join: Joining) -> Iterator[Problem]:
     for kind in ("Vehicle", "Fortification"):
-        if kind in join.host.types:
+        if kind in join.host.kinds:
             yield join.refusal("join.vehicle", f"nobody joins a {kind.lower()}")
 
 
@@ -64,7 +65,7 @@ def nobody_joins_a_lone_model(join: Joining) -> Iterator[Problem]:
     host = join.host
     if host.size != 1 or host.independent or host.unknown or allowed_hosts(join.character):
         return
-    if "Vehicle" in host.types or "Fortification" in host.types:
+    if "Vehicle" in host.kinds or "Fortification" in host.kinds:
         return
     if host.always_one_model:
         yield join.refusal("join.lone_model", "nobody joins a unit that is always one model")
@@ -79,7 +80,7 @@ def nobody_joins_a_lone_model(join: Joining) -> Iterator[Problem]:
 def nobody_joins_a_monster(join: Joining) -> Iterator[Problem]:
     if answers_to(join.host, allowed_hosts(join.character)):
         return
-    if any(not MONSTERS.isdisjoint(unit_types(unit)) for unit in join.company):
+    if any(not MONSTERS.isdisjoint(unit.kinds) for unit in join.company):
         yield join.refusal("join.monster", "nobody joins a unit that holds a Monstrous Creature")
 
 
@@ -185,6 +186,8 @@ def check_joining(join: Joining) -> list[Problem]:
 
 def check_joins(army: Army) -> Iterator[Problem]:
     for host in army.units.values():
-        for before, character in enumerate(host.characters):
-            company = [host, *host.characters[:before]]
+        # Monsters first, so that the order of the list cannot decide whether they are in the way.
+        characters = sorted(host.characters, key=lambda each: MONSTERS.isdisjoint(each.kinds))
+        for before, character in enumerate(characters):
+            company = [host, *characters[:before]]
             yield from check_joining(Joining(army, character, company, host.deploy))

@@ -75,7 +75,7 @@ def passengers_clause(party: Party) -> str:
 
 
 def fortifications_stand(party: Party, deploy: Deploy) -> Iterator[Problem]:
-    if deploy == "reserve" and not party.duty and "Fortification" in party.lead.types:
+    if deploy == "reserve" and not party.duty and "Fortification" in party.lead.kinds:
         yield refusal("reserve.fortification", party, deploy, "it is a fortification")
 
 
@@ -147,7 +147,7 @@ def half_the_pods_come_first(army: Army) -> Iterator[Problem]:
 
 
 def something_starts_on_the_table(army: Army) -> Iterator[Problem]:
-    troops = (unit for unit in army.units.values() if "Fortification" not in unit.types)
+    troops = (unit for unit in army.units.values() if "Fortification" not in unit.kinds)
     present = (u.deploy not in IN_RESERVE or u.first_wave or left_on_table(u) for u in troops)
     if any(party.deploy in IN_RESERVE for party in army.parties) and not any(present):
         yield Problem(

@@ -47,7 +47,7 @@ class Boarding(NamedTuple):
         for unit in self.riders:
             if not has_own_berth(self.hold, unit):
                 for model in unit.models:
-                    if seating.special_seats(self.hold, unit, model) is None:
+                    if seating.special_seats(self.hold, model) is None:
                         yield unit, model
 
     def problem(self, code: str, unit: Unit, message: str, *cures: Cure) -> Problem:
@@ -106,16 +106,21 @@ def some_choose_their_passengers(load: Boarding) -> Iterator[Problem]:
 
 
 def a_berth_takes_one(load: Boarding) -> Iterator[Problem]:
-    berthed = [unit for unit in load.riders if has_own_berth(load.hold, unit)]
+    hold = load.hold
+    berthed = [unit for unit in load.riders if has_own_berth(hold, unit)]
+    if not berthed or "Super-heavy" in load.vehicle.kinds:
+        return
+    # A Sky Talon carries nothing else, so its seats are its berths.
+    berths = (hold.seats or 1) if hold.only and hold.only == hold.instead else load.hulls
     # A cannon comes with its gunner.
-    number = sum(unit.size if "Vehicle" in unit.types else (unit.size + 1) // 2 for unit in berthed)
-    if number > load.hulls:
-        message = f"{the(load.vehicle)} has room for {load.hulls} such as {berthed[-1].name}"
-        yield load.problem("transport.walker", berthed[-1], f"{message}, and is given {number}.")
+    number = sum(unit.size if "Vehicle" in unit.kinds else (unit.size + 1) // 2 for unit in berthed)
+    if number > berths:
+        message = f"{the(load.vehicle)} has room for {berths} of {names(berthed)}"
+        yield load.problem("transport.walker", berthed[-1], f"{message}, not {number}.")
 
 
 def one_unit_and_its_characters(load: Boarding) -> Iterator[Problem]:
-    if load.hold.many_units and (load.hulls == 1 or "Super-heavy" in load.vehicle.types):
+    if load.hold.many_units and (load.hulls == 1 or "Super-heavy" in load.vehicle.kinds):
         return
     leads = (company[0] for company in load.companies)
     units = [u for u in leads if not may_join_units(u) and not has_own_berth(load.hold, u)]
@@ -218,7 +223,7 @@ def check_boarding(load: Boarding) -> list[Problem]:
 
 def only_transports_carry(vehicle: Unit) -> Iterator[Problem]:
     for unit in vehicle.passengers:
-        if "types" in vehicle.unknown or "Fortification" in vehicle.types:
+        if "types" in vehicle.unknown or "Fortification" in vehicle.kinds:
             message = f"We cannot tell how many models {the(vehicle)} holds. You can state it."
             yield Problem("data.unit", message, **on(vehicle))
         else:

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.army.warlord_traits import warlord_table, warlord_tables
-from rules.army.words import listed, names, on
+from rules.army.words import labels, listed, names, on
 from rules.edits.commands import Describe, SetWarlord
 from rules.problems import Cure, Problem
 
 MOST_CURES = 3
 
 
-def crowning(units: list[Unit]) -> tuple[Cure, ...]:
+def crowning(army: Army, units: list[Unit]) -> tuple[Cure, ...]:
+    label = labels(army.units.values())
     return tuple(
-        Cure(f"Make {unit.name} the Warlord", (SetWarlord(unit.id),)) for unit in units[:MOST_CURES]
+        Cure(f"Make {label[unit]} the Warlord", (SetWarlord(unit.id),))
+        for unit in units[:MOST_CURES]
     )
 
 
@@ -22,13 +24,15 @@ def one_warlord(army: Army) -> Iterator[Problem]:
     named = army.succession.named
     if len(named) > 1:
         message = f"An army has one Warlord, and this has {len(named)}: {names(named)}."
-        yield Problem("warlord.count", message, cures=crowning(named), **on(named[-1]))
+        yield Problem("warlord.count", message, cures=crowning(army, named), **on(named[-1]))
 
 
 def the_warlord_may_lead(army: Army) -> Iterator[Problem]:
     for unit in army.succession.named:
         for code, message in army.succession.objections(unit):
-            yield Problem(code, message, cures=crowning(army.succession.candidates), **on(unit))
+            yield Problem(
+                code, message, cures=crowning(army, army.succession.candidates), **on(unit)
+            )
 
 
 def several_candidates_need_a_choice(army: Army) -> Iterator[Problem]:
@@ -38,7 +42,7 @@ def several_candidates_need_a_choice(army: Army) -> Iterator[Problem]:
         if len(few) > MOST_CURES:
             few[MOST_CURES:] = ["another"]
         message = f"Choose the Warlord: {len(found)} could lead ({listed(few, 'or')})."
-        yield Problem("warlord.unnamed", message, cures=crowning(found))
+        yield Problem("warlord.unnamed", message, cures=crowning(army, found))
 
 
 def the_table_is_open_to_the_warlord(army: Army) -> Iterator[Problem]:
