@@ -173,6 +173,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "DESCRIPTION": "Check, store, edit and share army lists, and read the installed game data.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
+    "COMPONENT_SPLIT_PATCH": False,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "POSTPROCESSING_HOOKS": ["armybuilder.api.schema.complete"],
     "TAGS": [{"name": name} for name in ("check", "lists", "editing", "history", "sharing")],

@@ -57,9 +57,10 @@ def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
         {unit.id: unit for id in kept for unit in side[id].selections if unit.number}
         for side in (old, new)
     )
-    yield from (f"Removed {label(was[id])}" for id in was if id not in now)
+    same = {id for id in was if id in now and was[id].entry == now[id].entry}
+    yield from (f"Removed {label(was[id])}" for id in was if id not in same)
     for id, unit in now.items():
-        if id not in was or was[id].entry != unit.entry:
+        if id not in same:
             yield f"Added {label(unit)}"
         elif was[id] != unit:
             changes = dict.fromkeys(unit_changes(was[id], unit, now))
@@ -71,7 +72,7 @@ def label(selection: Selection) -> str:
 
 
 def unit_changes(before: Selection, after: Selection, units: dict[str, Selection]) -> Iterator[str]:
-    """The outermost options that changed: five more Marines, but not their five boltguns."""
+    """Only the outermost options that changed: a Rhino, but not its storm bolter."""
     old, new = levels(before), levels(after)
     for depth in range(max(len(old), len(new))):
         was, now = (side[depth] if depth < len(side) else Counter() for side in (old, new))

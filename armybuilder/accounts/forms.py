@@ -57,8 +57,8 @@ class ResetForm(auth.PasswordResetForm):
             super().save(*args, **kwargs)
 
 
-class NewPasswordForm(PlainHelp, auth.SetPasswordForm):
-    def save(self, commit: bool = True) -> User:
+class NewPasswordForm(PlainHelp, auth.SetPasswordForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> Any:
         PASSWORDS.clear(self.user.username)
         return super().save(commit)
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth
@@ -47,7 +49,7 @@ class SignIn(auth.LoginView):
     form_class = forms.SignInForm
 
 
-class ChangePassword(SuccessMessageMixin[forms.ChangePasswordForm], auth.PasswordChangeView):
+class ChangePassword(SuccessMessageMixin[Any], auth.PasswordChangeView):
     template_name = "accounts/form.html"
     extra_context = {"heading": "Change your password", "action": "Change password"}
     form_class = forms.ChangePasswordForm
@@ -55,7 +57,7 @@ class ChangePassword(SuccessMessageMixin[forms.ChangePasswordForm], auth.Passwor
     success_message = "Your password is changed, and your other devices are signed out."
 
 
-class ResetPassword(SuccessMessageMixin[forms.ResetForm], auth.PasswordResetView):
+class ResetPassword(SuccessMessageMixin[Any], auth.PasswordResetView):
     template_name = "accounts/form.html"
     extra_context = {"heading": "Reset your password", "action": "Send me a link"}
     form_class = forms.ResetForm
@@ -65,7 +67,7 @@ class ResetPassword(SuccessMessageMixin[forms.ResetForm], auth.PasswordResetView
     success_message = "If an account has that address, a link to reset its password is on its way."
 
 
-class NewPassword(SuccessMessageMixin[forms.NewPasswordForm], auth.PasswordResetConfirmView):
+class NewPassword(SuccessMessageMixin[Any], auth.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
     form_class = forms.NewPasswordForm
     post_reset_login = True

@@ -23,7 +23,7 @@ class EditField(serializers.JSONField):
 
 
 class PointsField(serializers.FloatField):
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         return tidy(value)
 
 

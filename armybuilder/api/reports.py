@@ -46,7 +46,7 @@ class ReportSerializer(Plain):
 
 
 @extend_schema_field(ReportSerializer)
-class ReportField(serializers.JSONField):
+class ReportField(serializers.ReadOnlyField):
     def to_representation(self, value: Evaluation) -> dict[str, object]:
         return report(value)
 

@@ -50,7 +50,7 @@ class Imported:
 
 def write_archive(*, lists: ListQuerySet, account: dict[str, str]) -> bytes:
     named = Prefetch("versions", Version.objects.exclude(name="").order_by("number"))
-    kept = (lists.live() | lists.binned()).order_by("updated").prefetch_related("tags", named)
+    kept = lists.kept().order_by("updated").prefetch_related("tags", named)
     index, buffer = Index(1, account), io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, stored in enumerate(kept.iterator(chunk_size=100), 1):
@@ -82,7 +82,7 @@ def import_files(*, owner: Owner, files: Iterable[Source]) -> Imported:
             for source, entry in unpacked(file) if is_archive else [(file, Entry())]:
                 try:
                     army_list = read_any(source, shelf)
-                    if had and fingerprint(army_list) in had:
+                    if had and (fingerprint(army_list), entry.in_bin) in had:
                         imported.known += 1
                     else:
                         imported.lists.append(import_list(owner, army_list, entry, source.name))
@@ -102,9 +102,10 @@ def fingerprint(army_list: ArmyList) -> int:
     return hash(msgspec.json.encode(write_list(army_list, shelf)))
 
 
-def fingerprints(owner: Owner) -> set[int]:
-    lists = StoredList.objects.filter(owner=owner).live()
-    return {fingerprint(stored.army_list) for stored in lists.iterator()}
+def fingerprints(owner: Owner) -> set[tuple[int, bool]]:
+    """Each with whether it is in the bin."""
+    lists = StoredList.objects.filter(owner=owner).kept()
+    return {(fingerprint(it.army_list), it.deleted is not None) for it in lists.iterator()}
 
 
 def unpacked(archive: Source) -> Iterator[tuple[Source, Entry]]:

@@ -48,6 +48,9 @@ class ListQuerySet(models.QuerySet["StoredList"]):
     def binned(self) -> Self:
         return self.filter(deleted__gt=timezone.now() - TIME_IN_BIN)
 
+    def kept(self) -> Self:
+        return self.live() | self.binned()
+
     def expired(self) -> Self:
         return self.filter(deleted__lte=timezone.now() - TIME_IN_BIN)
 

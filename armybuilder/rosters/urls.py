@@ -1,6 +1,6 @@
 from django.urls import path
 
-from armybuilder.rosters.views import files, history, lists, sharing
+from armybuilder.rosters.views import files, history, lists, paste, sharing
 
 app_name = "rosters"
 
@@ -12,6 +12,7 @@ urlpatterns = [
     path("lists/bin/", lists.the_bin, name="bin"),
     path("lists/compare/", history.compare, name="compare"),
     path("lists/import/", files.upload, name="upload"),
+    path("lists/paste/", paste.paste, name="paste"),
     path("lists/archive.zip", files.download, name="archive"),
     path(f"{LIST}/tags/", lists.tags, name="tags"),
     path(f"{LIST}/copy/", lists.copy, name="copy"),

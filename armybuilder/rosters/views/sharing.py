@@ -23,7 +23,7 @@ def link(request: HttpRequest, path: str) -> dict[str, str]:
 
 
 def sharing_page(request: HttpRequest, stored: StoredList, edit_path: str = "") -> HttpResponse:
-    in_use = [stored.version, stored.share_version]
+    in_use = [stored.version, stored.share_version or stored.version]
     versions = stored.versions.defer("deflated")
     context = {
         "stored": stored,

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.players import store, visitor
+
+
+@pytest.fixture
+def me(installed):
+    return visitor()
+
+
+@pytest.fixture
+def stored(me):
+    return store(me.owner)
