@@ -1,0 +1,138 @@
+"""The questions that players ask: this unit against that one, and is this weapon worth it."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from codex.schema import DataError, Option
+from rules.army.unit import Unit
+from rules.editions import Edition
+from rules.engine.descriptions import Description, items_of, sort_out
+from rules.odds.arms import Arm, arms_of
+from rules.odds.chance import Dice
+from rules.odds.combat import blows, fight
+from rules.odds.fighters import Band, Fighter, band
+from rules.odds.hitting import AUTOMATIC, Attack, to_hit
+from rules.odds.outcome import Outcome, resolve, worth
+from rules.odds.shooting import fire, shoot
+from rules.odds.special import Rules
+from rules.odds.targets import STOCK, Armour, Situation, Target
+
+PHASES = {"shooting": shoot, "combat": fight}
+# Roughly what each stock target costs, so that harm to one can be set against harm to another.
+POINTS = {
+    **{"guardsman": 50, "marine": 140, "terminator": 200, "monster": 160},
+    **{"light-tank": 55, "heavy-tank": 250, "flyer": 150},
+}
+
+
+def plain_volley(
+    shots: int, skill: int, strength: int, ap: int, rules: Rules, target: Target, when: Situation
+) -> Outcome:
+    """From bare numbers, as of one weapon. For a blast or a template, `shots` are the hits."""
+    needs, second_try = to_hit(skill)
+    if rules.any_of("Blast", "Template"):
+        needs = AUTOMATIC
+    attack = Attack("Shots", Dice(shots if skill else 0), needs, strength, ap, rules, second_try)
+    unmodelled = rules.unmodelled | target.rules.unmodelled
+    return replace(resolve({attack: 1}, target, when), unmodelled=tuple(sorted(unmodelled)))
+
+
+def as_target(unit: Unit, edition: Edition) -> Target:
+    """Every model is taken to be like the commonest, as most of the wounds will fall on those."""
+    company = band(unit, edition)
+    sturdy = {
+        fighter: number
+        for fighter, number in company.fighters.items()
+        if fighter.stat("t") or fighter.stat("front")
+    }
+    if not sturdy:
+        raise DataError(f"The data gives {unit.name} no Toughness and no armour.")
+    kinds: Counter[Target] = Counter()
+    for fighter, number in sturdy.items():
+        kinds[defence(fighter)] += number
+    [(commonest, _)] = kinds.most_common(1)
+    name = unit.company[0].name
+    return replace(commonest, name=name, models=kinds.total(), faction=company.faction)
+
+
+def defence(fighter: Fighter) -> Target:
+    save, invulnerable = fighter.saves
+    vehicle = fighter.is_vehicle
+    return Target(
+        name="",
+        weapon_skill=fighter.stat("ws") or 1,
+        toughness=fighter.stat("t"),
+        wounds=fighter.stat("hp" if vehicle else "w") or (3 if vehicle else 1),
+        save=save,
+        invulnerable=invulnerable,
+        armour=Armour(*map(fighter.stat, Armour._fields)) if vehicle else None,
+        types=tuple(each for each in fighter.types if each != "Character"),
+        rules=fighter.rules,
+    )
+
+
+def against_stock(company: Band, phase: str, situation: Situation) -> dict[str, Outcome]:
+    return {key: PHASES[phase](company, target, situation) for key, target in STOCK.items()}
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What one model does with one weapon in a turn, standing still at the range that suits it."""
+
+    lost: dict[str, float]  # Wounds or Hull Points, by stock target
+
+    @property
+    def points(self) -> dict[str, float]:
+        """What those losses cost the enemy."""
+        return {
+            key: lost * POINTS[key] / (STOCK[key].models * STOCK[key].wounds)
+            for key, lost in self.lost.items()
+        }
+
+    @property
+    def best(self) -> str:
+        return max(self.points, key=self.points.__getitem__)
+
+
+def effect(option: Option, wielder: Fighter, situation: Situation) -> Effect | None:
+    """None for an option that is no weapon, or does nothing that we can count."""
+    arms = option.derive(printed_arms)
+    if not arms:
+        return None
+    lost = {
+        key: sum(best_use(arm, wielder, target, situation) for arm in arms)
+        for key, target in STOCK.items()
+    }
+    return Effect(lost) if any(lost.values()) else None
+
+
+def printed_arms(option: Option) -> list[Arm]:
+    """Its own, or those that always come with it, as a pair of sponsons do."""
+    if option.traits.models or option.traits.unit or option.traits.promotes:
+        return []
+    if arms := arms_of(option, printed(option)):
+        return arms
+    return [
+        arm
+        for child in option.children
+        for limit in child.constraints
+        if limit.kind == "min" and not child.is_group
+        for arm in arms_of(child, printed(child)) * min(10, int(limit.value))
+    ]
+
+
+def printed(option: Option) -> Description:
+    items = option.derive(items_of)
+    return sort_out([item.info for item in items if not any(gate[0] for gate in item.gates)])
+
+
+def best_use(arm: Arm, wielder: Fighter, target: Target, situation: Situation) -> float:
+    attacks = [
+        fire(way, wielder, target, replace(situation, distance=max(1, way.least_range)))
+        for way in arm.ways
+    ]
+    if not arm.shoots and wielder.stat("ws") and not situation.hard_to_hit(target):
+        names = tuple(way.name for way in arm.ways)
+        choices = blows(replace(wielder, arms=(arm,)), target, situation)
+        attacks += [each for each in choices if each.name.startswith(names)]
+    return max((worth(each, target, situation) for each in attacks if each), default=0)
