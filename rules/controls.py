@@ -34,9 +34,7 @@ class Control:
     maximum: int | None
     price: float  # of one, with what must come with it
     closed: str  # why it cannot be taken as things stand; it may still be clicked
-    copies: list[
-        Panel
-    ]  # the options of each stack taken; a unit has a panel of its own
+    copies: list[Panel]  # the options of each stack taken; a unit has a panel of its own
     units: list[Node]  # the copies that are units on the battlefield
 
     is_group = False
@@ -91,6 +89,16 @@ def items(holder: Node, parent: Option, around: Node | None = None) -> Iterator[
         if members := list(items(holder, option, tightest)):
             pick_one = most == 1 and len(option.choices) > 1
             yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
+
+
+def alternatives(holder: Node) -> list[Node]:
+    """The offered members of its first pick-one group, such as the Chapters of Chapter Tactics."""
+    for group in holder.option.children:
+        if group.is_group and len(group.choices) > 1 and bounds(Node(holder, group))[1] == 1:
+            members = (candidate(holder, option) for option in group.choices.values())
+            if offered := [node for node in members if node.id or not is_hidden(node)]:
+                return offered
+    return []
 
 
 def within(group: Group) -> Iterator[Control]:

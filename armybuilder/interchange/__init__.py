@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from armybuilder.interchange import list_files, ros_reader
+from armybuilder.interchange import list_files, pasted, ros_reader
 from armybuilder.interchange.ros_writer import write_ros, write_rosz
 from codex.folder import BUNDLED, FolderShelf
 from codex.readers.files import Source
@@ -17,6 +17,7 @@ READERS = {
     ".json": list_files.read_json,
     ".ros": ros_reader.read_roster,
     ".rosz": ros_reader.read_roster,
+    ".txt": pasted.read_text,
 }
 
 

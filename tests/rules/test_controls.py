@@ -31,7 +31,7 @@ def test_each_control_follows_its_limits_and_shows_its_price():
         "Leader": ("fixed", 1, 10),
         "Sword": ("radio", 1, 0),
         "Fist": ("radio", 0, 25),
-        "Rifle": ("stepper", 4, 0),
+        "Rifle": ("fixed", 4, 0),
         "Flamer": ("radio", 0, 5),
         "Melta": ("radio", 0, 10),
         "Cloaks": ("checkbox", 0, 10),

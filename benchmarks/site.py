@@ -1,0 +1,97 @@
+"""A throwaway site with a real server on loopback, and a player's browser to click in it."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlencode
+
+import django
+import msgspec
+
+from rules.document import ArmyList
+from rules.edits import Edit
+
+CSRF_SECRET = "b" * 32
+
+
+@contextmanager
+def temporary_site() -> Iterator[None]:
+    """Django set up on an empty home folder, with the bundled armies."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"ARMYBUILDER_HOME": home, "DJANGO_SETTINGS_MODULE": "armybuilder.settings"}
+        django.setup()
+        from armybuilder.cli import set_up
+
+        set_up()
+        yield
+
+
+@contextmanager
+def server() -> Iterator[tuple[int, int]]:
+    """Its port and its process id."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command, environment = [sys.executable, "-m", "armybuilder"], {**os.environ, "PORT": str(port)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+        try:
+            for _ in range(600):
+                with socket.socket() as client:
+                    if not client.connect_ex(("127.0.0.1", port)):
+                        break
+                time.sleep(0.1)
+            yield port, process.pid
+        finally:
+            process.terminate()
+
+
+def peak_megabytes(pid: int) -> float:
+    """Of the largest among a process and its children. Linux only."""
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    children = [int(id) for task in tasks for id in (task / "children").read_text().split()]
+    status = Path(f"/proc/{pid}/status").read_text()
+    own = int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    return max([own, *map(peak_megabytes, children)])
+
+
+class Browser:
+    """Owns one list, and sends the requests that the builder's page does."""
+
+    def __init__(self, port: int, army_list: ArmyList) -> None:
+        from django.core.files.uploadedfile import SimpleUploadedFile
+        from django.test import Client
+        from django.urls import reverse
+
+        from codex.store import shelf
+        from rules.listfile import write_list
+
+        client = Client(headers={"host": "127.0.0.1"})
+        file = SimpleUploadedFile("list.json", json.dumps(write_list(army_list, shelf)).encode())
+        self.address = client.post(reverse("rosters:upload"), {"file": file})["Location"]
+        cookies = {name: each.value for name, each in client.cookies.items()}
+        self.headers = {
+            "Cookie": "; ".join(map("=".join, (cookies | {"csrftoken": CSRF_SECRET}).items())),
+            "X-CSRFToken": CSRF_SECRET,
+            "HX-Request": "true",
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        self.version = 1
+
+    def click(self, unit: str, edit: Edit) -> None:
+        edits = msgspec.json.encode([edit]).decode()
+        form = urlencode({"version": self.version, "click": f"c{self.version}", "edits": edits})
+        self.connection.request("POST", f"{self.address}units/{unit}/", form, self.headers)
+        response = self.connection.getresponse()
+        response.read()
+        if response.status != 200:
+            raise RuntimeError(f"A click was answered with {response.status}.")
+        self.version += 1

@@ -1,0 +1,64 @@
+"""What pasted lines say of a unit besides its options: who leads, joins and rides."""
+
+import re
+
+from codex.schema import DataError
+from rules.army.deployment import DEPLOY_NAMES
+from rules.document import MAX_NAME, MAX_NOTES, Deploy
+from rules.edits import arrangement
+from rules.edits.primitives import specify
+from rules.engine.tree import Node, Roster
+from rules.listfile.references import References, sole_unit
+
+DEPLOYMENTS: dict[str, Deploy] = {
+    words.casefold(): how for how, name in DEPLOY_NAMES.items() for words in (how, name)
+}
+FIRST_WAVE = ", first turn"
+REFERENCE = re.compile(r"(?:one half )?(joins|rides in) (.+)", re.I)
+DISCIPLINES = re.compile(r"mastery level \d+: (.+)", re.I)
+
+
+class Remarks:
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.labels: dict[str, list[Node]] = {}
+        self.warlords: list[Node] = []
+        self.references: list[tuple[int, Node, str, str]] = []
+
+    def hear(self, text: str, unit: Node, line: int) -> bool:
+        """Whether it was such a remark."""
+        said = text.casefold().strip("()[] .")
+        if said in ("warlord", "army warlord"):
+            self.warlords.append(unit)
+        elif how := DEPLOYMENTS.get(said.removesuffix(FIRST_WAVE)):
+            specify(unit, deploy=how, first_wave=said.endswith(FIRST_WAVE))
+        elif said == "splits into combat squads":
+            specify(unit, combat_squads=True)
+        elif match := DISCIPLINES.fullmatch(text[:MAX_NAME]):
+            specify(unit, disciplines=tuple(re.split(r", | and ", match[1])))
+        elif match := REFERENCE.fullmatch(text):
+            self.references.append((line, unit, match[1].casefold(), match[2]))
+        elif said.startswith("notes:"):
+            specify(unit, notes=text.partition(":")[2].strip()[:MAX_NOTES])
+        else:
+            return False
+        return True
+
+    def apply(self) -> list[tuple[int, str]]:
+        """Returns the line and the cause of each that cannot be followed."""
+        for unit in self.warlords:
+            if not arrangement.has_warlord_marker(unit := sole_unit(unit)):
+                arrangement.name_warlord(unit)
+        known, faults = References(self.roster, self.labels), []
+        # Riders first: a character's own "rides in" only repeats that of its unit.
+        for line, unit, verb, name in sorted(self.references, key=lambda r: r[2] == "joins"):
+            try:
+                target = known.find(name, unit, verb.capitalize())
+                edit = arrangement.join if verb == "joins" else arrangement.embark
+                deploy = unit.selection.particulars.deploy
+                edit(sole_unit(unit), target)
+                if deploy:
+                    arrangement.deploy(target, deploy)
+            except DataError as error:
+                faults.append((line, str(error)))
+        return faults
