@@ -10,6 +10,8 @@ x-app: &app
     REDIS_URL: redis://redis
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
     ARMYBUILDER_HTTPS: ${ARMYBUILDER_HTTPS:-false}
+    EMAIL_URL: ${EMAIL_URL:-consolemail://}
+    EMAIL_FROM: ${EMAIL_FROM:-armybuilder@localhost}
     WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
   volumes:
     - home:/data # the generated secret key, and uploads on their way to the worker
