@@ -142,6 +142,13 @@ else:
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# A drawn fragment is kept under its own content, so it is never stale and need not be shared.
+IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES = {
+    "default": IN_MEMORY,
+    "template_fragments": {**IN_MEMORY, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 1000}},
+}
+
 # Tasks
 
 REDIS_URL = env.str("REDIS_URL", "")

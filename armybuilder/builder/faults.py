@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from armybuilder.builder.menus import as_json
+from rules.army.unit import Unit
 from rules.evaluation import Evaluation
 from rules.problems import Problem
 
@@ -46,6 +47,15 @@ class Faults:
                 self.of_unit[problem.unit].append(fault)
             elif problem.detachment:
                 self.of_role[problem.detachment, problem.option].append(fault)
+
+    def shared_by(self, unit: Unit) -> list[Fault]:
+        """An overfull transport shows at everyone in it, whoever the problem is said to be with."""
+        lead = unit.host or unit
+        companions = (*unit.company, *unit.passengers, *filter(None, [lead.carrier]))
+        theirs = (
+            f for each in companions if each is not unit for f in self.of_unit.get(each.id, ())
+        )
+        return [fault for fault in theirs if fault.problem.family in ("transport", "reserve")]
 
 
 class Unplaced:

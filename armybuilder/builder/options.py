@@ -7,6 +7,7 @@ from armybuilder.builder import words
 from armybuilder.builder.faults import Unplaced, anchor
 from armybuilder.builder.lore import has_lore
 from armybuilder.builder.outline import Row
+from codex.schema import Option
 from rules.controls import Control, Group, Panel, within
 from rules.engine import pricing
 from rules.engine.visibility import name_of
@@ -24,6 +25,12 @@ def is_plain(item: Control | Group) -> bool:
         and not (item.units or item.option.traits.models or any(c.lost for c in item.copies))
         and all(map(is_plain, inner))
     )
+
+
+def holds_only_units(option: Option) -> bool:
+    """Such as "Dedicated Transport", which reads best after the unit's own models."""
+    members = option.choices.values() if option.is_group else [option]
+    return all(each.traits.unit for each in members)
 
 
 def gear(items: Iterable[Control | Group]) -> Iterator[Row]:
@@ -48,10 +55,12 @@ class Options:
 
     def section(self, items: list[Control | Group], radios: str) -> Row:
         """`radios` names the outermost group around it of which one may be chosen."""
-        plain = [is_plain(item) for item in items]
-        rest = (item for item, is_gear in zip(items, plain, strict=True) if not is_gear)
+        plain: list[Control | Group] = []
+        rest: list[Control | Group] = []
+        for item in sorted(items, key=lambda each: each.option.derive(holds_only_units)):
+            (plain if is_plain(item) else rest).append(item)
         return {
-            "gear": list(gear(item for item, is_gear in zip(items, plain, strict=True) if is_gear)),
+            "gear": list(gear(plain)),
             "rows": [
                 self.group(item, radios) if isinstance(item, Group) else self.control(item, radios)
                 for item in rest
@@ -59,13 +68,14 @@ class Options:
         }
 
     def group(self, group: Group, radios: str) -> Row:
-        id, members = anchor(group.holder.id, group.option.id), list(within(group))
-        taken = [each for each in members if each.number]
+        id = anchor(group.holder.id, group.option.id)
+        taken = [each for each in within(group) if each.number]
         faults = self.faults.at(group.holder.id, group.option.id)
         unplaced = len(self.faults.left)
         section = self.section(group.items, radios or (id if group.pick_one else ""))
         faulty = bool(faults) or len(self.faults.left) < unplaced
         holds_models = any(each.option.traits.models or each.units for each in taken)
+        direct = sum(isinstance(item, Control) for item in group.items)
         return {
             "kind": "group",
             "id": id,
@@ -74,7 +84,7 @@ class Options:
             "name": group.name,
             "limits": group_limits(group),
             "chosen": ", ".join(words.counted(each.number, each.name) for each in taken),
-            "open": faulty or holds_models or len(members) <= SHORT_GROUP,
+            "open": faulty or holds_models or direct <= SHORT_GROUP,
             "faulty": faulty,
             "optional": group.pick_one and not group.minimum and not radios,
             "section": section,

@@ -10,13 +10,15 @@ from armybuilder.builder.faults import Faults, anchor
 from rules import controls
 from rules.army.deployment import DEPLOY_NAMES
 from rules.army.unit import Unit
+from rules.edits.defaults import arrival_price, is_untouched
 from rules.engine import pricing
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
 from rules.evaluation import Evaluation
 from rules.offers import Role, chart, detachment_kinds
 
-# Rows are dicts of ready strings, which templates read several times faster than objects.
+# Rows are dicts of plain values. Templates read those faster than objects, and can cache what they
+# draw under the row itself: from one click to the next, nearly every row stays the same.
 Row = dict[str, Any]
 
 DEEPEST = 2
@@ -27,6 +29,7 @@ class Outline:
     evaluation: Evaluation
     faults: Faults
     names: dict[str, str]
+    open_unit: str
 
     def detachments(self) -> list[Row]:
         forces = self.evaluation.roster.forces
@@ -51,26 +54,29 @@ class Outline:
 
     def army_wide(self, node: Node) -> Row:
         """The usual kind, one choice among several, is made on the spot."""
-        groups = (item for item in controls.panel(node).items if isinstance(item, controls.Group))
-        group = next((each for each in groups if each.pick_one), None)
+        choices = [
+            (each.option.id, f"{name_of(each)} {words.price(arrival_price(each))}".strip(), each.id)
+            for each in controls.alternatives(node)
+        ]
+        is_open = not any(taken for *_, taken in choices)
+        is_new = not self.evaluation.army.units and is_untouched(node)
         return {
             "id": node.id,
             "name": name_of(node),
-            "group": group,
-            "choices": [
-                (each.option.id, f"{each.name} {words.price(each.price)}".strip(), each.number)
-                for each in (controls.within(group) if group else ())
-            ],
+            "choices": choices,
+            "is_open": is_open,
+            "asks": bool(choices) and (is_open or is_new),
             "chosen": ", ".join(name_of(child) for child in node.children),
             "faults": self.faults.of_unit.get(node.id),
         }
 
     def role(self, force: Force, role: Role) -> Row:
+        taken = role.taken if role.minimum or role.maximum is not None else len(role.nodes)
         return {
-            "query": quote(role.id),
+            "add": f"add/?detachment={force.id}&role={quote(role.id)}",
             "anchor": anchor(force.id, role.id),
             "name": role.name,
-            "tally": words.tally(role.taken, role.minimum, role.maximum),
+            "tally": words.tally(taken, role.minimum, role.maximum),
             "entries": [list(self.rows(node, 0)) for node in role.nodes],
             "faults": self.faults.of_role.get((force.id, role.id)),
         }
@@ -81,6 +87,7 @@ class Outline:
         if unit or not depth:
             yield {
                 "id": node.id,
+                "is_open": node.id == self.open_unit,
                 "depth": str(min(depth, DEEPEST)),
                 "faults": self.faults.of_unit.get(node.id),
                 **(self.unit(unit) if unit else self.holder(node)),

@@ -35,11 +35,11 @@ class Screen:
 
     def context(self) -> Row:
         template, panel = self.panel()
+        outline = Outline(self.evaluation, self.faults, self.names, self.unit_id)
         return {
             "screen": self.name,
-            "open": self.unit_id,
             "status": status(self.evaluation),
-            "detachments": Outline(self.evaluation, self.faults, self.names).detachments(),
+            "detachments": outline.detachments(),
             "panel_template": f"builder/panels/{template}.html",
             "panel": panel,
             "faults": self.faults.all,

@@ -22,7 +22,9 @@ def unit_panel(node: Node, evaluation: Evaluation, faults: Faults, names: dict[s
     profiles, rules = gathered(unit.nodes if unit else divide(node)[0])
     is_judged = unit and unit.models and node.force.codex.army.edition
     size = f"{unit.size} models" if unit and unit.size > 1 else ""
-    unplaced = Unplaced(faults.of_unit.get(node.id, ()))
+    unplaced = Unplaced(
+        [*faults.of_unit.get(node.id, ()), *(faults.shared_by(unit) if unit else ())]
+    )
     return {
         "id": node.id,
         "name": names.get(node.id) or said.custom_name or name_of(node),

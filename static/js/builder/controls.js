@@ -58,7 +58,7 @@ document.addEventListener("keydown", (event) => {
   if (by && target.matches(".stepper input")) {
     event.preventDefault();
     step(target, by);
-  } else if (travel && (event.ctrlKey || event.metaKey) && !isBeingTyped(target)) {
+  } else if (travel && (event.ctrlKey || event.metaKey) && !(isBeingTyped(target) && target.value)) {
     event.preventDefault();
     save({ travel });
   }
@@ -66,6 +66,10 @@ document.addEventListener("keydown", (event) => {
 
 // Text that is typed and not yet saved belongs to the player: no update may replace it.
 let typedIn = null;
-export const isBeingTyped = (field) => field === typedIn && field === document.activeElement;
-document.addEventListener("input", ({ target }) => (typedIn = target.value ? target : null));
-document.addEventListener("change", () => (typedIn = null));
+export const isBeingTyped = (field) => field === typedIn;
+document.addEventListener("input", ({ target }) => (typedIn = target));
+for (const type of ["change", "focusout"]) document.addEventListener(type, () => (typedIn = null));
+
+// A phone can leave a screen, or the browser, without the field ever losing focus.
+export const saveTyping = () => typedIn?.blur();
+document.addEventListener("visibilitychange", saveTyping);

@@ -3,7 +3,7 @@
 const search = document.querySelector("#search");
 const offers = () => [...document.querySelectorAll("#offers .offer")];
 const shown = () => offers().filter((offer) => !offer.hidden);
-let marked = 0;
+let marked = -1; // the position of the offer that Enter adds
 
 export function filter() {
   const words = search.value.toLowerCase().split(/\s+/);
@@ -16,9 +16,14 @@ export function filter() {
 
 function mark(position) {
   const found = shown();
-  marked = Math.max(0, Math.min(position, found.length - 1));
+  marked = Math.max(search.value ? 0 : -1, Math.min(position, found.length - 1));
   for (const offer of offers()) offer.classList.toggle("marked", offer === found[marked]);
   return found[marked];
+}
+
+function searchAnew() {
+  marked = -1;
+  filter();
 }
 
 export function focusSearch() {
@@ -26,28 +31,20 @@ export function focusSearch() {
   search.select();
 }
 
-search.addEventListener("input", () => {
-  marked = 0;
-  filter();
-});
-search.addEventListener("focus", filter);
+export function clearSearch() {
+  search.value = "";
+  searchAnew();
+}
+
+search.addEventListener("input", searchAnew);
 
 search.addEventListener("keydown", (event) => {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (by) {
+    event.preventDefault();
     mark(marked + by)?.scrollIntoView({ block: "nearest" });
-  } else if (event.key === "Enter") {
-    shown()[marked]?.click();
-    // Enter again adds another, typing starts afresh, and Ctrl+Z takes the unit back.
-    search.select();
-    search.dispatchEvent(new Event("change", { bubbles: true }));
-  } else {
-    return;
+  } else if (event.key === "Enter" && shown()[marked]) {
+    shown()[marked].click();
+    clearSearch();
   }
-  event.preventDefault();
 });
-
-export function clearSearch() {
-  search.value = "";
-  filter();
-}

@@ -9,7 +9,7 @@ const app = document.querySelector("#builder");
 const state = () => document.querySelector("#state").dataset;
 
 let version = state().version;
-let jobs = [];
+let jobs = []; // one without values only draws the screen
 let stopWaiting = () => {};
 
 const isEdit = (job) => Boolean(job.values);
@@ -20,8 +20,8 @@ export function save(values) {
   enqueue({ values: { ...values, click } });
 }
 
-export function load(address) {
-  enqueue({ address });
+export function load() {
+  enqueue({});
 }
 
 function enqueue(job) {
@@ -36,7 +36,7 @@ async function drain() {
     const answer = await deliver(job);
     jobs.shift();
     // What waits was clicked on the list as it was, so it must not land on another tab's changes.
-    if (answer.status === STALE) jobs = jobs.filter((each) => !isEdit(each));
+    if (answer.status === STALE && jobs.length) jobs = [{}];
     if (isEdit(job) || !jobs.some(isEdit)) version = state().version;
     const drawn = answer.responseText.includes('id="state"');
     const detail = { from, drawn, status: answer.status, edited: isEdit(job) };
@@ -46,8 +46,8 @@ async function drain() {
 }
 
 async function deliver(job) {
-  // An edit is posted to the open screen's address, and answered with that screen.
-  const address = job.address ?? location.pathname + location.search;
+  // Every job goes to the open screen's address, and is answered with that screen.
+  const address = location.pathname + location.search;
   for (let attempt = 0; ; attempt++) {
     const answer = await send(address, job.values);
     const arrived = answer.status > 0 && !GATEWAY_ERRORS.includes(answer.status);

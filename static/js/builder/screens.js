@@ -1,14 +1,15 @@
 // Every screen has an address. Answers are morphed into the page, so scroll and focus stay.
 
-import { isBeingTyped } from "./controls.js";
+import "./lore.js";
+import { isBeingTyped, saveTyping } from "./controls.js";
 import { clearSearch, filter, focusSearch } from "./picker.js";
+import { showFailure } from "./notices.js";
 import { hasMoreJobs, load } from "./queue.js";
 
 const $ = (selector) => document.querySelector(selector);
 const app = $("#builder");
 const narrow = matchMedia("(max-width: 1099px)");
 const here = () => location.pathname + location.search;
-const NOTICE_TIME = 6000;
 
 let shown = $("#state").dataset.address;
 history.replaceState(history.state, "", shown + location.hash);
@@ -18,7 +19,8 @@ function go(address, { replace = false, drawn = false } = {}) {
   if (address === history.state?.from) return history.back();
   if (replace || address.split("#")[0] === here()) history.replaceState(history.state, "", address);
   else history.pushState({ from: here() }, "", address);
-  if (!drawn) load(here());
+  if (location.pathname.endsWith("/add/")) clearSearch();
+  if (!drawn) load();
 }
 
 app.addEventListener("click", (event) => {
@@ -33,7 +35,10 @@ app.addEventListener("change", ({ target }) => {
   if (target.matches("[data-go]")) go(target.value, { replace: true });
 });
 
-addEventListener("popstate", () => load(here()));
+addEventListener("popstate", () => {
+  saveTyping();
+  load();
+});
 
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target.matches("textarea, select, [type=text], [type=search]")) return;
@@ -53,19 +58,18 @@ app.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
 });
 
 // The control in use stays under the finger, whatever appears or goes above it.
-let held = null;
-app.addEventListener("htmx:beforeSwap", () => {
-  const control = document.activeElement;
-  held = { control, top: control.getBoundingClientRect().top };
-});
+let inUse = app;
+let itsTop = 0;
+const topOfControl = () => inUse.getBoundingClientRect().top;
+for (const type of ["click", "focusin"]) app.addEventListener(type, ({ target }) => (inUse = target));
+app.addEventListener("htmx:beforeSwap", () => (itsTop = topOfControl()));
 
 function holdStill() {
-  const moved = held.control.getBoundingClientRect().top - held.top;
-  held.control.closest("#panel")?.scrollBy(0, moved);
+  inUse.closest("#panel")?.scrollBy(0, topOfControl() - itsTop);
 }
 
 app.addEventListener("answered", ({ detail }) => {
-  if (!detail.drawn) return fail(detail.status);
+  if (!detail.drawn) return showFailure(detail.status >= 500 ? "failed" : "gone");
   const { address, screen, title, replaces } = $("#state").dataset;
   document.title = title;
   filter();
@@ -80,7 +84,6 @@ app.addEventListener("answered", ({ detail }) => {
 
 function arrive(screen, edited) {
   if (screen === "add") {
-    clearSearch();
     $("#offers").scrollTop = 0;
     if (!matchMedia("(pointer: coarse)").matches) focusSearch();
     return;
@@ -101,34 +104,3 @@ function reveal() {
   place.animate({ backgroundColor: ["#e9b44c66", "transparent"] }, 1500);
 }
 reveal();
-
-// Notices
-
-function fail(status) {
-  const notice = $(status >= 500 ? "#failed" : "#gone").content.cloneNode(true);
-  $("#notice").replaceChildren(notice);
-}
-
-let timer;
-new MutationObserver(() => {
-  clearTimeout(timer);
-  if ($("#notice .note")) timer = setTimeout(() => $("#notice").replaceChildren(), NOTICE_TIME);
-}).observe($("#notice"), { childList: true });
-
-// A notice stays until the player's next move, so that it cannot be missed.
-for (const type of ["click", "input"]) {
-  app.addEventListener(type, () => setTimeout(() => $("#notice").replaceChildren()));
-}
-
-// Rules and profiles
-
-const lore = $("#lore");
-app.addEventListener("click", async ({ target }) => {
-  const opener = target.closest("[data-about]");
-  if (!opener) return;
-  const { selection, entry } = (opener.closest("[data-selection]") ?? opener).dataset;
-  const values = { selection: selection ?? "", entry: entry ?? "", rule: opener.dataset.about };
-  await htmx.ajax("GET", `${app.dataset.base}about/`, { source: lore, target: lore, values });
-  lore.showModal();
-});
-lore.addEventListener("click", ({ target }) => target === lore && lore.close());

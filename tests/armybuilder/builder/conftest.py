@@ -1,0 +1,125 @@
+import json
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from armybuilder.rosters import services
+from armybuilder.rosters.access import OWNER_COOKIE
+from armybuilder.rosters.keys import hashed
+from armybuilder.rosters.models import Owner
+from rules.listfile import read_list
+
+expect.set_options(timeout=15_000)
+
+
+class Clicker:
+    """A list's owner, who posts what the builder's script would."""
+
+    def __init__(self, client, stored):
+        self.client, self.stored, self.base = client, stored, stored.get_absolute_url()
+        self.ids = count()
+
+    def get(self, screen="", **query):
+        return self.client.get(self.base + screen, query)
+
+    def post(self, screen="", **values):
+        self.stored.refresh_from_db()
+        values = {"version": self.stored.version, "click": next(self.ids), **values}
+        headers = {"HX-Request": "true", "Builder-Picker": "d1"}
+        return self.client.post(self.base + screen, values, headers=headers)
+
+    def click(self, screen="", **edit):
+        return self.post(screen, edits=json.dumps([edit]))
+
+
+@pytest.fixture
+def owned(client, installed):
+    """`owned("Captain", ...)` stores a list of those units, and gives its owner."""
+    owner = Owner.objects.create(key_hash=hashed("a key"))
+    client.cookies[OWNER_COOKIE] = "a key"
+
+    def owned(*units, change=lambda army_list: army_list):
+        units = [{"unit": unit} if isinstance(unit, str) else unit for unit in units]
+        detachment = {"type": "Primary Detachment", "codex": "Space Marines", "units": units}
+        army_list = read_list({"points": 1000, "detachments": [detachment]}, installed)
+        saved = services.create_list(owner=owner, army_list=change(army_list))
+        return Clicker(client, saved.stored)
+
+    return owned
+
+
+class Player:
+    """Someone at the builder, in a real browser."""
+
+    def __init__(self, page):
+        self.page, self.panel = page, page.locator("#panel")
+        self.total, self.verdict = page.locator("#total b"), page.locator("#verdict")
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(error))
+
+    def wait(self):
+        self.page.wait_for_selector("#builder:not([data-saving])")
+
+    def press(self, name, role="button"):
+        self.page.get_by_role(role, name=name, exact=True).click()
+        self.wait()
+
+    def start(self, army="Space Marines", points=1000):
+        self.page.goto("/")
+        option = self.page.locator("#army option", has_text=army).first
+        self.page.get_by_label("Army", exact=True).select_option(option.get_attribute("value"))
+        self.page.get_by_label("Points limit").fill(str(points))
+        self.press("Start building")
+        return self
+
+    def add(self, *names):
+        for name in names:
+            self.page.locator("#offers").get_by_text(name, exact=True).click()
+            self.wait()
+
+    def row(self, name):
+        link = self.page.locator("> a").get_by_text(name, exact=True)
+        return self.page.locator("#army .unit").filter(has=link)
+
+    def open(self, name):
+        self.row(name).locator("> a").click()
+        self.wait()
+
+    def take(self, name):
+        """Tick the first option of that name, unfolding the groups around it."""
+        option = self.panel.get_by_label(name, exact=True).first
+        for group in option.locator("xpath=ancestor::details").all():
+            if group.get_attribute("open") is None:
+                group.locator("> summary").click()
+        option.check()
+        self.wait()
+
+    def more(self, name, times=1):
+        self.panel.get_by_role("button", name=f"More: {name}", exact=True).click(click_count=times)
+        self.wait()
+
+    def menu(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def choose(self, label, text):
+        option = self.menu(label).locator("option", has_text=text).first
+        self.menu(label).select_option(option.get_attribute("value"))
+        self.wait()
+
+
+@pytest.fixture
+def new_player(new_page, installed):
+    players = []
+
+    def new_player(page=None, **options):
+        players.append(Player(page or new_page(**options)))
+        return players[-1]
+
+    yield new_player
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().start()

@@ -1,0 +1,176 @@
+import gzip
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from msgspec.structs import replace
+
+from armybuilder.builder import home, urls
+from armybuilder.rosters.models import StoredList
+from codex.models import Codex
+from rules.document import Selection
+from rules.evaluation import evaluate
+from rules.offers import offers
+
+LIST_ROUTES = [route for route in urls.urlpatterns if "list_id" in route.pattern.converters]
+
+
+def text(response):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+def evaluation(owner, shelf):
+    return evaluate(StoredList.objects.get(pk=owner.stored.pk).army_list, shelf)
+
+
+def unit_id(owner, shelf, name):
+    return next(u.id for u in evaluation(owner, shelf).army.units.values() if u.name == name)
+
+
+@pytest.mark.parametrize("route", LIST_ROUTES, ids=lambda route: route.name)
+def test_a_list_exists_only_for_its_owner(owned, installed, route):
+    owner = owned("Captain")
+    captain = unit_id(owner, installed, "Captain")
+    known = {"list_id": owner.stored.id, "unit_id": captain}
+    url = reverse(f"builder:{route.name}", kwargs={k: known[k] for k in route.pattern.converters})
+    query = {"selection": captain}
+    assert owner.client.get(url, query).status_code == 200
+
+    newcomer, other_player = Client(), Client()
+    other_player.post(reverse("builder:example", args=["space-marines"]))
+    removal = {"version": 1, "edits": f'[{{"op": "remove", "selection": "{captain}"}}]'}
+    for stranger in (newcomer, other_player):
+        assert stranger.get(url, query).status_code == 404
+        assert stranger.post(url, removal).status_code == (405 if route.name == "about" else 404)
+    assert StoredList.objects.get(pk=owner.stored.pk).version == 1
+
+
+def test_starting_a_list_needs_no_account(client, installed):
+    army = Codex.objects.get(name="Space Marines")
+    response = client.post("/", {"army": army.pk, "points": 1250}, follow=True)
+    assert "0 / 1,250" in text(response)
+    assert "Troops 0 of 2–6" in text(response)
+    assert "My Space Marines" in text(client.get("/"))
+    assert "My Space Marines" not in text(Client().get("/"))
+
+
+@pytest.mark.parametrize(
+    "fault", [{"points": "-5"}, {"points": "many"}, {"army": "999999"}, {"name": "a\x07b"}]
+)
+def test_a_faulty_start_makes_no_list(client, installed, fault):
+    army = Codex.objects.get(name="Space Marines")
+    response = client.post("/", {"army": army.pk, "points": 1000, **fault})
+    assert response.status_code == 400
+    assert "errorlist" in response.text
+    assert not StoredList.objects.exists()
+
+
+@pytest.mark.parametrize("slug", home.examples())
+def test_an_example_opens_as_a_legal_list(client, installed, slug):
+    response = client.post(reverse("builder:example", args=[slug]), follow=True)
+    assert "This list is legal" in text(response)
+
+
+def test_every_bundled_unit_opens_when_it_is_added(owned, installed):
+    owner = owned()
+    for offer in offers(evaluation(owner, installed).roster.forces[0]):
+        response = owner.click(op="add_unit", detachment="d1", entry=offer.option.id)
+        assert offer.name in unescape(re.search(r'id="panel-title">(.*?)<', response.text)[1])
+        owner.post(travel="undo")
+
+
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [
+        ({"edits": '[{"op": "set_details", "points": "lots"}]'}, "points must be a whole number"),
+        ({"edits": '[{"op": "set_details", "points": -1}]'}, "points must be 0 or more"),
+        ({"edits": '[{"op": "copy_unit", "unit": "u99"}]'}, "no longer in the list"),
+        ({"edits": '[{"op": "dance"}]'}, "op cannot be"),
+        ({"edits": "{"}, "not a JSON list"),
+        ({"edits": "[" * 100_000}, "not a JSON list"),
+        ({"version": "new"}, "version must be a whole number"),
+        ({"travel": "sideways"}, "travel cannot be"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_nonsense_gets_a_message_and_changes_nothing(owned, values, message):
+    owner = owned("Captain")
+    response = owner.post(**values)
+    assert response.status_code == 422
+    assert message in text(response)
+    assert StoredList.objects.get().version == 1
+
+
+def test_the_picker_is_drawn_only_when_a_click_may_change_it(owned, installed):
+    owner = owned("Captain")
+    captain = unit_id(owner, installed, "Captain")
+    assert 'id="offers"' not in owner.click(op="describe", unit=captain, notes="Bold").text
+    assert 'id="offers"' in owner.click(op="copy_unit", unit=captain).text
+
+    [tactics] = [
+        node
+        for node in evaluation(owner, installed).roster.forces[0].children
+        if node.option.traits.army_wide
+    ]
+    scars = next(id for id, each in tactics.option.choices.items() if each.name == "White Scars")
+    response = owner.click(op="set_option", selection=tactics.id, entry=scars, number=1)
+    assert "Khan" in text(response)
+
+
+def test_a_problem_links_to_its_control(owned):
+    owner = owned({"unit": "Tactical Squad", "options": ["12 x Space Marine"]})
+    screen, place = re.search(
+        r'href="[^"]*/(units/[^"#]+)#(\w+)">[^<]*at most 9', owner.get("problems/").text
+    ).groups()
+    control = owner.get(screen).text.partition(f'id="{place}"')[2]
+    assert control.index('value="12"') < control.index("Make it 9")
+
+
+def test_a_choice_that_the_data_has_lost_is_shown_and_can_be_dropped(owned):
+    def with_lost_unit(army_list):
+        [force] = army_list.detachments
+        lost = Selection("u50", "gone", "Land Speeder Tempest")
+        return replace(army_list, detachments=(replace(force, selections=(lost,)),))
+
+    owner = owned(change=with_lost_unit)
+    assert "Land Speeder Tempest No longer in the data" in text(owner.get())
+    assert "No longer in the data" not in text(owner.click(op="remove", selection="u50"))
+
+
+def test_a_players_words_stay_text(owned, installed):
+    owner = owned("Captain", "Tactical Squad")
+    squad, markup = unit_id(owner, installed, "Tactical Squad"), '"><img src=x>'
+    owner.click(op="describe", unit=squad, custom_name=markup, notes=markup)
+    owner.click(op="set_details", name=markup, player=markup, notes=markup)
+    captain = unit_id(owner, installed, "Captain")
+    for screen in ("", f"units/{squad}/", f"units/{captain}/", "deployment/", "settings/"):
+        page = owner.get(screen).text
+        assert "&lt;img src=x&gt;" in page
+        assert "<img" not in page
+
+
+def test_queries_do_not_grow_with_the_list(owned):
+    def queries(owner):
+        owner.get()
+        with CaptureQueriesContext(connection) as captured:
+            owner.get()
+            owner.click(op="set_details", player="Titus")
+        return len(captured)
+
+    assert queries(owned("Captain")) == queries(owned("Captain", *["Tactical Squad"] * 20))
+
+
+def test_the_first_load_is_small_and_has_nothing_inline(client, installed):
+    page = client.post(reverse("builder:example", args=["space-marines"]), follow=True).text
+    assert not re.search(r"<style|<script(?![^>]* src=)| style=| on[a-z]+=|https?://", page)
+    files = {*re.findall(r'/static/([^"]+\.(?:css|js|svg))"', page)}
+    modules = finders.find("js/builder")
+    paths = {*map(Path, map(finders.find, files)), *Path(modules).iterdir()}
+    sizes = [len(gzip.compress(each)) for each in (page.encode(), *map(Path.read_bytes, paths))]
+    assert sum(sizes) < 150_000
