@@ -30,8 +30,8 @@ class Extras(msgspec.Struct, omit_defaults=True):
 
 
 def read_extras(root: Element) -> Extras | None:
-    for instruction in root.iterchildren(etree.ProcessingInstruction):
-        if instruction.target == TARGET:
+    for instruction in root:
+        if isinstance(instruction, etree._ProcessingInstruction) and instruction.target == TARGET:
             try:
                 data = json.loads(instruction.text or "")
             except (ValueError, RecursionError) as error:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from codex.schema import DataError
 
@@ -72,7 +71,8 @@ def without_prices(text: str) -> str:
     return " ".join(PRICE.sub(" ", text).split()).strip(" .:-–—")
 
 
-class Mention(NamedTuple):
+@dataclass(frozen=True)
+class Mention:
     """One way to read a text: "2x Name (10): rest"."""
 
     name: str
@@ -102,7 +102,8 @@ def mentions(text: str) -> Iterator[Mention]:
 
 def pieces(text: str) -> list[str]:
     """The items of "A, B [C, D]; E", which may be in brackets as a whole."""
-    found, depth, start = [], 0, 0
+    found: list[str] = []
+    depth = start = 0
     for position, character in enumerate(text):
         depth += (character in "([") - (character in ")]")
         if not depth and not start and text[0] in "([" and position and not found:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -75,8 +76,9 @@ def first_codexes(lines: Sequence[Line], books: Books) -> list[Listing]:
     about = (ABOUT.fullmatch(line.text) for line in lines)
     system = next((literal(m["value"]) for m in about if m and m["label"].lower() == "system"), "")
     headings = (codex_in(line, books) for line in lines if not line.text.startswith("Army: "))
-    matches = [found[0] for found in headings if found][:2] or [books.within(lines[0].text)]
-    found = [each for match in matches if match for each in match.found]
+    found = [each for match, _ in islice(filter(None, headings), 2) for each in match.found]
+    if not found and (in_title := books.within(lines[0].text)):
+        found = in_title.found
     if not found:
         raise DataError(
             "No line names an installed codex. Put its name on a line of its own, above the units."
@@ -187,7 +189,9 @@ class Reader:
 
     def heading(self, line: Line) -> bool:
         name = without_prices(line.text)
-        roles = [(each.name, each.id) for each in self.codex.categories.values()]
+        categories, charts = self.codex.categories, self.codex.all_forces.values()
+        slots = {link.target for chart in charts for link in chart.categories}
+        roles = [(categories[id].name, id) for id in sorted(slots & categories.keys())]
         role = Index([*roles, *((each, "") for each in OTHER_ROLES)]).exactly(name)
         kind = kinds(self.codex).exactly(name)
         if role and not (kind and not self.force and not self.kind):
