@@ -9,7 +9,7 @@ import sys
 from io import BytesIO
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import django
 import typst
@@ -46,21 +46,20 @@ def main() -> int:
 
     shelf = shelf_for(arguments.data)
     evaluation = evaluate(read_any(files.load(arguments.list), shelf), shelf)
-    print(
-        f"{evaluation.army_list.name}: {evaluation.points} points, {len(evaluation.army.units)} units"
-    )
+    print(f"{evaluation.points} points, {len(evaluation.army.units)} units")
     slowest = 0.0
     for layout in Layout:
-        times = []
+        times, work = [], []
         for _ in range(RUNS):
             forget_layouts()
-            start = perf_counter()
+            start, worked = perf_counter(), process_time()
             pdf = write_pdf(sheet_of(evaluation, link=LINK), Setup(layout))
             times.append(1000 * (perf_counter() - start))
+            work.append(1000 * (process_time() - worked))
         pages = len(PdfReader(BytesIO(pdf)).pages)
         print(
             f"{layout.label:17} first {times[0]:4.0f} ms, median {median(times):4.0f} ms, "
-            f"{pages} pages, {len(pdf) // 1024} KB"
+            f"CPU {median(work):4.0f} ms, {pages} pages, {len(pdf) // 1024} KB"
         )
         slowest = max(slowest, median(times))
     return int(slowest > TARGET)

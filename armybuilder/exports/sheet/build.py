@@ -11,6 +11,9 @@ from armybuilder.exports.sheet.parts import Detachment, Fact, Notice, Reference,
 from armybuilder.exports.sheet.reference import armoury, in_order, terms
 from armybuilder.exports.sheet.rows import Rows, role
 from codex.schema import Codex
+from rules.army.deployment import deployment
+from rules.army.psykers import warp_charge
+from rules.army.warlord_traits import warlord_table
 from rules.document import Caption
 from rules.engine import pricing
 from rules.engine.descriptions import describe, describe_force
@@ -19,6 +22,7 @@ from rules.engine.visibility import force_name
 from rules.evaluation import Evaluation
 from rules.numbers import tidy
 from rules.offers import chart
+from rules.rulebook.remarks import remarks
 
 UNTITLED = "Untitled list"
 ARMY_WIDE = "Army-wide"
@@ -29,6 +33,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
     rows = Rows(evaluation)
     detachments = tuple(detachment(force, rows) for force in forces)
+    declarations = remarks(evaluation.army)
     return Sheet(
         name=army_list.name.strip() or UNTITLED,
         player=army_list.player,
@@ -40,8 +45,12 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
         legal=evaluation.legal,
         verdict=verdict(evaluation),
         facts=tuple(facts(evaluation, rows)),
-        declarations=tuple(declarations(evaluation)),
-        problems=tuple(Notice(each.severity, each.message) for each in evaluation.problems),
+        declarations=tuple(declarations),
+        problems=tuple(
+            Notice(each.severity, each.message)
+            for each in evaluation.problems
+            if each.message not in declarations
+        ),
         detachments=detachments,
         reference=reference(evaluation.roster, detachments),
         notes=army_list.notes,
@@ -76,6 +85,12 @@ def facts(evaluation: Evaluation, rows: Rows) -> Iterator[Fact]:
     army, roster = evaluation.army, evaluation.roster
     if army.warlord:
         yield Fact("Warlord", rows.arrangement.names[army.warlord])
+    if table := warlord_table(army):
+        yield Fact("Warlord trait", table)
+    if charge := warp_charge(army):
+        yield Fact("Warp charge", charge)
+    if (reserves := deployment(army).reserve_count) and reserves.held:
+        yield Fact("Deployment", str(reserves))
     if models := sum(unit.size for unit in army.units.values()):
         yield Fact("Models", str(models))
     cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
@@ -86,10 +101,6 @@ def facts(evaluation: Evaluation, rows: Rows) -> Iterator[Fact]:
             and (spent := pricing.total(roster, id))
         ):
             yield Fact(cost_type.name.strip(), out_of(spent, roster.limit(id)))
-
-
-def declarations(evaluation: Evaluation) -> Iterator[str]:
-    yield from evaluation.army_list.waivers
 
 
 def detachment(force: Force, rows: Rows) -> Detachment:

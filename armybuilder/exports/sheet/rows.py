@@ -11,8 +11,9 @@ from armybuilder.exports.sheet.glossary import explained, weapon_rules
 from armybuilder.exports.sheet.loadout import counted, lines, pieces
 from armybuilder.exports.sheet.parts import Entry, Reference, Role, Row, Table
 from armybuilder.exports.sheet.reference import armoury, in_order, is_in_words, tables, terms
-from codex.schema import Profile
+from codex.schema import Profile, Rule
 from rules.army.characteristics import is_stat_line
+from rules.army.flyers import flyer_rules
 from rules.army.muster import stands_alone
 from rules.army.unit import Unit
 from rules.engine.counting import own_cost
@@ -27,7 +28,8 @@ COLUMN = 50  # characters in a line of a card, at the least
 
 def divide(node: Node) -> tuple[list[Node], list[Node]]:
     """A row's own selections, and the units bought inside it."""
-    own, inner = [node], []
+    own = [node]
+    inner: list[Node] = []
     for each in own:
         for child in each.children:
             (inner if stands_alone(child) else own).append(child)
@@ -54,7 +56,10 @@ class Rows:
         rules = [rule for each in descriptions for rule in each.rules]
         judged = bool(unit and unit.models and node.force.codex.army.edition)
         names = list(unit.rules) if unit and judged else [rule.name for rule in rules]
-        told = explained(rules, (*names, *weapon_rules(gear)), node.force.codex)
+        told = list(explained(rules, (*names, *weapon_rules(gear)), node.force.codex))
+        if unit:
+            flying = flyer_rules(self.army, unit)
+            told += (Rule(id="", name=rule.name, text=rule.text) for rule in flying)
         if not judged:  # other games write a unit's abilities as profiles
             chosen = {name_of(each).casefold() for each in own}
             names += (p.name for p in gear if is_in_words(p) and p.name.casefold() not in chosen)
@@ -67,7 +72,7 @@ class Rows:
             models=unit.size if unit else 0,
             pieces=found,
             lines=lines(found, node),
-            remarks=tuple(self.arrangement.remarks(unit)) if unit else (),
+            remarks=self.arrangement.remarks(unit) if unit else (),
             notes="\n".join(filter(None, (each.selection.particulars.notes for each in own))),
             faulty=node.id in self.faulty,
             stats=tables(stat_lines(unit, node, profiles)),

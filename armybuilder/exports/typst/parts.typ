@@ -123,11 +123,11 @@
 }
 
 #let labelled(line) = {
-  if line.label != "" { line.label + if line.text != "" { ": " } }
-  if line.label == "" { line.text } else { quiet(line.text) }
+  if line.label != "" { quiet(line.label + if line.text != "" { ": " }) }
+  line.text
 }
 
-#let remarks(row) = if row.remarks.len() > 0 { bold(size: 0.95em, dotted(row.remarks)) }
+#let remarks(row) = if row.remarks.len() > 0 { bold(size: 0.92em, fill: soft, dotted(row.remarks)) }
 
 #let title(entry, size: 1.05em) = {
   unit-name(entry, size: size)
@@ -153,7 +153,7 @@
   table(
     columns: found.wordy.enumerate().map(width),
     align: (x, _) => if found.wordy.at(x) { left } else { center },
-    inset: (x, _) => (left: if x > 0 { 0.4em } else { 0pt }, right: 0.4em, y: 0.33em),
+    inset: (x, _) => (left: if x > 0 { 0.4em } else { 0pt }, right: 0.4em, y: 0.3em),
     stroke: none,
     table.header(..found.columns.map(name => quiet(overline(name))), table.hline(stroke: 0.6pt)),
     ..found.rows.map(row).join(),
@@ -164,8 +164,8 @@
   banner(heading(level: 2, text(size: 1.15em, "Rules and wargear")))
   set text(size: 0.95em)
   table(
-    columns: (14em, 1fr),
-    inset: (left: 0pt, right: 0.6em, y: 0.38em),
+    columns: (12em, 1fr),
+    inset: (left: 0pt, right: 0.6em, y: 0.32em),
     stroke: (_, y) => (top: if y > 0 { hair }),
     ..terms.map(term => (bold(term.name), term.text)).flatten(),
   )

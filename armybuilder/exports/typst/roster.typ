@@ -10,7 +10,7 @@
 
 #let unit(entry) = {
   let row = entry.row
-  let words = loadout(row) + named("Rules", row.rules) + notes(row.notes)
+  let rules = named("Rules", row.rules)
   pad(left: calc.min(entry.depth, 4) * 1.2em, block(
     width: 100%,
     stroke: (left: 1.6pt + if entry.depth == 0 { ink } else { luma(180) }),
@@ -22,13 +22,15 @@
         title(entry, size: 1.2em), bold(size: 1.2em, price(entry.points)),
       )
       v(0.15em)
-      if row.stats.len() == 0 { words } else {
+      set text(size: 0.96em)
+      if row.stats.len() == 0 { loadout(row) + rules } else {
         grid(
-          columns: (1fr, 106mm),
+          columns: (1fr, 104mm),
           column-gutter: 1.4em,
-          pad(top: 0.2em, text(size: 0.95em, words)), row.stats.map(profiles).join(),
+          pad(top: 0.2em, loadout(row)), row.stats.map(profiles).join() + rules,
         )
       }
+      notes(row.notes)
     },
   ))
 }
@@ -36,7 +38,7 @@
 #let roster(sheet, opening) = {
   opening
   block(above: 0.9em, notes(sheet.notes))
-  set text(size: 8.6pt)
+  set text(size: 8.3pt)
   for detachment in sheet.detachments {
     detachment-banner(detachment)
     named("Rules", detachment.rules)
