@@ -24,7 +24,7 @@ from rules.edits import apply
 from rules.edits.commands import AddDetachment, CopyUnit, SetOption
 from rules.evaluation import evaluate, priced
 from rules.listfile import read_list
-from rules.offers import armies, offers
+from rules.offers import armies
 
 CLICKS = 300
 
@@ -62,10 +62,9 @@ def timings(work: Callable[[], object], runs: int) -> list[float]:
 
 
 def ready_to_build(shelf: Shelf, listing: Listing) -> None:
-    """As far as a first detachment and its picker."""
+    """As far as a first detachment, with what every such detachment has."""
     kind = shelf.open(shelf.pin(listing)).forces[0]
-    army_list, _ = apply(new_list(), shelf, AddDetachment(listing.system, listing.id, kind.id))
-    offers(priced(army_list, shelf).forces[0])
+    apply(new_list(), shelf, AddDetachment(listing.system, listing.id, kind.id))
 
 
 def melta_bombs(army_list: ArmyList, shelf: Shelf) -> tuple[str, Iterator[SetOption]]:

@@ -44,8 +44,6 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
         idle = constraint.value <= 0 if constraint.kind == "min" else constraint.value == NO_LIMIT
         if constraint.kind not in ("min", "max") or (idle and not modifiers):
             continue
-        if constraint.scope == "roster" and option.traits.unlimited:
-            continue
         in_parent = constraint.scope == "parent"
         deep = constraint.child_selections or (
             constraint.shared and not in_parent and not option.top_level
@@ -83,7 +81,7 @@ def read(limit: Limit, node: Node) -> Reading | None:
         return Reading(limit, allowance(limit, node), actual)
     constraint = limit.constraint
     scope = scope_of(constraint, node)
-    if scope is None:
+    if scope is None or (node.id and constraint.scope == "roster" and node.option.traits.unlimited):
         return None
     if scope.holders[0] is not node:
         return read_in(scope, limit, node)
