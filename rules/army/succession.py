@@ -55,14 +55,12 @@ class Succession:
             yield "warlord.detachment", f"The Warlord comes from the primary detachment. {reason}."
 
     def a_character(self, unit: Unit) -> Iterator[Objection]:
-        if "types" in unit.unknown or unit in self.contenders:
-            return
+        fit, reason = is_character(unit), f"a character, and {unit.name} has none"
         if self.edition.warlord_by_rank:
-            slotless = unit.independent and unit.role in SLOTLESS
-            if not slotless and not (is_character(unit) and unit.role == "HQ"):
-                yield "warlord.character", f"The Warlord is an HQ character. {unit.name} is not."
-        elif not is_character(unit):
-            yield "warlord.character", f"The Warlord is a character, and {unit.name} has none."
+            fit = fit and (unit.role == "HQ" or (unit.independent and unit.role in SLOTLESS))
+            reason = f"an HQ character, and {unit.name} is not"
+        if not (fit or "types" in unit.unknown or unit in self.contenders):
+            yield "warlord.character", f"The Warlord is {reason}."
 
     def gives_way(self, unit: Unit) -> Iterator[Objection]:
         if claim(unit) != "must":

@@ -10,6 +10,9 @@ PREFIX = "Warlord Trait"
 
 def fixed_trait(unit: Unit) -> str:
     """Of a named character, who does not roll."""
+    marked = any(node.option.traits.warlord == "marker" for node in unit.nodes)
+    if marked and not unit.node.option.traits.unique:
+        return ""  # the data's marker carries the army's whole table as such a rule
     traits = sorted(rule for rule in unit.own_rules if rule.startswith(PREFIX))
     return traits[0].removeprefix(PREFIX).strip(" :-()") if len(traits) == 1 else ""
 

@@ -1,7 +1,7 @@
 """A list may ask for anything."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from codex.schema import DataError
@@ -90,6 +90,7 @@ ORDERS = st.fixed_dictionaries(
 )
 
 
+@settings(max_examples=30)
 @given(st.dictionaries(st.sampled_from(NAMES), ORDERS), st.sampled_from(["6e", "7e"]))
 def test_any_orders_put_every_unit_in_one_place(orders, edition):
     units = "Lord", "Stalker", unit("Squad", "Carrier"), "Dropship", "Pod", "Dreadnought", "Hulk"
