@@ -47,6 +47,7 @@ if env.bool("ARMYBUILDER_HTTPS", False):
 INSTALLED_APPS = [
     "codex",
     "armybuilder.accounts",
+    "armybuilder.jobs",
     "armybuilder.rosters",
     "armybuilder.exports",
     "django.contrib.admin",
@@ -159,6 +160,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULE = {
     "purge the bin": {"task": "armybuilder.rosters.tasks.purge_bin", "schedule": 60 * 60},
+    "tend jobs": {"task": "armybuilder.jobs.tasks.tend", "schedule": 30},
 }
 
 # The API

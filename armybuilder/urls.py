@@ -10,6 +10,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("armybuilder.api.urls")),
     path("account/", include("armybuilder.accounts.urls")),
+    path("jobs/", include("armybuilder.jobs.urls")),
     path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),
