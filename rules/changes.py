@@ -58,7 +58,9 @@ def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
         for side in (old, new)
     )
     same = {id for id in was if id in now and was[id].entry == now[id].entry}
-    yield from (f"Removed {label(was[id])}" for id in was if id not in same)
+    benched = {unit.id for id in kept for unit in new[id].bench}
+    for id in (id for id in was if id not in same):
+        yield f"{'Benched' if id in benched else 'Removed'} {label(was[id])}"
     for id, unit in now.items():
         if id not in same:
             yield f"Added {label(unit)}"

@@ -101,6 +101,15 @@ def alternatives(holder: Node) -> list[Node]:
     return []
 
 
+def every_control(items: list[Control | Group]) -> Iterator[Control]:
+    """Through groups, and through the options of what is taken."""
+    for item in items:
+        for each in within(item) if isinstance(item, Group) else [item]:
+            yield each
+            for copy in each.copies:
+                yield from every_control(copy.items)
+
+
 def within(group: Group) -> Iterator[Control]:
     """Its controls, through any groups inside it."""
     for item in group.items:

@@ -70,7 +70,7 @@ class Selection(Record, frozen=True):
     id: str
     entry: str  # `Option.id`
     name: str  # kept so that a choice which the data has lost can still be shown
-    number: int = 1  # within one copy of its parent; 0 records that the player dropped a default
+    number: Number = 1  # within one copy of its parent; 0 records that the player dropped a default
     default: bool = False  # taken to fill a minimum, so it gives way to the player's choices
     children: tuple[Selection, ...] = ()
     particulars: Particulars = NOTHING_PARTICULAR
@@ -90,6 +90,7 @@ class Detachment(Record, frozen=True):
     detachments: tuple[Detachment, ...] = ()
     custom_name: Name = ""
     notes: Notes = ""
+    bench: tuple[Selection, ...] = ()  # units that stay in the list and do not count
     captions: dict[str, Caption] = {}  # of its roles, by category id
 
 

@@ -10,7 +10,7 @@ from lxml import etree
 
 from codex.readers.xml import Element
 from codex.schema import DataError
-from rules.document import Name, Names, Particulars
+from rules.document import Name, Names, Particulars, Selection
 from rules.validation import convert
 
 TARGET = "army-builder"
@@ -24,6 +24,7 @@ class Extras(msgspec.Struct, omit_defaults=True):
     waivers: Names = ()
     rulings: dict[Name, bool] = {}
     systems: dict[str, Name] = {}  # of the forces whose core is not the roster's
+    benches: dict[str, tuple[Selection, ...]] = {}  # which other tools would count
     particulars: dict[str, Particulars] = {}
     defaults: set[str] = set()
     dropped: dict[str, list[tuple[str, Name]]] = {}  # the entry and name of each

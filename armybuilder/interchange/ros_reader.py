@@ -108,6 +108,7 @@ class Reader:
             custom_name=said.custom_name,
             notes=said.notes,
             captions=captions,
+            bench=self.extras.benches.get(get("id", ""), ()),
         )
         codex = Listing(
             id=get("catalogueId", ""),

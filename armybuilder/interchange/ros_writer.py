@@ -124,6 +124,8 @@ class Writer:
         collection = element(parent, "forces")
         for force in forces:
             codex, stored, book = force.codex, force.detachment, force.codex.book.listing
+            if stored.bench:
+                self.extras.benches[force.id] = stored.bench
             if self.system and book.system != self.system.id:
                 self.extras.systems[force.id] = book.system
             made = element(

@@ -6,8 +6,8 @@ from typing import NamedTuple, assert_never
 from msgspec.structs import replace
 
 from codex.schema import DataError, Shelf
-from rules.document import ArmyList
-from rules.edits import arrangement, commands, defaults, options, units
+from rules.document import ArmyList, Selection
+from rules.edits import arrangement, commands, defaults, moving, options, units
 from rules.edits.commands import Edit, given
 from rules.edits.primitives import specify
 from rules.engine.categories import categorise
@@ -35,6 +35,17 @@ def apply(army_list: ArmyList, shelf: Shelf, *edits: Edit) -> Outcome:
     return Outcome(roster.freeze(), created)
 
 
+def copy_into(army_list: ArmyList, shelf: Shelf, unit: Selection) -> Outcome:
+    """Another list's unit, into the first detachment whose codex has it."""
+    roster = Roster(army_list, shelf)
+    categorise(roster)
+    for force in roster.all_forces:
+        if unit.entry in force.option.choices:
+            node = moving.receive(force, unit)
+            return Outcome(roster.freeze(), node.id)
+    raise DataError(f"No detachment of that list can take {unit.name}: it needs the same codex.")
+
+
 def counts(roster: Roster) -> Counter[str]:
     found = Counter(force.entry.id for force in roster.all_forces)
     for force in roster.all_forces:
@@ -60,6 +71,14 @@ def perform(roster: Roster, edit: Edit) -> Holder | None:
             return units.add_unit(force, options.option_of(force, edit.entry))
         case commands.CopyUnit():
             return units.copy_unit(node(edit.unit))
+        case commands.Reorder():
+            moving.reorder(node(edit.unit), edit.step)
+        case commands.MoveUnit():
+            moving.move(node(edit.unit), roster.detachment(edit.detachment))
+        case commands.Bench():
+            moving.bench(node(edit.unit))
+        case commands.Unbench():
+            return moving.unbench(roster, edit.unit)
         case commands.Remove():
             units.remove(roster, edit.selection)
         case commands.SetOption():

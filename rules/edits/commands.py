@@ -1,6 +1,6 @@
 """Every single edit that a player can make, as data: the builder's forms and the API post these."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -38,6 +38,24 @@ class AddUnit(Command, frozen=True, tag="add_unit"):
 
 
 class CopyUnit(Command, frozen=True, tag="copy_unit"):
+    unit: str
+
+
+class Reorder(Command, frozen=True, tag="reorder"):
+    unit: str
+    step: Literal[-1, 1]
+
+
+class MoveUnit(Command, frozen=True, tag="move_unit"):
+    unit: str
+    detachment: str
+
+
+class Bench(Command, frozen=True, tag="bench"):
+    unit: str
+
+
+class Unbench(Command, frozen=True, tag="unbench"):
     unit: str
 
 
@@ -123,6 +141,10 @@ Edit = (
     | RemoveDetachment
     | AddUnit
     | CopyUnit
+    | Reorder
+    | MoveUnit
+    | Bench
+    | Unbench
     | Remove
     | SetOption
     | ClearGroup

@@ -1,7 +1,7 @@
 """Adding, copying and removing units and detachments."""
 
 from codex.schema import Codex, DataError, Option
-from rules.edits import arrangement, defaults, options
+from rules.edits import arrangement, defaults, moving, options
 from rules.edits.primitives import add, add_force, duplicate
 from rules.engine.tree import Force, Node, Roster
 
@@ -62,6 +62,8 @@ def copy_unit(node: Node) -> Node:
 
 def remove(roster: Roster, id: str) -> None:
     if id not in roster.nodes:
+        if moving.take_off_bench(roster, id):
+            return
         for holder in (*roster.all_forces, *roster.nodes.values()):
             if any(each.id == id for each in holder.aside):
                 holder.aside = [each for each in holder.aside if each.id != id]

@@ -224,6 +224,9 @@ class Force(Holder):
             yield force
             force = force.parent
 
+    def held_ids(self) -> list[str]:
+        return super().held_ids() + [each.id for each in self.detachment.bench]
+
     def with_inner(self) -> list[Force]:
         found = [self]
         for force in found:

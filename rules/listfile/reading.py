@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from codex.schema import DataError, Shelf
 from rules.document import FORMAT, NOTHING_PARTICULAR, ArmyList, Selection
-from rules.edits import arrangement, defaults, options, units
+from rules.edits import arrangement, defaults, moving, options, units
 from rules.edits.primitives import add, add_force, graft, new_id, place, set_number, specify
 from rules.engine.categories import categorise
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -62,6 +62,7 @@ class Builder:
         self.books = books
         self.labels: dict[str, list[Node]] = {}
         self.said: list[tuple[Node, Item]] = []
+        self.benched: list[Node] = []
         self.typed_forces: list[Force] = []
         self.typed_units: dict[Node, None] = {}
         self.open_ended: set[Node] = set()  # named without a number
@@ -100,6 +101,8 @@ class Builder:
             if isinstance(holder, Node):
                 self.typed_units[holder.top] = None
         for node in nodes:
+            if keys.benched:
+                self.benched.append(node)
             if keys.label:
                 self.labels.setdefault(plain(keys.label), []).append(node)
             if item.particulars != NOTHING_PARTICULAR:
@@ -173,6 +176,9 @@ class Builder:
                 options.mark(node.parent, node.option, default=False)
         if self.said:
             self.arrange(References(self.roster, self.labels))
+        for node in self.benched:
+            moving.bench(node)
+        arrangement.free_orphans(self.roster)
         return self.roster.freeze()
 
     def arrange(self, references: References) -> None:

@@ -77,6 +77,7 @@ class ItemKeys(Struct, rename={"label": "as"}):
     entry: Text = ""
     default: bool = False
     lost: bool = False
+    benched: bool = False
     options: Items = []
 
 

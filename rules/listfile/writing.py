@@ -8,6 +8,7 @@ import msgspec
 from codex.schema import Shelf
 from rules.document import ArmyList, Selection
 from rules.edits.arrangement import has_warlord_marker
+from rules.edits.moving import unbench_all
 from rules.engine.tree import Force, Holder, Roster
 from rules.listfile.names import plain
 from rules.numbers import tidy
@@ -17,6 +18,7 @@ Data = dict[str, Any]
 
 def write_list(army_list: ArmyList, shelf: Shelf) -> Data:
     roster = Roster(army_list, shelf)
+    benched = unbench_all(roster)
     labels = labels_of(roster)
     details = msgspec.to_builtins(msgspec.structs.replace(army_list, detachments=()))
     return {
@@ -25,7 +27,7 @@ def write_list(army_list: ArmyList, shelf: Shelf) -> Data:
         "system": roster.forces[0].codex.core.listing.name if roster.forces else "",
         **as_json(details),
         "points": None if army_list.points is None else tidy(army_list.points),
-        "detachments": [detachment(force, labels) for force in roster.forces],
+        "detachments": [detachment(force, labels, benched) for force in roster.forces],
     }
 
 
@@ -52,13 +54,13 @@ def labels_of(roster: Roster) -> dict[str, str]:
     return labels
 
 
-def detachment(force: Force, labels: dict[str, str]) -> Data:
+def detachment(force: Force, labels: dict[str, str], benched: set[str]) -> Data:
     stored = force.detachment
     optional = {
         "custom_name": stored.custom_name,
         "notes": stored.notes,
         "captions": as_json(stored.captions),
-        "detachments": [detachment(inner, labels) for inner in force.forces],
+        "detachments": [detachment(inner, labels, benched) for inner in force.forces],
     }
     return {
         "type": force.entry.name,
@@ -66,7 +68,10 @@ def detachment(force: Force, labels: dict[str, str]) -> Data:
         "entry": stored.entry,
         "codex_id": force.codex.book.listing.id,
         "revision": as_json(stored.pin),
-        "units": items(force, "unit", labels),
+        "units": [
+            unit | {"benched": True} if unit["id"] in benched else unit
+            for unit in items(force, "unit", labels)
+        ],
         **{key: value for key, value in optional.items() if value},
     }
 

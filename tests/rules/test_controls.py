@@ -1,4 +1,4 @@
-from rules.controls import panel
+from rules.controls import every_control, panel
 from rules.offers import chart, offers
 from tests.rules.small_data import (
     Player,
@@ -13,19 +13,9 @@ from tests.rules.small_data import (
 )
 
 
-def controls(items):
-    for item in items:
-        if item.is_group:
-            yield from controls(item.items)
-        else:
-            yield item
-            for copy in item.copies:
-                yield from controls(copy.items)
-
-
 def test_each_control_follows_its_limits_and_shows_its_price():
     player = Player(SmallShelf(squad(entry("Secret", hidden=True))))
-    found = controls(panel(player.node(player.add("Squad"))).items)
+    found = every_control(panel(player.node(player.add("Squad"))).items)
     assert {each.name: (each.kind, each.number, each.price) for each in found} == {
         "Trooper": ("stepper", 4, 10),
         "Leader": ("fixed", 1, 10),
@@ -41,7 +31,7 @@ def test_each_control_follows_its_limits_and_shows_its_price():
 def test_a_closed_option_says_why():
     banner = entry("Banner", at_most(0), change("set", "max", 1, when("Cloaks")))
     player = Player(SmallShelf(squad(banner)))
-    *_, control = controls(panel(player.node(player.add("Squad"))).items)
+    *_, control = every_control(panel(player.node(player.add("Squad"))).items)
     assert control.closed == "Not open while the unit has no Cloaks"
 
 

@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 from armybuilder.interchange import read_any, write_rosz
 from codex.readers.files import Source
 from codex.schema import DataError
-from rules.controls import panel
+from rules.controls import every_control, panel
 from rules.edits import apply, commands
 from rules.evaluation import evaluate, priced
 from rules.listfile import read_list, write_list
 from rules.offers import offers
-from tests.rules.test_controls import controls
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +29,7 @@ def with_units(data, army_list, shelf, most=3):
 
 def open_controls(army_list, shelf):
     nodes = priced(army_list, shelf).forces[0].children
-    return [each for node in nodes for each in controls(panel(node).items)]
+    return [each for node in nodes for each in every_control(panel(node).items)]
 
 
 def setting(control, number):

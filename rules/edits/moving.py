@@ -1,0 +1,91 @@
+"""Moving whole units: up and down, to another detachment or list, and on and off the bench."""
+
+from msgspec.structs import replace
+
+from codex.schema import DataError
+from rules.document import Selection
+from rules.edits import arrangement, defaults
+from rules.edits.primitives import graft, repoint
+from rules.engine.tree import Force, Node, Roster
+
+
+def top_level(node: Node) -> Node:
+    if node.parent is not node.force:
+        raise DataError(f"{node.option.name} is part of {node.top.option.name}, and moves with it.")
+    return node
+
+
+def reorder(node: Node, step: int) -> None:
+    """Change places with the next unit of its role, up (-1) or down (+1)."""
+    siblings = top_level(node).force.children
+    places = [n for n, each in enumerate(siblings) if each.role == node.role]
+    own = siblings.index(node)
+    if 0 <= (position := places.index(own) + step) < len(places):
+        other = places[position]
+        siblings[own], siblings[other] = siblings[other], node
+
+
+def settle_in(force: Force, selection: Selection, id: str = "") -> Node | None:
+    """Its own transports come along. A join or a seat outside it holds only if its id is kept."""
+    new_ids: dict[str, str] = {}
+    node = graft(force, selection, new_ids, id)
+    if node and id:
+        nodes = force.roster.nodes
+        repoint(list(nodes.values()), {id: id for id in nodes} | new_ids)
+    elif node:
+        repoint([node, *node.walk()], new_ids)
+    return node
+
+
+def refuse_stranger(force: Force, selection: Selection) -> None:
+    if selection.entry not in force.option.choices:
+        raise DataError(f"{force.codex.name} has no {selection.name} of this kind.")
+
+
+def move(node: Node, force: Force) -> None:
+    selection = top_level(node).freeze()
+    refuse_stranger(force, selection)
+    node.detach()
+    if moved := settle_in(force, selection, selection.id):
+        defaults.refill(moved)
+
+
+def receive(force: Force, selection: Selection) -> Node:
+    """A copy of another list's unit."""
+    refuse_stranger(force, selection)
+    node = settle_in(force, selection)
+    assert node, "its entry is on offer"
+    arrangement.depose([node, *node.walk()])
+    defaults.refill(node)
+    return node
+
+
+def bench(node: Node) -> None:
+    own = {each.id: each.id for each in (top_level(node), *node.walk())}
+    repoint([node, *node.walk()], own)
+    force = node.force
+    force.detachment = replace(force.detachment, bench=(*force.detachment.bench, node.freeze()))
+    node.detach()
+
+
+def take_off_bench(roster: Roster, id: str) -> tuple[Force, Selection] | None:
+    for force in roster.all_forces:
+        for selection in (bench := force.detachment.bench):
+            if selection.id == id:
+                rest = tuple(each for each in bench if each is not selection)
+                force.detachment = replace(force.detachment, bench=rest)
+                return force, selection
+    return None
+
+
+def unbench(roster: Roster, id: str) -> Node | None:
+    if not (found := take_off_bench(roster, id)):
+        raise DataError("That unit is no longer on the bench.")
+    force, selection = found
+    return settle_in(force, selection, "" if id in roster.nodes else id)
+
+
+def unbench_all(roster: Roster) -> set[str]:
+    """For looking at the bench as part of the list. Returns the ids that its units have now."""
+    ids = [each.id for force in roster.all_forces for each in force.detachment.bench]
+    return {node.id for id in ids if (node := unbench(roster, id))}

@@ -1,0 +1,75 @@
+import pytest
+
+from armybuilder.interchange import read_any, write_ros
+from codex.readers.files import Source
+from codex.schema import DataError
+from rules.edits import commands
+from rules.edits.apply import copy_into
+from rules.listfile import read_list, write_list
+from tests.rules.small_data import Player, SmallShelf, squad, unit
+
+
+@pytest.fixture
+def player():
+    """A hero (u2) with a squad (u1) in its truck."""
+    player = Player(SmallShelf(squad(unit("Truck", points=35, role="")), unit("Hero", points=90)))
+    id, hero = player.add("Squad"), player.add("Hero")
+    player.set(id, "Truck", 1)
+    player.edit(commands.Join(hero, id), commands.Embark(id, player.child(id, "Truck")))
+    return player
+
+
+def ids(player):
+    return [[each.id for each in d.selections] for d in player.list.detachments]
+
+
+def is_aboard(player, id):
+    return player.node(id).selection.particulars.rides == player.child(id, "Truck")
+
+
+def test_reordering_stops_at_the_ends(player):
+    player.edit(commands.Reorder("u2", -1), commands.Reorder("u2", -1))
+    assert ids(player) == [["u2", "u1"]]
+
+
+def test_a_unit_moves_to_another_detachment_with_its_company(player):
+    player.edit(commands.MoveUnit("u1", player.detachment()))
+    assert ids(player) == [["u2"], ["u1"]]
+    assert is_aboard(player, "u1")
+    assert player.node("u2").selection.particulars.joins == "u1"
+
+
+def test_a_transport_does_not_move_without_its_unit(player):
+    with pytest.raises(DataError, match="Truck is part of Squad"):
+        player.edit(commands.Bench(player.child("u1", "Truck")))
+
+
+def test_a_benched_unit_stays_but_does_not_count(player):
+    player.edit(commands.Bench("u1"))
+    assert (player.points, player.messages) == (90, [])
+    assert player.add("Hero") == "u3"
+    player.edit(commands.Unbench("u1"))
+    assert (player.points, is_aboard(player, "u1")) == (265, True)
+    player.edit(commands.Bench("u1"), commands.Remove("u1"))
+    assert player.list.detachments[0].bench == ()
+
+
+def test_the_bench_survives_both_kinds_of_file(player):
+    player.edit(commands.Bench("u1"))
+    assert read_list(write_list(player.list, player.shelf), player.shelf) == player.list
+    again = Player(
+        player.shelf, read_any(Source("a.ros", write_ros(player.evaluation)), player.shelf)
+    )
+    assert again.points == 90
+    back = again.edit(commands.Unbench(again.list.detachments[0].bench[0].id))
+    assert (again.points, is_aboard(again, back)) == (175, True)
+
+
+def test_a_unit_is_copied_to_another_list(player):
+    other = Player(player.shelf)
+    other.add("Hero")
+    other.list, id = copy_into(other.list, player.shelf, player.node("u1").freeze())
+    assert (other.points, is_aboard(other, id)) == (175, True)
+    elsewhere = Player(SmallShelf(unit("Hero")))
+    with pytest.raises(DataError, match="No detachment of that list can take Squad"):
+        copy_into(elsewhere.list, elsewhere.shelf, player.node("u1").freeze())
