@@ -40,6 +40,8 @@ def refusal(source, *companions):
         ("limit: lots", 'expected an amount such as "2"'),
         ("options: {replace: Boltgun}", '"replace" and "with" go together.'),
         ("options: {take: Flamer, pick: Flamer}", "an option says one of"),
+        ("options: {take: Flamer, fills: 2}", '"limit" and "fills" go with "item".'),
+        ("options: {item: Flamer, different: true}", '"different" goes with "take".'),
         ("options: 2 x Flamer", 'only fixed wargear takes "N x".'),
         ("models: {Aide: {}, Chief: {replaces: Aid}}", 'no model "Aid". Did you mean "Aide"'),
         ("wargear: '?'", "a name needs a letter or digit"),

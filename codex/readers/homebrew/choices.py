@@ -9,7 +9,7 @@ from codex.readers.homebrew.limits import Place
 from codex.readers.homebrew.names import id_of
 from codex.readers.homebrew.phrases import Amount, slug
 from codex.readers.homebrew.things import Things
-from codex.schema import POINTS, Condition, Entry, InfoLink, Modifier, Rule, Traits
+from codex.schema import POINTS, Entry, InfoLink, Rule, Traits
 
 
 def entry(things: Things, name: str, choice: Choice) -> Entry:
@@ -28,16 +28,10 @@ def entry(things: Things, name: str, choice: Choice) -> Entry:
         id=id,
         name=name,
         constraints=place.limits(id, Amount(0 if choice.optional else 1, 1), "force")[0],
-        modifiers=tuple(_hidden_in(things, detachment) for detachment in choice.not_in),
+        modifiers=place.hiding_in(choice.not_in),
         children=(group,),
         traits=Traits(army_wide=True),
     )
-
-
-def _hidden_in(things: Things, detachment: str) -> Modifier:
-    force = things.names.find(detachment, "force chart", "force")
-    inside = Condition(scope="force", child=force, test="instanceOf")
-    return Modifier("set", "hidden", "true", (inside,))
 
 
 def given_rules(things: Things, name: str, unit: Unit) -> Iterator[InfoLink]:

@@ -46,6 +46,9 @@ class Option(Conditional, frozen=True, kw_only=True):
     with_: Options = ()
     name: str = ""
     up_to: str = ""
+    different: bool = False  # of a group: none of its items twice
+    fills: Annotated[int, Meta(ge=1, le=99)] = 1  # of an item: places in the groups around it
+    limit: str = ""  # of an item: in the whole unit
     for_each: str = ""
     keywords: Names = ()
     options: Options = ()
@@ -61,6 +64,10 @@ class Option(Conditional, frozen=True, kw_only=True):
             raise ValueError('"for each" goes with "replace" or "pick".')
         if (self.options or self.keywords) and not self.item:
             raise ValueError('"options" and "keywords" go with "item".')
+        if (self.limit or self.fills > 1) and not self.item:
+            raise ValueError('"limit" and "fills" go with "item".')
+        if self.different and not self.take:
+            raise ValueError('"different" goes with "take".')
         if self.name and self.item:
             raise ValueError('"name" is the heading of a group, and "item" makes no group.')
 
@@ -94,11 +101,17 @@ class Wargear(Thing, frozen=True, kw_only=True):
     becomes: Names = ()
     changes: dict[str, str] = {}
     lacks: Names = ()
+    companion: bool = False  # a model of its own, which has nothing of its owner's
+
+    def __post_init__(self) -> None:
+        if self.companion and not (self.stats and self.type):
+            raise ValueError('a companion is a model, so it needs "stats" and "type".')
 
 
 class Model(Thing, frozen=True, kw_only=True):
     number: str = ""  # 1, or 0-1 of a model that replaces another
     replaces: str = ""
+    detaches: bool = False  # may be sent to join another unit
 
 
 class OtherRole(Conditional, frozen=True, kw_only=True):
@@ -113,6 +126,7 @@ class Unit(Thing, frozen=True, kw_only=True):
     role: str = ""
     other_roles: tuple[OtherRole, ...] = ()
     limit: str = ""  # in one detachment
+    not_in: Names = ()  # kinds of detachment
     size: str = ""  # all its models together
     models: dict[str, Model] = {}
     transports: Options = ()

@@ -89,3 +89,8 @@ class Place:
         reasons = [self._tests(each, "lessThan") for each in source.needs]
         reasons += [(test,) for each in source.unless for test in self._tests(each, "atLeast")]
         return tuple(Modifier("set", "hidden", "true", conditions) for conditions in reasons)
+
+    def hiding_in(self, detachments: tuple[str, ...]) -> tuple[Modifier, ...]:
+        forces = (self.names.find(name, "force chart", "force") for name in detachments)
+        inside = (Condition(scope="force", child=id, test="instanceOf") for id in forces)
+        return tuple(Modifier("set", "hidden", "true", (each,)) for each in inside)

@@ -12,7 +12,7 @@ from codex.readers.homebrew.limits import Place
 from codex.readers.homebrew.names import Kind, id_of
 from codex.readers.homebrew.nodes import MAX_DEPTH, Fault
 from codex.readers.homebrew.phrases import Amount, slug
-from codex.schema import POINTS, CategoryLink, Entry
+from codex.schema import POINTS, CategoryLink, Entry, Modifier, Repeat
 
 MAX_OPTIONS = 20_000
 
@@ -26,6 +26,7 @@ class Register:
     def __init__(self, lists: dict[str, Options]) -> None:
         self.lists = {slug(name): options for name, options in lists.items()}
         self.ids: set[str] = set()
+        self.fills: dict[str, int] = {}  # by id, of the items that fill several places
         self.steps = 0
 
     def step(self, where: str, depth: int) -> None:
@@ -102,6 +103,13 @@ class Offer:
             raise Fault(option.item, f'"{item.name}" is a list: name it alone, without a price.')
         id = self.register.claim(f"{self.path}_{slug(item.name)}")
         constraints, modifiers = self.place.limits(id, amount)
+        if option.limit:
+            in_unit = self.place.limits(
+                f"{id}.all", phrases.ceiling(option.limit), self.place.scope
+            )
+            constraints, modifiers = constraints + in_unit[0], modifiers + in_unit[1]
+        if option.fills > 1:
+            self.register.fills[id] = option.fills
         costs = {} if item.points is None else {POINTS: 0 if item.per else item.points}
         if item.per and item.points:
             modifiers += (self.place.for_each(item.per, POINTS, item.points),)
@@ -123,7 +131,7 @@ class Offer:
         id = self.register.claim(f"{self.path}.{slug(name)}")
         amount = _amount(option)
         each = OPTIONAL if amount.per is None and amount.most == 1 else UNLIMITED
-        if option.take and not option.up_to:
+        if option.different or (option.take and not option.up_to):
             each = OPTIONAL
         offer = self
         if option.replace:
@@ -132,6 +140,8 @@ class Offer:
         if not children:
             raise Fault(members[0], f'"{name}" offers nothing.')
         constraints, modifiers = self.place.limits(id, amount)
+        if option.take and amount.most is not None:
+            modifiers += tuple(self._crowding(f"{id}.max", children))
         group = Entry(
             id=id,
             name=name,
@@ -141,6 +151,15 @@ class Offer:
             children=children,
         )
         return structs.replace(group, default=children[0].id) if amount.least else group
+
+    def _crowding(self, limit: str, members: tuple[Entry, ...]) -> Iterator[Modifier]:
+        """Each copy of a large item lowers its group's limit by the extra places it fills."""
+        for member in members:
+            if member.kind == "group":
+                yield from self._crowding(limit, member.children)
+            elif fills := self.register.fills.get(member.id):
+                copies = Repeat(scope="parent", child=member.id)
+                yield Modifier("decrement", limit, str(fills - 1), repeats=((copies,),))
 
     def _heading(self, option: Option, members: Options) -> str:
         if option.replace:

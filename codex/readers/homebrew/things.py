@@ -60,6 +60,8 @@ class Things:
         for rule in wargear.lacks:
             self.names.rule(rule)
         traits = Traits(
+            models=int(wargear.companion),
+            attached=wargear.companion,
             becomes=self.types(wargear.becomes),
             lacks=wargear.lacks,
             stats={self.profiles.column(key): value for key, value in wargear.changes.items()},

@@ -43,6 +43,7 @@ class UnitBuilder:
             children += tuple(replace(offer, kinds=("unit", "list")).optional(self._transports()))
         limit = phrases.ceiling(unit.limit) if unit.limit else Amount(0, None)
         constraints, modifiers = self.detachment.limits(self.id, limit, "force")
+        modifiers += self.detachment.hiding_in(unit.not_in)
         return structs.replace(
             entry,
             kind="unit",
@@ -147,7 +148,8 @@ class UnitBuilder:
             model, type=self.unit.type + model.type, wargear=self._carried(id, model)
         )
         offer = Offer(self.things.register, self.place, f"{self.path}_{slug(name)}")
-        entry = self.things.entry(id, name, whole, offer, Traits(models=1))
+        traits = Traits(models=1, detaches=model.detaches)
+        entry = self.things.entry(id, name, whole, offer, traits)
         constraints, modifiers = self.place.limits(id, amount)
         return structs.replace(
             entry,
