@@ -19,6 +19,7 @@ from rules.engine.categories import candidate, categorise
 from rules.engine.counting import cost
 from rules.engine.limits import room_within_groups
 from rules.engine.tree import Roster
+from rules.engine.visibility import is_offered
 from rules.offers import armies
 
 COMPARISONS = [
@@ -68,12 +69,15 @@ def points(node):
 
 
 def room_for(node, option):
-    return int(min(room_within_groups(candidate(node, option)), 99))
+    asked = candidate(node, option)
+    return int(min(room_within_groups(asked), 99)) if is_offered(asked) else 0
 
 
 def largest(shelf, unit, is_model):
+    """The rarest models go in first, so that a full squad has its leader."""
     node = build(shelf, unit)
-    for option in filter(is_model, unit.choices.values()):
+    models = filter(is_model, unit.choices.values())
+    for option in sorted(models, key=lambda each: room_for(node, each)):
         if (room := room_for(node, option)) <= 0:
             continue
         if copies := node.copies(option):
@@ -84,14 +88,14 @@ def largest(shelf, unit, is_model):
     return points(node)
 
 
-def extras(shelf, holder, units):
+def extras(shelf, holder):
     """What each option adds to the price. A unit among them has a comparison of its own."""
     bare = points(build(shelf, holder).top)
     for option in holder.choices.values():
         if extra := points(build(shelf, option).top) - bare:
             yield option, extra
-        if option.choices and option.name not in units:
-            yield from extras(shelf, option, units)
+        if option.choices and not option.traits.unit:
+            yield from extras(shelf, option)
 
 
 def prices(shelf, units, name, renamed, models):
@@ -108,7 +112,7 @@ def prices(shelf, units, name, renamed, models):
     found = defaultdict(set)
     found["smallest"].add(points(smallest))
     found["largest"].add(largest(shelf, units[name], is_model))
-    for option, extra in extras(shelf, units[name], units):
+    for option, extra in extras(shelf, units[name]):
         for each in names(option):
             found[each].add(extra)
     return found

@@ -103,10 +103,6 @@ differences:
       - Chaplain Grimaldus, Cenobyte Servitors, not here, 30 there
       - Cenobyte Servitors, not there
 
-  - why: Their largest squad includes the Sword Brother's 10 points. Ours is full without him.
-    lines:
-      - Crusader Squad, largest, 240 here, 250 there
-
   - why: Here the one unit has a second role.
     lines:
       - Bike Squad (Troops), not here
