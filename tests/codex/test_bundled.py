@@ -11,6 +11,8 @@ from rules.listfile import read_list
 from rules.offers import armies
 from tests.codex.homebrew import army, faults
 
+EXAMPLES = list(BUNDLED.parent.glob("examples/*.yaml"))
+
 
 def named(paths):
     return pytest.mark.parametrize("path", sorted(paths), ids=lambda path: path.stem)
@@ -24,12 +26,19 @@ def test_ids_are_unique_within_a_book(path):
     assert [id for id, number in ids.items() if number > 1] == []
 
 
-@named(BUNDLED.parent.glob("examples/*.yaml"))
+@named(EXAMPLES)
 def test_an_example_army_is_faultless_and_spends_its_points(path, bundled):
     evaluation = evaluate(read_list(yaml.safe_load(path.read_bytes()), bundled), bundled)
 
     assert [each.message for each in evaluation.problems if each.severity != "note"] == []
     assert evaluation.points == evaluation.army_list.points
+
+
+def test_every_army_has_an_example(bundled):
+    examples = (yaml.safe_load(path.read_bytes()) for path in EXAMPLES)
+
+    shown = {each["detachments"][0]["codex"] for each in examples}
+    assert shown == {each.name for each in armies(bundled)}
 
 
 def test_every_unit_arrives_complete(bundled):
