@@ -1,7 +1,7 @@
 // To cut out. Cards stand two abreast and equally tall, so that every cut is straight.
 #import "parts.typ": *
 
-#let CUT = (paint: luma(120), thickness: 0.5pt, dash: "dashed")
+#let CUT = 0.4pt + luma(130)
 #let MARGIN = 3.5mm
 #let SHORTEST = 62mm
 
@@ -25,17 +25,22 @@
   notes(row.notes)
 }
 
+// A stack, since a grid lays each cell out twice. The taller card draws the line between them.
+#let abreast(pair) = {
+  let side(card, stroke) = block(width: 100% / pair.len(), inset: MARGIN, stroke: stroke, face(card))
+  block(width: 50% * pair.len(), breakable: false, spacing: 0pt, stroke: CUT, stack(
+    dir: ltr,
+    side(pair.first(), (right: CUT)),
+    block(width: 0pt, height: SHORTEST, stroke: (left: CUT)),
+    ..pair.slice(1).map(card => side(card, (left: CUT))),
+  ))
+}
+
 #let cards(sheet, deck, opening) = {
   opening
   v(1.2em)
   set text(size: 7.8pt)
-  for pair in deck.cards.filter(card => not card.wide).chunks(2) {
-    block(breakable: false, spacing: 0pt, grid(
-      columns: (0pt, ..(50%,) * pair.len()),
-      stroke: CUT,
-      v(SHORTEST), ..pair.map(card => grid.cell(inset: MARGIN, face(card))),
-    ))
-  }
+  deck.cards.filter(card => not card.wide).chunks(2).map(abreast).join()
   for card in deck.cards.filter(card => card.wide) {
     whole(card, spacing: 0pt, inset: MARGIN, stroke: CUT, face(card))
   }

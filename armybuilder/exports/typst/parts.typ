@@ -11,8 +11,10 @@
 #let points(number) = str(number) + " pts"
 #let price(number, unit: " pts") = if number != 0 { str(number) + unit }
 
+#let is-short(item) = item.height < 40
+
 // Kept on one page, unless it is taller than a page. Measuring is slow, and seldom needed.
-#let whole(item, body, ..style) = if item.height < 40 {
+#let whole(item, body, ..style) = if is-short(item) {
   block(width: 100%, breakable: false, ..style, body)
 } else {
   layout(room => {

@@ -1,6 +1,8 @@
 // To play from: stat lines as equipped, then each weapon and rule once.
 #import "parts.typ": *
 
+#let STATS = 104mm
+
 #let role-heading(role) = block(below: 0.8em, inset: (top: 0.4em), grid(
   columns: (auto, 1fr, auto),
   column-gutter: 0.7em,
@@ -10,7 +12,7 @@
 
 #let unit(entry) = {
   let row = entry.row
-  let rules = named("Rules", row.rules)
+  let stats = row.stats.map(profiles).join() + named("Rules", row.rules)
   pad(left: calc.min(entry.depth, 4) * 1.2em, block(
     width: 100%,
     stroke: (left: 1.6pt + if entry.depth == 0 { ink } else { luma(180) }),
@@ -23,11 +25,12 @@
       )
       v(0.15em)
       set text(size: 0.96em)
-      if row.stats.len() == 0 { loadout(row) + rules } else {
-        grid(
-          columns: (1fr, 104mm),
-          column-gutter: 1.4em,
-          pad(top: 0.2em, loadout(row)), row.stats.map(profiles).join() + rules,
+      // Side by side, they could not run on to the next page.
+      if row.stats.len() == 0 or not is-short(entry) { loadout(row) + stats } else {
+        stack(
+          dir: ltr,
+          block(width: 100% - STATS, inset: (top: 0.2em, right: 1.4em), loadout(row)),
+          block(width: STATS, stats),
         )
       }
       notes(row.notes)
