@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.army.arrange import Army
-from rules.army.contingents import Contingent, role_name
+from rules.army.contingents import LEADING_KINDS, Contingent, role_name
 from rules.army.words import names, on
 from rules.editions import Kind
-from rules.engine.tree import Force, Node
+from rules.engine.tree import Node
 from rules.problems import Problem
 
 CHARTS: dict[Kind, str] = {
@@ -23,8 +23,8 @@ def of_kind(army: Army, *kinds: Kind) -> list[Contingent]:
 
 
 def an_army_has_a_primary(army: Army) -> Iterator[Problem]:
-    leading: tuple[Kind, ...] = ("primary", "mission", "unbound")
-    if army.edition.second_chart is None:
+    leading = LEADING_KINDS
+    if not army.edition.warlord_by_rank:  # whichever holds the Warlord is the primary
         leading += ("formation",)
     if not of_kind(army, *leading):
         first = army.roster.forces[0]
@@ -115,7 +115,7 @@ def is_overruled(army: Army, problem: Problem) -> bool:
     """Whether the data counts slots that the rulebook does not, or that it counts army-wide."""
     if problem.family != "slots" or not problem.detachment:
         return False
-    force: Force = army.roster.detachment(problem.detachment)
+    force = army.roster.detachment(problem.detachment)
     kind = army.contingents[force].kind
     if kind == "fortification":
         category = force.codex.categories.get(problem.option)
