@@ -26,7 +26,9 @@
 - {of: [Corvus Blackstar], transport: {seats: 12, also: {Jump Infantry: 2, Bike: 3}}}
 - {of: [Land Speeder Storm], transport: {seats: 5, bulky: false}}
 - {of: [Caestus Assault Ram], transport: {seats: 10}}
-- {of: [Mastodon*], typed: Vehicle, transport: {seats: 40, besides: [Dreadnought], many_units: true}}
+- of: [Mastodon*]
+  typed: Vehicle
+  transport: {seats: 40, besides: [Dreadnought], many_units: true}
 - of: [Thunderhawk Transporter]
   types: [Vehicle, Super-heavy, Flyer, Hover, Transport]
   transport: {seats: 15, many_units: true}
@@ -34,10 +36,15 @@
 - {of: [Land Raider, Land Raider Crusader, Land Raider Redeemer, WG Land Raider*], unlimited: true}
 
 # Squads
-- {of: [Assault Squad > Rhino, Assault Squad > Drop Pod, Assault Squad > *Razorback, Assault Squad > Land Raider*], grounds: true}
+- of: [Assault Squad > Rhino, Assault Squad > Drop Pod, Assault Squad > *Razorback,
+       Assault Squad > Land Raider*]
+  edition: 6e
+  grounds: true
 - {of: [Terminator Assault Squad], edition: 6e, types: [Infantry], models: 0}
 - {of: [Terminator Assault Squad > Terminator w*], is: model}
-- {of: [Centurion Assault Squad, Centurion Devastator Squad], types: [Infantry], rules: [Very Bulky]}
+- of: [Centurion Assault Squad, Centurion Devastator Squad]
+  types: [Infantry]
+  rules: [Very Bulky]
 - {of: [Scout Squad, Sergeant Telion*], keywords: [Scouts]}
 - {of: [Scout Squad], rules: [And They Shall Know No Fear, Infiltrate, Move Through Cover, Scout]}
 - {of: [Scout Bike Squad], rules: [And They Shall Know No Fear, Infiltrate, Scout]}
@@ -45,13 +52,20 @@
 - {of: [Land Speeder Storm], rules: [Scout]}
 - {of: [Attack Bike], is: model}
 - {of: [Legion of the Damned, Legion of the Damned Squad], edition: 7e, unjoinable: true}
-- {of: [Legion of the Damned, Legion of the Damned Squad], rules: [Deep Strike], must_reserve: deep strike}
+- of: [Legion of the Damned, Legion of the Damned Squad]
+  rules: [Deep Strike]
+  must_reserve: deep strike
 - {of: ["*Sentry Gun Battery", Hyperios Air Defence Battery], edition: 7e, unjoinable: true}
 - {of: [Company Standard, Chapter Master, Glaive Encarmine, Relic of the Armoury], named: false}
 
 # Characters
 - {of: [Chaplain, Chaplain Grimaldus*], edition: 6e, book: Space Marines, rules: [Zealot]}
-- {of: [Librarian], edition: 7e, book: Deathwatch, is: unit, types: [Infantry, Character], models: 1}
+- of: [Librarian]
+  edition: 7e
+  book: Deathwatch
+  is: unit
+  types: [Infantry, Character]
+  models: 1
 - {of: [Librarian > Power Armour, Librarian > Terminator Armour], book: Deathwatch, is: promotion}
 - {of: [Level 1], mastery: 1}
 - {of: [Level 2], mastery: 2}
@@ -66,7 +80,8 @@
 
 # Deathwatch, whose Kill Team formations are each one unit
 - {of: ["*Kill Team"], book: Deathwatch, is: unit}
-- {of: [Watch Captain Artemis, Jensus Natorian, Edryc Setorax, Antor Delassio, Garran Branatar], named: true}
+- of: [Watch Captain Artemis, Jensus Natorian, Edryc Setorax, Antor Delassio, Garran Branatar]
+  named: true
 - {of: [Jetek Suberei, Venerable Dreadnought Nihilus], named: true}
 - {of: [Watch Captain Artemis > Watch Captain Artemis], named: false}
 - {of: [Jensus Natorian], mastery: 2, disciplines: [Biomancy]}

@@ -3,11 +3,16 @@
 - {of: [Mark of Nurgle], rules: [Mark of Nurgle], stats: {T: "+1"}}
 - {of: [Mark of Slaanesh], rules: [Mark of Slaanesh], stats: {I: "+1"}}
 - {of: [Mark of Tzeentch], rules: [Mark of Tzeentch]}
-- {of: [Khorne Berzerkers, Khorne Berserkers, Berzerkers, Kharn the Betrayer, Zhufor*, Skulltakers Bodyguard], rules: [Mark of Khorne]}
+- of: [Khorne Berzerkers, Khorne Berserkers, Berzerkers, Kharn the Betrayer, Zhufor*,
+       Skulltakers Bodyguard]
+  rules: [Mark of Khorne]
 - {of: [Plague Marines, Typhus, Necrosius*], rules: [Mark of Nurgle]}
 - {of: [Noise Marines, Lucius the Eternal], rules: [Mark of Slaanesh]}
-- {of: [Thousand Sons, Rubric Marines, Ahriman, Scarab Occult Terminators, Exalted Sorcerer, Tzaangors], rules: [Mark of Tzeentch]}
-- of: [Chaos Lord, Chaos Space Marines, Chaos Cultists, Chaos Terminators, Chaos Bikers, Chaos Spawn, Possessed, Raptors, Warp Talons]
+- of: [Thousand Sons, Rubric Marines, Ahriman, Scarab Occult Terminators, Exalted Sorcerer,
+       Tzaangors]
+  rules: [Mark of Tzeentch]
+- of: [Chaos Lord, Chaos Space Marines, Chaos Cultists, Chaos Terminators, Chaos Bikers,
+       Chaos Spawn, Possessed, Raptors, Warp Talons]
   book: Daemonkin
   rules: [Mark of Khorne]
 # He bears all four Marks, so none bars him from a unit.
@@ -17,28 +22,35 @@
   warlord: must
 
 # Daemons, by their god
-- of: &khorne [Bloodletters*, Bloodcrushers*, Flesh Hounds*, Herald of Khorne, Skulltaker, Karanak, "*Bloodthirster*",
-               Skarbrand, Skarbarand, Skull Cannon*, Blood Throne*]
+- of: &khorne [Bloodletters*, Bloodcrushers*, Flesh Hounds*, Herald of Khorne, Skulltaker, Karanak,
+               "*Bloodthirster*", Skarbrand, Skarbarand, Skull Cannon*, Blood Throne*]
   rules: [Daemon, Daemon of Khorne, Deep Strike]
-- of: &nurgle [Plaguebearers*, Nurglings, Beast of Nurgle, Beasts of Nurgle, Plague Drones*, Herald of Nurgle, Epidimius,
-               Epidemius, Great Unclean One, Kugath*]
+- of: &nurgle [Plaguebearers*, Nurglings, Beast of Nurgle, Beasts of Nurgle, Plague Drones*,
+               Herald of Nurgle, Epidimius, Epidemius, Great Unclean One, Kugath*]
   rules: [Daemon, Daemon of Nurgle, Deep Strike]
-- of: &slaanesh [Daemonettes*, Fiends of Slaanesh, Seekers of Slaanesh, Seeker Cavalcade, Hellflayer*, Herald of Slaanesh,
-                 The Masque*, Keeper of Secrets]
+- of: &slaanesh [Daemonettes*, Fiends of Slaanesh, Seekers of Slaanesh, Seeker Cavalcade,
+                 Hellflayer*, Herald of Slaanesh, The Masque*, Keeper of Secrets]
   rules: [Daemon, Daemon of Slaanesh, Deep Strike]
-- of: &tzeentch ["* Horrors*", Flamers of Tzeentch, Screamers*, Burning Chariot*, Herald of Tzeentch, The Changeling,
-                 The Blue Scribes, Lord of Change, Kairos Fateweaver, Exalted Flamer of Tzeentch]
+- of: &tzeentch ["* Horrors*", Flamers of Tzeentch, Screamers*, Burning Chariot*,
+                 Herald of Tzeentch, The Changeling, The Blue Scribes, Lord of Change,
+                 Kairos Fateweaver, Exalted Flamer of Tzeentch]
   rules: [Daemon, Daemon of Tzeentch, Deep Strike]
 - {of: *khorne, book: Chaos Daemons, rules: [Daemonic Instability]}
 - {of: *nurgle, book: Chaos Daemons, rules: [Daemonic Instability]}
 - {of: *slaanesh, book: Chaos Daemons, rules: [Daemonic Instability]}
 - {of: *tzeentch, book: Chaos Daemons, rules: [Daemonic Instability]}
-- {of: [Chaos Furies, Daemon Prince*], book: Chaos Daemons, rules: [Daemon, Daemonic Instability, Deep Strike]}
+- of: [Chaos Furies, Daemon Prince*]
+  book: Chaos Daemons
+  rules: [Daemon, Daemonic Instability, Deep Strike]
 - {of: [Herald], book: Daemonkin, rules: [Daemon, Daemon of Khorne, Deep Strike]}
-- {of: [Daemon of Khorne, Daemon Prince > Khorne, Daemon Prince of Khorne], rules: [Daemon of Khorne]}
-- {of: [Daemon of Nurgle, Daemon Prince > Nurgle, Daemon Prince of Nurgle], rules: [Daemon of Nurgle]}
-- {of: [Daemon of Slaanesh, Daemon Prince > Slaanesh, Daemon Prince of Slaanesh], rules: [Daemon of Slaanesh]}
-- {of: [Daemon of Tzeentch, Daemon Prince > Tzeentch, Daemon Prince of Tzeentch], rules: [Daemon of Tzeentch]}
+- of: [Daemon of Khorne, Daemon Prince > Khorne, Daemon Prince of Khorne]
+  rules: [Daemon of Khorne]
+- of: [Daemon of Nurgle, Daemon Prince > Nurgle, Daemon Prince of Nurgle]
+  rules: [Daemon of Nurgle]
+- of: [Daemon of Slaanesh, Daemon Prince > Slaanesh, Daemon Prince of Slaanesh]
+  rules: [Daemon of Slaanesh]
+- of: [Daemon of Tzeentch, Daemon Prince > Tzeentch, Daemon Prince of Tzeentch]
+  rules: [Daemon of Tzeentch]
 - {of: [Daemonic Heralds], is: container}
 - {of: [Exalted Flamer of Tzeentch], rules: [Independent Character]}
 - {of: [Kairos Fateweaver, Lord of Change], types: [Flying Monstrous Creature, Character]}
@@ -59,6 +71,7 @@
   keywords: [Terminator]
 - {of: [Obliterators, Obliterator, Mutilators, Mutilator], rules: [Bulky, Deep Strike]}
 - {of: [Zhufor* > Skulltakers Bodyguard], is: unit}
+- {of: [Heavy Weapon Terminator], is: model}
 - {of: [Champions Upgrade], is: promotion, types: [Character]}
 - {of: [Possessed Champion, Plague Zombie Champion], edition: 6e, is: promotion}
 - {of: [Chaos Rapier], types: [Artillery]}
@@ -68,10 +81,14 @@
   must_reserve: deep strike
   rules: [Deep Strike]
   transport: {seats: 10, instead: [Dreadnought]}
-- {of: [Kharybdis Assault Claw], must_reserve: deep strike, rules: [Deep Strike], transport: {seats: 20, instead: [Dreadnought]}}
+- of: [Kharybdis Assault Claw]
+  must_reserve: deep strike
+  rules: [Deep Strike]
+  transport: {seats: 20, instead: [Dreadnought]}
 - {of: [Samus], must_reserve: deep strike}
-- of: [Arkos the Faithless*, Necrosius*, Zhufor*, Vrosh Tattersoul, Magnus the Red, Skulltaker, Samus, Mamon*, Uraka*,
-       Corbax Utterblight, Anggrath*, Scabeiathrax*, Zarakynel, Aetaosraukeres]
+- of: [Arkos the Faithless*, Necrosius*, Zhufor*, Vrosh Tattersoul, Magnus the Red, Skulltaker,
+       Samus, Mamon*, Uraka*, Corbax Utterblight, Anggrath*, Scabeiathrax*, Zarakynel,
+       Aetaosraukeres]
   named: true
 - {of: [Skulltakers Bodyguard > Skulltaker], named: false, lacks: [Daemon, Daemon of Khorne]}
 
@@ -81,18 +98,30 @@
 - {of: [Sorcerer, Herald of Tzeentch, Great Unclean One, Keeper of Secrets, Kugath*], mastery: 1}
 - {of: [Lord of Change, Exalted Sorcerer, Necrosius*], mastery: 2}
 - {of: [Kairos Fateweaver], mastery: 4}
-- {of: [Sorcerer, Ahriman, Daemon Prince > Mastery Level*], edition: 6e, disciplines: [Biomancy, Pyromancy, Telepathy]}
+- of: [Sorcerer, Ahriman, Daemon Prince > Mastery Level*]
+  edition: 6e
+  disciplines: [Biomancy, Pyromancy, Telepathy]
 - of: [Sorcerer, Daemon Prince > Mastery Level*]
   edition: 7e
-  disciplines: [Biomancy, Pyromancy, Telepathy, Daemonology (Sanctic), Daemonology (Malefic), Ectomancy, Geomortis,
-                Heretech, Sinistrum]
+  disciplines: [Biomancy, Pyromancy, Telepathy, Daemonology (Sanctic), Daemonology (Malefic),
+                Ectomancy, Geomortis, Heretech, Sinistrum]
 - {of: [Typhus], disciplines: [Nurgle]}
 - {of: [Aspiring Sorcerer], edition: 6e, disciplines: [Tzeentch]}
 - {of: [Herald of Tzeentch, Lord of Change], edition: 6e, disciplines: [Change, Divination]}
-- {of: [Herald of Tzeentch, Lord of Change], edition: 7e, disciplines: [Change, Divination, Daemonology (Malefic)]}
+- of: [Herald of Tzeentch, Lord of Change]
+  edition: 7e
+  disciplines: [Change, Divination, Daemonology (Malefic)]
 - {of: [Kairos Fateweaver], disciplines: [Change, Biomancy, Divination, Pyromancy, Telepathy]}
 - {of: [Pink Horrors*], disciplines: [Change]}
-- {of: [Great Unclean One, Herald of Nurgle > Psyker*], edition: 6e, disciplines: [Plague, Biomancy]}
-- {of: [Great Unclean One, Herald of Nurgle > Psyker*], edition: 7e, disciplines: [Plague, Biomancy, Daemonology (Malefic)]}
-- {of: [Keeper of Secrets, Herald of Slaanesh > Psyker*], edition: 6e, disciplines: [Excess, Telepathy]}
-- {of: [Keeper of Secrets, Herald of Slaanesh > Psyker*], edition: 7e, disciplines: [Excess, Telepathy, Daemonology (Malefic)]}
+- of: [Great Unclean One, Herald of Nurgle > Psyker*]
+  edition: 6e
+  disciplines: [Plague, Biomancy]
+- of: [Great Unclean One, Herald of Nurgle > Psyker*]
+  edition: 7e
+  disciplines: [Plague, Biomancy, Daemonology (Malefic)]
+- of: [Keeper of Secrets, Herald of Slaanesh > Psyker*]
+  edition: 6e
+  disciplines: [Excess, Telepathy]
+- of: [Keeper of Secrets, Herald of Slaanesh > Psyker*]
+  edition: 7e
+  disciplines: [Excess, Telepathy, Daemonology (Malefic)]

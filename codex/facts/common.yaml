@@ -2,12 +2,13 @@
 
 # The shape of an army
 - {of: ["* Platoon", "* Wing"], is: container}
-- {of: [Gorgon with Infantry Platoon, Cotorie, Cotorie > Elites, Cotorie > HQ, Cotorie > Troops], is: container}
+- of: [Gorgon with Infantry Platoon, Cotorie, Cotorie > Elites, Cotorie > HQ, Cotorie > Troops]
+  is: container
 - {of: [Cotorie > Fast Attack, Cotorie > Heavy Support], is: container}
 
 # Squad leaders, whom many files do not type as characters
-- of: ["*Sergeant", "*Sergeant w*", "Sergeant *", "*Sgt", "*Sgt w*", "*Champion", "*Superior", "*Justicar",
-       "*Exarch", "*Commander", "*Commissar", "*Leader", Huntmaster, Watchmaster]
+- of: ["*Sergeant", "*Sergeant w*", "Sergeant *", "*Sgt", "*Sgt w*", "*Champion", "*Superior",
+       "*Justicar", "*Exarch", "*Commander", "*Commissar", "*Leader", Huntmaster, Watchmaster]
   character: true
 
 # Wargear
@@ -22,7 +23,7 @@
   rules: [Bulky, Deep Strike, Relentless]
   keywords: [Terminator]
   stats: {Save: 2+}
-- of: ["*Terminator", "*Terminators", "*Terminator Squad", Terminator *, "*Terminator w*"]
+- of: [Terminator, Terminators, Terminator *, "* Terminator", "* Terminators", "* Terminator *"]
   rules: [Bulky, Deep Strike, Relentless]
   keywords: [Terminator]
 - of: [Cataphractii Terminator Armour, Cataphractii Armour, Cataphractii Terminator Squad]
@@ -41,12 +42,17 @@
   types: [Vehicle, Tank, Transport]
   rules: [Assault Vehicle]
   transport: {seats: 10}
-- {of: ["*Land Raider Prometheus", "*Land Raider Excelsior"], typed: Vehicle, transport: {seats: 10}}
+- of: ["*Land Raider Prometheus", "*Land Raider Excelsior"]
+  typed: Vehicle
+  transport: {seats: 10}
 - {of: ["*Land Raider Proteus"], typed: Vehicle, transport: {seats: 10}}
 - {of: ["*Achilles", Land Raider Helios], typed: Vehicle, transport: {seats: 6}}
 - {of: ["*Spartan*"], typed: Vehicle, transport: {seats: 25}}
 - {of: ["*Storm Eagle*"], typed: Vehicle, transport: {seats: 20, also: {Jump Infantry: 2}}}
-- {of: ["*Storm Eagle*ROC*"], edition: 7e, typed: Vehicle, transport: {seats: 14, also: {Jump Infantry: 2}}}
+- of: ["*Storm Eagle*ROC*"]
+  edition: 7e
+  typed: Vehicle
+  transport: {seats: 14, also: {Jump Infantry: 2}}
 - of: ["*Thunderhawk Gunship"]
   typed: Vehicle
   types: [Vehicle, Super-heavy, Flyer, Hover, Transport]
@@ -61,16 +67,23 @@
 - {of: ["*Dreadnought*", "*Dreadnaught", Helbrute*], typed: Walker, keywords: [Dreadnought]}
 
 # Fortifications
-- of: [Aegis Defense Line, Skyshield Landing Pad, "*Imperial Defence Line", "*Imperial Defence Emplacement",
-       Honoured Imperium, Promethium Relay Pipes, Basilica Administratum, Shrine of the Aquila, Manufactorum,
-       Sanctum Imperialis]
+- of: [Aegis Defense Line, Skyshield Landing Pad, "*Imperial Defence Line",
+       "*Imperial Defence Emplacement", Honoured Imperium, Promethium Relay Pipes,
+       Basilica Administratum, Shrine of the Aquila, Manufactorum, Sanctum Imperialis]
   types: [Fortification]
   models: 1
-- {of: [Imperial Bastion, Fortress of Redemption], edition: 6e, types: [Fortification], transport: {seats: 20}}
+- of: [Imperial Bastion, Fortress of Redemption]
+  edition: 6e
+  types: [Fortification]
+  transport: {seats: 20}
 - {of: [Munitorum Armoured Container], types: [Fortification], is: model}
 - {of: [Munitorum Armoured Container Cache], is: unit}
-- {of: [Munitorum Armoured Container Cache > Munitorum Armoured Container Cache], is: model, models: 0}
-- {of: [Fortress Tower, Fortress Gate, Fortress Walls with Wall Bunker], types: [Fortification], transport: {seats: 30}}
+- of: [Munitorum Armoured Container Cache > Munitorum Armoured Container Cache]
+  is: model
+  models: 0
+- of: [Fortress Tower, Fortress Gate, Fortress Walls with Wall Bunker]
+  types: [Fortification]
+  transport: {seats: 30}
 - {of: [Fortress Walls], types: [Fortification]}
 
 # Cypher fights for anyone

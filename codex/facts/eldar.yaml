@@ -4,7 +4,8 @@
 - {of: [Corsair Falcon], edition: 7e, transport: {seats: 6}}
 - {of: [Corsair Venom], transport: {seats: 5}}
 - {of: ["*Vampire Raider"], transport: {seats: 30, many_units: true}}
-- {of: [Cobra, Scorpion, Lynx, Vampire Hunter, Vampire Raider, Phantom Titan, Revenant Titan], unlimited: true}
+- of: [Cobra, Scorpion, Lynx, Vampire Hunter, Vampire Raider, Phantom Titan, Revenant Titan]
+  unlimited: true
 - {of: [Wraithguard, Wraithblades], rules: [Bulky]}
 
 # Wargear
@@ -13,7 +14,8 @@
   stats: {T: "+1", Save: 3+}
 - {of: [Warlock Conclave > Eldar Jetbikes, Formation Wide Jetbikes], is: wargear}
 - {of: [Autarch > Swooping Hawk Wings], becomes: [Jump, Infantry]}
-- {of: [Autarch > Warp Jump Generator, Corsair Jet Pack, Corsair Jet Packs, Corsair Jetpacks], becomes: [Jet Pack, Infantry]}
+- of: [Autarch > Warp Jump Generator, Corsair Jet Pack, Corsair Jet Packs, Corsair Jetpacks]
+  becomes: [Jet Pack, Infantry]
 - {of: [Mantle of the Laughing God], lacks: [Independent Character]}
 - {of: [Exarch, Fighter Ace], named: false}
 
@@ -25,7 +27,8 @@
 - {of: [Harlequin], types: [Infantry]}
 - {of: [Wraithseer], types: [Monstrous Creature, Character]}
 - {of: [Deaths Companions, Company of the Threefold Stranger], book: Ynnari, models: 0}
-- {of: [Player *, Dusk, The Lambent Prince, "* > Warlock Leader", "* > Windrider Warlock"], is: model}
+- of: [Player *, Dusk, The Lambent Prince, "* > Warlock Leader", "* > Windrider Warlock"]
+  is: model
 - {of: [Felarch, Sybarite, Hekatrix, Dracon], character: true}
 - {of: [Corsair Baron], rules: [Independent Character]}
 - {of: [Illic Nightspear*], rules: [Infiltrate]}
@@ -35,7 +38,8 @@
   edition: 6e
   character: true
   detaches: true
-  joins_only: [Guardian Defenders, Storm Guardians, Windrider Jetbike Squadron, Vaul's Wrath Support Battery]
+  joins_only: [Guardian Defenders, Storm Guardians, Windrider Jetbike Squadron,
+               Vaul's Wrath Support Battery]
 
 # Psykers
 - {of: [Shadowseer], mastery: 1}

@@ -3,16 +3,22 @@
 - {of: [Inquisitor Greyfax], faction: Inquisition, named: true, disciplines: [Telepathy]}
 - {of: [Roboute Guilliman*], faction: Space Marines}
 - {of: [Grand Master Voldus*], faction: Grey Knights, named: true, mastery: 3}
-- {of: [Celestine the Living Saint], is: unit, named: true, faction: Adepta Sororitas, rules: [Independent Character]}
+- of: [Celestine the Living Saint]
+  is: unit
+  named: true
+  faction: Adepta Sororitas
+  rules: [Independent Character]
 - {of: [Celestine the Living Saint > Celestine the Living Saint], is: model, models: 0}
 - {of: [Celestine the Living Saint > Saint Celestine], is: model, named: false}
-- {of: [Callidus Assassin, Culexus Assassin, Eversor Assassin, Vindicare Assassin], edition: 6e, named: true}
+- of: [Callidus Assassin, Culexus Assassin, Eversor Assassin, Vindicare Assassin]
+  edition: 6e
+  named: true
 
 # Adepta Sororitas
 - {of: [Canoness], types: [Infantry, Character], rules: [Independent Character]}
 - {of: [Canoness], rules: [Stubborn]}
 - {of: [Dominion Squad], rules: [Scout]}
-- {of: [Saint Celestine], rules: [Fearless]}
+- {of: [Saint Celestine], rules: [Fearless], unique: celestine}
 - {of: [Seraphim Squad, Saint Celestine], rules: [Hit & Run]}
 - {of: [Canoness Veridyan], named: true}
 - {of: [Immolator], transport: {seats: 6, bulky: false}}
@@ -27,10 +33,13 @@
 - {of: [Vindicare Assassin], rules: [Infiltrate]}
 - {of: [Officer of the Fleet], book: Aeronautica, rules: [Independent Character]}
 - {of: [Primaris Psyker], types: [Infantry, Character], rules: [Independent Character], mastery: 1}
-- {of: [Primaris Psyker, Wyrdvane Psykers], edition: 6e, disciplines: [Biomancy, Divination, Pyromancy, Telekinesis]}
+- of: [Primaris Psyker, Wyrdvane Psykers]
+  edition: 6e
+  disciplines: [Biomancy, Divination, Pyromancy, Telekinesis]
 - of: [Primaris Psyker, Wyrdvane Psykers]
   edition: 7e
-  disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Daemonology (Sanctic), Daemonology (Malefic)]
+  disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Daemonology (Sanctic),
+                Daemonology (Malefic)]
 - {of: [Astropath], edition: 7e, mastery: 1, disciplines: [Telepathy]}
 - {of: [Astropath], book: "Astra Militarum: Codex", mastery: 1, disciplines: [Telepathy]}
 - {of: [Custodian Guard Squad], rules: [Bulky]}
@@ -39,9 +48,16 @@
 - {of: [The Obsidian Knight, Gerantius*], named: true}
 
 # Transports of the Chapters, which Inquisitors borrow
-- {of: [Razorback], types: [Vehicle, Tank, Transport], transport: &razorback {seats: 6, bulky: false}}
-- {of: [Infernum*Razorback, Razorback Vortimer Pattern, Rhino Primaris], typed: Vehicle, transport: *razorback}
-- {of: [Land Raider Crusader], types: [Vehicle, Tank, Transport], rules: [Assault Vehicle], transport: {seats: 16}}
+- of: [Razorback]
+  types: [Vehicle, Tank, Transport]
+  transport: &razorback {seats: 6, bulky: false}
+- of: [Infernum*Razorback, Razorback Vortimer Pattern, Rhino Primaris]
+  typed: Vehicle
+  transport: *razorback
+- of: [Land Raider Crusader]
+  types: [Vehicle, Tank, Transport]
+  rules: [Assault Vehicle]
+  transport: {seats: 16}
 - of: [Land Raider Redeemer, Land Raider Redeemer Vortimer Pattern]
   types: [Vehicle, Tank, Transport]
   rules: [Assault Vehicle]

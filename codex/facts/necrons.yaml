@@ -3,14 +3,20 @@
 - {of: ["*"], typed: Character, keywords: [Necron Character]}
 - {of: [Night Scythe], edition: 6e, transport: {seats: 15, also: {Jump Infantry: 2, Jetbike: 3}}}
 - {of: [Night Scythe], edition: 7e, transport: {seats: 15}}
-- {of: [Triarch Praetorians > Night Scythe], edition: 7e, transport: {seats: 15, also: {Jump Infantry: 2}}}
+- of: [Triarch Praetorians > Night Scythe]
+  edition: 7e
+  transport: {seats: 15, also: {Jump Infantry: 2}}
 
 # The Command Barge is its Overlord's transport in the 2011 codex, and one model with him in the 2015.
-- {of: ["* > Catacomb Command Barge"], edition: 6e, is: unit, transport: &barge {seats: 1, only: [Necron Character]}}
+- of: ["* > Catacomb Command Barge"]
+  edition: 6e
+  is: unit
+  transport: &barge {seats: 1, only: [Necron Character]}
 - {of: ["* > Catacomb Command Barge"], edition: 7e, book: Dark Harvest, is: unit, transport: *barge}
 - {of: [Catacomb Command Barge > Overlord], is: wargear}
 
-- of: [Royal Court* > Cryptek, Royal Court* > Harbinger of *, Royal Court* > Necron Lord, Royal Court* > Maynarkh Lord]
+- of: [Royal Court* > Cryptek, Royal Court* > Harbinger of *, Royal Court* > Necron Lord,
+       Royal Court* > Maynarkh Lord]
   typed: Infantry
   detaches: true
   joins_only: [Necron Warriors, Immortals, Lychguard, Deathmarks]

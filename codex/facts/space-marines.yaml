@@ -6,8 +6,9 @@
 # The 2013 codex's file
 - {of: [Devastator Squad, Vanguard Veteran Squad], edition: 6e, book: Codex, becomes: [Infantry]}
 - {of: [Crusader Squad, Honour Guard Squad], edition: 6e, book: Codex, types: [Infantry], models: 0}
-- of: [Crusader Squad, Honour Guard Squad, Centurion Assault Squad, Centurion Devastator Squad, Assault Squad,
-       Tactical Squad, Vanguard Veteran Squad, Terminator Squad, Terminator Assault Squad]
+- of: [Crusader Squad, Honour Guard Squad, Centurion Assault Squad, Centurion Devastator Squad,
+       Assault Squad, Tactical Squad, Vanguard Veteran Squad, Terminator Squad,
+       Terminator Assault Squad]
   rules: [And They Shall Know No Fear]
 - {of: [Shadow Captain Kayvaan Shrike*], rules: [Infiltrate, Stealth]}
 - {of: [Neophytes], is: model}
@@ -19,29 +20,44 @@
 
 # The 2015 codex's file sells a Captain inside a Captain
 - {of: [Captain], edition: 7e, is: unit}
-- {of: [Captain > Captain, Space Marine Captain > Captain, Terminator Captain > Captain], edition: 7e, is: model}
-- {of: [Captain > Captain, Captain Centos], edition: 7e, types: [Infantry, Character], rules: [Independent Character]}
-- {of: [Captain > Chapter Master, Captain > Terminator Armour, Captain > Power Armour], edition: 7e, is: promotion}
-- {of: [Sergeant Chronus > Rhino, Sergeant Chronus > *Razorback, Sergeant Chronus > Land Raider*], edition: 7e, is: promotion}
+- of: [Captain > Captain, Space Marine Captain > Captain, Terminator Captain > Captain]
+  edition: 7e
+  is: model
+- of: [Captain > Captain, Captain Centos]
+  edition: 7e
+  types: [Infantry, Character]
+  rules: [Independent Character]
+- of: [Captain > Chapter Master, Captain > Terminator Armour, Captain > Power Armour]
+  edition: 7e
+  is: promotion
+- of: [Sergeant Chronus > Rhino, Sergeant Chronus > *Razorback, Sergeant Chronus > Land Raider*]
+  edition: 7e
+  is: promotion
 - {of: [Sergeant Chronus Ultramarines], edition: 7e, becomes: [Character]}
 - {of: [Astral Claws Chapter Support], is: container}
 
 # Named characters
-- of: [Captain Cato Sicarius*, Captain Darnath Lysander*, Captain Lysander*, Chaplain Cassius*, Chaplain Grimaldus*,
-       Chief Librarian Tigurius*, High Marshal Helbrecht*, KorSarro Khan*, Marneus Calgar*, Pedro Kantor*,
-       Vulkan HeStan*, The Emperors Champion*, Sergeant Telion*, Sergeant Chronus*, Brother-Sergeant Chronus,
-       Captain Corien Sumatris*, Lugft Huron*, Chaplain Dreadnought Titus*, Captain Centos]
+- of: [Captain Cato Sicarius*, Captain Darnath Lysander*, Captain Lysander*, Chaplain Cassius*,
+       Chaplain Grimaldus*, Chief Librarian Tigurius*, High Marshal Helbrecht*, KorSarro Khan*,
+       Marneus Calgar*, Pedro Kantor*, Vulkan HeStan*, The Emperors Champion*, Sergeant Telion*,
+       Sergeant Chronus*, Brother-Sergeant Chronus, Captain Corien Sumatris*, Lugft Huron*,
+       Chaplain Dreadnought Titus*, Captain Centos]
   named: true
 - {of: [Ahazra Redth, Captain Mordaci Blaylock], rules: [Independent Character]}
-- of: [Captain Darnath Lysander*, Captain Lysander*, Armour of Antilochus, "*Armour of Antilochus", Lord Asterion Moloc*,
-       Lord High Commander Carab Culln*, Tyberos the Red Wake*, Captain Mordaci Blaylock*, Lugft Huron*]
+- of: [Captain Darnath Lysander*, Captain Lysander*, Armour of Antilochus, "*Armour of Antilochus",
+       Lord Asterion Moloc*, Lord High Commander Carab Culln*, Tyberos the Red Wake*,
+       Captain Mordaci Blaylock*, Lugft Huron*]
   rules: [Bulky, Deep Strike, Relentless]
   keywords: [Terminator]
-- {of: [Moondrakken, Moondrakkan, Relic Moondrakkan, "*Wrath of the Heavens*"], becomes: [Bike], stats: {T: "+1"}}
+- of: [Moondrakken, Moondrakkan, Relic Moondrakkan, "*Wrath of the Heavens*"]
+  becomes: [Bike]
+  stats: {T: "+1"}
 - {of: ["*Ravens Fury*"], becomes: [Jump, Infantry]}
 - {of: [Sergeant Telion*], edition: 7e, joins_only: [Scouts]}
 - {of: [High Chaplain Thulsa Kane], edition: 7e, warlord: must}
-- {of: [Chief Librarian Tigurius*], edition: 6e, disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Telepathy]}
+- of: [Chief Librarian Tigurius*]
+  edition: 6e
+  disciplines: [Biomancy, Divination, Pyromancy, Telekinesis, Telepathy]
 
 # One name for those that the files call differently
 - {of: [Brother-Sergeant Chronus], unique: sergeant chronus}
@@ -49,4 +65,5 @@
 - {of: [Captain Cato Sicarius*], unique: captain sicarius}
 - {of: [Shadow Captain Kayvaan Shrike*], unique: shadow captain shrike}
 - {of: [The Armor Indomitus], unique: the armour indomitus}
-- {of: [Standard of Emperor Ascendant, "*Standard of the Emporer Ascendant"], unique: standard of the emperor ascendant}
+- of: [Standard of Emperor Ascendant, "*Standard of the Emporer Ascendant"]
+  unique: standard of the emperor ascendant

@@ -5,15 +5,17 @@
 - {of: [Hive Tyrant, The Swarmlord], joins_only: [Tyrant Guard Brood]}
 - {of: [The Swarmlord, Old One Eye, Deathleaper], named: true}
 - {of: [Broodlord, The Red Terror, Phodian Hive Warrior > Phodian Hive Warrior], is: model}
+- {of: [Strangleweb Termagant], is: model}
 - {of: [Broodlord, Deathleaper], character: true}
 - {of: [Phodian Hive Warrior], models: 0}
 - {of: [Phodian Hive Warrior > Phodian Hive Warrior], models: 1}
-- of: [Tyranid Warrior Brood, Tyranid Prime, Tyranid Shrike Brood, Tyrant Guard Brood, Hive Guard Brood, Lictor Brood,
-       Deathleaper, Zoanthrope Brood, Venomthrope Brood, Pyrovore Brood, Biovore Brood, Ravener Brood]
+- of: [Tyranid Warrior Brood, Tyranid Prime, Tyranid Shrike Brood, Tyrant Guard Brood,
+       Hive Guard Brood, Lictor Brood, Deathleaper, Zoanthrope Brood, Venomthrope Brood,
+       Pyrovore Brood, Biovore Brood, Ravener Brood]
   rules: [Very Bulky]
 - {of: [Broodlord], rules: [Bulky]}
-- of: [Hive Tyrant, The Swarmlord, Tervigon, Trygon Prime, Tyranid Prime, Tyranid Warrior Brood, Tyranid Shrike Brood,
-       Zoanthrope Brood, Maleceptor]
+- of: [Hive Tyrant, The Swarmlord, Tervigon, Trygon Prime, Tyranid Prime, Tyranid Warrior Brood,
+       Tyranid Shrike Brood, Zoanthrope Brood, Maleceptor]
   rules: [Fearless]  # as Synapse Creatures
 - of: [Tyrannocyte]
   rules: [Deep Strike]
@@ -27,5 +29,6 @@
 - {of: [Hive Tyrant, Maleceptor, Patriarch, Patriarch Ghosar], mastery: 2}
 - {of: [The Swarmlord], mastery: 3}
 - {of: [Zoanthrope Brood], mastery: 2, rules: [Brotherhood of Psykers]}
-- {of: [Hive Tyrant, The Swarmlord, Tervigon, Zoanthrope Brood, Maleceptor], disciplines: [Powers of the Hive Mind]}
+- of: [Hive Tyrant, The Swarmlord, Tervigon, Zoanthrope Brood, Maleceptor]
+  disciplines: [Powers of the Hive Mind]
 - {of: [Patriarch, Magus], disciplines: [Biomancy, Broodmind, Telepathy]}

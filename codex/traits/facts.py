@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from fnmatch import fnmatchcase, translate
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -17,6 +18,7 @@ from codex.traits.printed import ancestors, is_fixed, profiles, stat_lines, type
 FOLDER = Path(__file__).parent.parent / "facts"
 ADDED_UP = ("rules", "lacks", "keywords")  # any other trait is the last fact's
 
+NAMES_KEPT = 2048  # more than any book has
 SCOPE = {"of", "edition", "book", "typed"}
 
 Part = Literal["army-wide", "container", "unit", "model", "promotion", "wargear"]
@@ -95,6 +97,7 @@ class Index:
     def __init__(self, army: Army, title: str) -> None:
         self.exact: dict[str, list[Statement]] = defaultdict(list)
         self.wild: list[tuple[re.Pattern[str], Statement]] = []
+        self.named = lru_cache(maxsize=NAMES_KEPT)(self._named)
         faction = armies().factions.get(army.faction)
         names = ("common", *(faction.facts if faction else ()))
         for order, (fact, traits) in enumerate(each for name in names for each in sheet(name)):
@@ -107,11 +110,13 @@ class Index:
                     else:
                         self.exact[name].append(statement)
 
-    def about(self, option: Option) -> list[Statement]:
-        name = plain(option.name)
-        named = self.exact.get(name, []) + [each for like, each in self.wild if like.match(name)]
-        found = {each.order: each for each in named if fits(option, each)}
-        return [found[order] for order in sorted(found)]
+    def _named(self, name: str) -> list[Statement]:
+        wild = [each for like, each in self.wild if like.match(name)]
+        return sorted(self.exact.get(name, []) + wild, key=lambda each: each.order)
+
+    def about(self, option: Option) -> Iterable[Statement]:
+        fitting = (each for each in self.named(plain(option.name)) if fits(option, each))
+        return {each.order: each for each in fitting}.values()
 
 
 def fits(option: Option, statement: Statement) -> bool:
@@ -123,7 +128,7 @@ def fits(option: Option, statement: Statement) -> bool:
     return all(any(fnmatchcase(name, like) for name in around) for like in patterns)
 
 
-index = cache(Index)
+index = lru_cache(maxsize=16)(Index)
 
 
 def facts_about(option: Option) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from codex.schema import Option, Profile
 from codex.traits import printed
 from codex.traits.facts import facts_about
-from codex.traits.names import stem
+from codex.traits.names import ARMED, plain, stem
 from codex.traits.printed import ancestors, limit, stat_lines
 from codex.traits.unit_types import BODIES
 
@@ -18,6 +18,8 @@ def is_figure(option: Option) -> bool:
     if facts.get("part") in ("model", "promotion") or "types" in facts or facts.get("models"):
         return True
     if option.derive(stat_lines) or borrowed_lines(option) or is_trooper(option):
+        return True
+    if is_variant(option):
         return True
     squad = option.parent
     leads = facts.get("character") and limit(option, "min")
@@ -35,6 +37,15 @@ def is_trooper(option: Option) -> bool:
     if not most > least >= (1 if stem(option.name) in stem(squad.name) else 2):
         return False
     return not any(child.derive(stat_lines) for child in option.choices.values())
+
+
+def is_variant(option: Option) -> bool:
+    """As "Wrack with special weapon", which leaves the profile to the plain Wrack."""
+    squad = option.parent
+    if option.top_level or squad is None or not ARMED.search(plain(option.name)):
+        return False
+    others = (each for each in squad.choices.values() if each.derive(stat_lines))
+    return any(f" {stem(each.name)}".endswith(f" {stem(option.name)}") for each in others)
 
 
 def borrowed_lines(option: Option) -> tuple[Profile, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 TAGS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 APOSTROPHES = re.compile("['’`]")
+ARMED = re.compile(" (?:w|with) ")
 WORD = re.compile(r"[\w*]+")
 FOOTNOTE = re.compile(r"^[\s*]+|[\s*]+$")
 
@@ -23,5 +24,5 @@ def pattern(name: str) -> str:
 @lru_cache(maxsize=8192)
 def stem(name: str) -> str:
     """Who a model is, whatever it carries: "Scouts" and "Scout w/ Shotgun" are both "scout"."""
-    who = re.split(r" (?:w|with) ", plain(name))[0]
+    who = ARMED.split(plain(name))[0]
     return re.sub(r"(?<=\w\w)[sz]\b", "", who)

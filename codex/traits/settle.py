@@ -27,7 +27,7 @@ def settle(option: Option) -> Traits:
     ):
         return Traits()
 
-    traits = {
+    traits: dict[str, Any] = {
         "mastery": psykers.printed_mastery(option),
         "disciplines": psykers.printed_disciplines(option),
     } | (of_wargear(option, stated) if part == "wargear" else of_models(option, part, stated))

@@ -7,7 +7,7 @@ from functools import lru_cache
 SPELLINGS = {
     "Jump": r"jump",
     "Jet Pack": r"jet ?pack",
-    "Flying Gargantuan Creature": r"flying gargantuan\w*( monstrous)?|gargantuan flying( monstrous)?",
+    "Flying Gargantuan Creature": r"(flying gargantuan|gargantuan flying)( monstrous)?",
     "Gargantuan Creature": r"gargantuan( monste?rous)?",
     "Flying Monstrous Creature": r"flying monste?rous",
     "Monstrous Creature": r"monste?rous|^mc\b",

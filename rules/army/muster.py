@@ -139,10 +139,11 @@ def take_their_word(unit: Unit, stated: Stated) -> None:
 
 
 def unknown(unit: Unit) -> tuple[str, ...]:
+    """A squad whose models are yet to be chosen is empty, not unknown."""
+    modelless = not unit.size and unit.node.option.derive(most_models) == 0
     gaps = {
-        "types": any(model.types in ((), (CHARACTER,)) for model in unit.models)
-        or not (unit.models or unit.node.option.derive(most_models)),
-        "models": not (unit.size or unit.node.option.derive(most_models)),
+        "types": modelless or any(model.types in ((), (CHARACTER,)) for model in unit.models),
+        "models": modelless,
         "seats": unit.transport is not None and unit.transport.seats is None,
     }
     return tuple(name for name, missing in gaps.items() if missing)

@@ -121,6 +121,13 @@ def test_models_without_a_profile_show_by_their_numbers():
     assert traits["Band Sergeant"].types == ("Infantry", "Character")
 
 
+def test_a_trooper_armed_differently_is_a_model_like_the_rest():
+    armed, gear = entry("Spearman with Bow", points=9), entry("Shield with Spikes", points=9)
+    traits = settled(entry("Band", ranks(), armed, gear))
+    assert (traits["Spearman with Bow"].models, traits["Shield with Spikes"].models) == (1, 0)
+    assert traits["Spearman with Bow"].types == ("Infantry",)
+
+
 def test_a_bought_transport_is_a_unit_and_a_squadrons_is_a_model():
     wagon = tank("Wagon", at_most(3), Transport_Capacity="Six models. No Bulky models.")
     bought, squadron = settled(entry("Band", ranks(), wagon)), settled(entry("Convoy", wagon))
@@ -172,6 +179,11 @@ def test_facts_hold_for_their_own_army_only():
         return settled(tank("Trukk", type="Transport"), title=title)["Trukk"].transport.seats
 
     assert (seats("Orks: Codex"), seats("Necrons: Codex")) == (12, None)
+
+
+def test_an_exterminator_wears_no_terminator_armour():
+    assert "Deep Strike" in settled(soldier("Chaos Terminator"))["Chaos Terminator"].rules
+    assert settled(tank("Exterminator"))["Exterminator"].rules == ()
 
 
 def test_another_game_gets_only_its_entry_kinds():

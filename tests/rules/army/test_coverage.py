@@ -1,3 +1,4 @@
+from collections import namedtuple
 from io import StringIO
 
 import pytest
@@ -9,6 +10,8 @@ from codex.traits.names import plain
 from rules.army.coverage import Coverage, measure_shelf
 from tests.rules.small_data import SmallShelf, entry
 
+Measured = namedtuple("Measured", "name army coverage hq_on_foot")
+
 # HQ choices of one Infantry model that the books deny the rule.
 NOT_INDEPENDENT = (
     *("aunva", "castellan crowe", "deathleaper", "grand master mordrak", "kheradruakh"),
@@ -18,14 +21,29 @@ NOT_INDEPENDENT = (
 
 @pytest.fixture(scope="module")
 def measured(corpus):
-    return [each for edition in ("6e", "7e") for each in measure_shelf(corpus(edition))]
+    """Without the codexes themselves: 84 fully opened ones would fill the memory."""
+    return [
+        Measured(codex.name, codex.army, coverage, hq_on_foot(codex))
+        for edition in ("6e", "7e")
+        for codex, coverage in measure_shelf(corpus(edition))
+    ]
+
+
+def hq_on_foot(codex):
+    return [
+        option.name
+        for option in codex.root.choices.values()
+        if any(codex.categories[id].name == "HQ" for id in option.categories)
+        and option.traits.models
+        and "Infantry" in option.traits.types
+    ]
 
 
 def total(measured, *kinds):
     found = Coverage()
-    for codex, coverage in measured:
-        if codex.army.kind in kinds:
-            found.add(coverage)
+    for book in measured:
+        if book.army.kind in kinds:
+            found.add(book.coverage)
     return found
 
 
@@ -38,14 +56,12 @@ def test_gaps_are_counted():
 
 def test_every_book_has_a_faction(measured):
     assert len(measured) == 84
-    assert [codex.name[:14] for codex, _ in measured if not codex.army.faction] == [
-        "Fortifications"
-    ]
+    assert [book.name[:14] for book in measured if not book.army.faction] == ["Fortifications"]
 
 
 def test_nearly_every_unit_has_a_type_and_models(measured):
-    for codex, coverage in measured:
-        assert coverage.known_units >= 0.98 * coverage.units > 0, (codex.name, coverage.untyped)
+    for name, _, coverage, _ in measured:
+        assert coverage.known_units >= 0.98 * coverage.units > 0, (name, coverage.untyped)
 
 
 def test_transports_have_their_capacity(measured):
@@ -57,14 +73,10 @@ def test_transports_have_their_capacity(measured):
 
 def test_every_hq_on_foot_is_independent_unless_its_book_says_not(measured):
     missing = [
-        (codex.name, option.name)
-        for codex, coverage in measured
-        for option in codex.root.choices.values()
-        if any(codex.categories[id].name == "HQ" for id in option.categories)
-        and option.traits.models
-        and "Infantry" in option.traits.types
-        and option.name not in coverage.characters
-        and not plain(option.name).startswith(NOT_INDEPENDENT)
+        (book.name, name)
+        for book in measured
+        for name in book.hq_on_foot
+        if name not in book.coverage.characters and not plain(name).startswith(NOT_INDEPENDENT)
     ]
     assert missing == []
 
