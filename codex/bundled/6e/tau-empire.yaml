@@ -682,7 +682,7 @@ wargear:
   # Support Systems
   Advanced Targeting System: The model places its own shots on a roll of 6, or of 5 or 6 if it is a character.
   Counterfire Defence System: The model fires Overwatch at Ballistic Skill 2.
-  Drone Controller: Gun, Marker and Sniper Drones in the unit shoot with the bearer's Ballistic Skill.
+  Drone Controller: Lends the bearer's Ballistic Skill to his unit's Gun, Marker and Sniper Drones.
   Early Warning Override: {text: The model's weapons have Interceptor., rules: Interceptor}
   Positional Relay: Your outflanking Tau may enter by any table edge that the bearer is within 6" of.
   Shield Generator: A 4+ invulnerable save.
@@ -768,7 +768,7 @@ rules:
     Each turn the Riptide may roll. On a 1 or 2 it loses a Wound. Otherwise it picks one until your
     next turn: a 3+ invulnerable save, a thrust of 4D6", firing its second weapon twice, or its main
     weapon's nova-charge.
-  Supreme Loyalty: While Aun'Va lives, your Tau re-roll failed Fear, Morale, Pinning and Regroup tests.
+  Supreme Loyalty: Until Aun'Va dies, your Tau get a second try at every test for Morale, Pinning, Fear or regrouping.
   Sworn Protector: An Independent Character in the unit always passes Look Out, Sir.
   Turret Mounting: The drone takes no seat in a Devilfish, and lends it the beacon and the relay while aboard.
   Volley Fire: If the Fireblade's unit stands still, each of its pulse rifles and carbines fires one more shot.
