@@ -3,8 +3,9 @@
 from typing import Any
 
 from codex.readers.xml import Element, flag, local
-from codex.schema import DataError, Listing
+from codex.schema import CategoryLink, DataError, Listing
 
+NO_CATEGORY = "(No Category)"
 ROOTS = ("gameSystem", "catalogue")
 
 
@@ -27,6 +28,17 @@ def listing(root: Element, file_name: str) -> Listing:
         format=root.get("battleScribeVersion", "2.03"),
         authors=root.get("authorName", ""),
     )
+
+
+def shared_roles(root: Element, collection: str, attribute: str) -> dict[str, str]:
+    """Before format 2.01, a top-level link that names no role has its target's."""
+    entries = root.iterfind(f"{{*}}{collection}/*")
+    return {entry.get("id", ""): role for entry in entries if (role := entry.get(attribute))}
+
+
+def role_of(element: Element, attribute: str, shared: dict[str, str]) -> tuple[CategoryLink, ...]:
+    role = element.get(attribute) or shared.get(element.get("targetId", ""), NO_CATEGORY)
+    return () if role == NO_CATEGORY else (CategoryLink(id="", target=role, primary=True),)
 
 
 def described(element: Element) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from codex.readers.battlescribe import described
+from codex.readers.battlescribe import described, role_of, shared_roles
 from codex.readers.xml import Element, flag, items, local, number, parts, text
 from codex.schema import (
     POINTS,
@@ -31,7 +31,6 @@ from codex.schema import (
 Parts = dict[str, Element]
 Limits = dict[str, dict[str, Any]]
 
-NO_CATEGORY = "(No Category)"
 SCOPES = {"direct parent": "parent", "force type": "force", "category": "primary-category"}
 FIELDS = {"points limit": f"limit::{POINTS}", "total selections": "selections"}
 TESTS = {
@@ -148,9 +147,11 @@ class Reader:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
         self.categories: dict[str, Category] = {}
+        self.roles: dict[str, str] = {}
         self.modified_by_links: dict[str, set[str]] = defaultdict(set)
 
     def book(self, root: Element) -> Book:
+        self.roles = shared_roles(root, "sharedEntries", "categoryId")
         for link in root.iter("{*}link"):
             for change in link.iter("{*}modifier"):
                 self.modified_by_links[link.get("targetId", "")].add(change.get("field", ""))
@@ -208,16 +209,13 @@ class Reader:
     def entry(self, element: Element, top_level: bool = False) -> Entry:
         get, found, tag = element.get, parts(element), local(element.tag)
         contents = list(items(found, "entries", "entryGroups", "profiles", "rules", "links"))
-        role = get("categoryId", NO_CATEGORY) if top_level else NO_CATEGORY
         return Entry(
             kind={"link": "link", "entryGroup": "group"}.get(tag) or get("type", "upgrade"),
             target=get("targetId", ""),
             default=get("defaultEntryId", ""),
             collective=flag(element, "collective"),
             costs={POINTS: number(element, "points")} if tag == "entry" else {},
-            categories=()
-            if role == NO_CATEGORY
-            else (CategoryLink(id="", target=role, primary=True),),
+            categories=role_of(element, "categoryId", self.roles) if top_level else (),
             children=tuple(self.entry(e) for e in contents if not is_info(e)),
             info=tuple(info(e) for e in contents if is_info(e)),
             **self.limited(element, found, {} if tag == "link" else ENTRY_LIMITS),

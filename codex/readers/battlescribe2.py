@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from codex.readers.battlescribe import described
+from codex.readers.battlescribe import described, role_of, shared_roles
 from codex.readers.xml import Element, flag, items, local, number, parts, text
 from codex.schema import (
     Book,
@@ -36,7 +36,6 @@ MAX_COPIES = 500_000
 INFO = ("profiles", "rules", "infoGroups", "infoLinks")
 ENTRIES = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 KINDS = {"selectionEntryGroup": "group", "entryLink": "link"}
-NO_CATEGORY = "(No Category)"
 REMARKS = ("comment", "readme", "alias")  # for people, with no effect on a list
 REDIRECTS = ("affects", "scope")  # New Recruit's way to aim a modifier at other entries
 
@@ -79,11 +78,13 @@ class Reader:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
         self.categories: dict[str, Category] = {}
+        self.roles: dict[str, str] = {}
         # Words met since the last entry was finished; that entry answers for them.
         self.unknown: list[str] = []
         self.copies = 0
 
     def book(self, root: Element) -> Book:
+        self.roles = shared_roles(root, "sharedSelectionEntries", "categoryEntryId")
         found = parts(root)
         for element in items(found, "categoryEntries"):
             category = Category(**self.limited(element, parts(element)))
@@ -158,9 +159,8 @@ class Reader:
     def entry(self, element: Element, top_level: bool = False) -> Entry:
         get, found = element.get, parts(element)
         categories = tuple(map(self.category_link, items(found, "categoryLinks")))
-        role = get("categoryEntryId")
-        if top_level and role and role != NO_CATEGORY:
-            categories += (CategoryLink(id="", target=role, primary=True),)
+        if top_level:
+            categories += role_of(element, "categoryEntryId", self.roles)
         return Entry(
             kind=KINDS.get(local(element.tag)) or get("type", "upgrade"),
             target=get("targetId", ""),

@@ -132,9 +132,16 @@ def least_number(option: Option) -> int:
     return max(0, ceil(max(values, default=0)))
 
 
-def top_up(holder: Holder, option: Option, number: int, default: bool) -> None:
-    """Units come one by one. Like models stand together, apart from any armed differently."""
+def comes_singly(option: Option) -> bool:
+    """A unit, or what holds units as a platoon does: each copy needs a selection of its own."""
     if option.top_level or option.traits.unit:
+        return True
+    return not option.traits.models and any(o.derive(comes_singly) for o in option.choices.values())
+
+
+def top_up(holder: Holder, option: Option, number: int, default: bool) -> None:
+    """Like models stand together, apart from any armed differently."""
+    if option.derive(comes_singly):
         for _ in range(number):
             add(holder, option, default=default)
         return

@@ -137,7 +137,7 @@ class Builder:
                 options.drop(holder, option)
             return []
         if option.top_level or (item.mapping and not rest):
-            separate = option.top_level or option.traits.unit
+            separate = option.derive(defaults.comes_singly)
             numbers = [1] * (number or 1) if separate else [number or 1]
             nodes = [add(holder, option, each) for each in numbers]
         elif number is not None:
@@ -152,7 +152,7 @@ class Builder:
             options.mark(holder, option, default=False)
             self.passed.difference_update(() if rest else copies)
             nodes = copies
-        elif option.traits.unit:
+        elif option.derive(defaults.comes_singly):
             nodes = [add(holder, option)]
         else:
             set_number(copies[0], copies[0].number + 1)

@@ -128,3 +128,10 @@ def test_data_that_would_fill_a_list_without_end_is_refused():
     platoon = unit("Platoon", unit("Section", at_least(900), unit("Team", at_least(900), role="")))
     with pytest.raises(DataError, match="at most"):
         Player(SmallShelf(platoon)).add("Platoon")
+
+
+def test_compulsory_platoons_come_one_by_one():
+    platoon = entry("Platoon", at_least(3), unit("Section", at_least(2), role=""))
+    player = Player(SmallShelf(unit("Company", platoon)))
+    player.add("Company")
+    assert len(player.evaluation.army.units) == 1 + 3 * 2
