@@ -42,6 +42,8 @@ def share_of(option: Option, description: Description) -> Share:
     is_gear = not (traits.unit or traits.models or traits.promotes)
     if is_gear and any(map(is_weapon, description.profiles)):
         rules = {rule for rule in rules if without_parameter(rule) in OF_MODELS}
+    if traits.warlord == "marker":
+        rules.discard("Warlord")  # a heading in the data, and no special rule
     rules.update(map(spell, traits.rules))
     lines = tuple(filter(is_stat_line, description.profiles))
     return Share(option.ids, traits, frozenset(rules), lines, bool(rules) or traits != NO_TRAITS)

@@ -22,7 +22,7 @@ from rules.paste.books import Books, halves, kinds
 from rules.paste.findings import Finding, Findings
 from rules.paste.lines import CONTROL, Line, mentions, price_in, read_lines, without_prices
 from rules.paste.matching import GUESS, LITERAL, Index, Match, literal
-from rules.paste.remarks import Remarks
+from rules.paste.remarks import Remarks, subject_of
 from rules.paste.units import Units, read, units_of
 
 MOST_TRIES = 4  # books that one name may mean
@@ -119,9 +119,7 @@ class Reader:
     def read_line(self, line: Line) -> bool:
         holders = self.units.holders(line)
         if line.remark and holders:
-            unit = next(
-                (n for nodes in holders for n in nodes if n.option.traits.unit), holders[-1][0]
-            )
+            unit = subject_of(holders[0][0])
             heard = self.remarks.hear(line.text, unit, line.number)
             if heard or not self.units.counts_in_all:  # the rest of our own remarks follow from it
                 return True

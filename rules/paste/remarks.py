@@ -18,6 +18,12 @@ REFERENCE = re.compile(r"(?:one half )?(joins|rides in) (.+)", re.I)
 DISCIPLINES = re.compile(r"mastery level \d+: (.+)", re.I)
 
 
+def subject_of(node: Node) -> Node:
+    """The unit, or the member of a court, that a remark under this selection is about."""
+    around = (each for each in node.lineage() if (t := each.option.traits).unit or t.detaches)
+    return next(around, node.top)
+
+
 class Remarks:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster

@@ -17,7 +17,7 @@ from rules.paste.equipping import Outfit, Path
 from rules.paste.findings import Findings
 from rules.paste.lines import Line, Mention, mentions, pieces
 from rules.paste.matching import GUESS, Index, Match
-from rules.paste.remarks import Remarks
+from rules.paste.remarks import Remarks, subject_of
 
 T = TypeVar("T")
 
@@ -129,8 +129,7 @@ class Units:
             self.take(holder, item, line)
 
     def take(self, holder: Node, text: str, line: Line) -> list[Node]:
-        unit = next((each for each in holder.lineage() if each.option.traits.unit), holder.top)
-        if self.remarks.hear(text, unit, line.number):
+        if self.remarks.hear(text, subject_of(holder), line.number):
             return []
         for guessing in (False, True):
             for outer in holder.lineage():
