@@ -9,7 +9,6 @@ from typing import Literal
 
 from codex.schema import Option
 from rules.document import Selection
-from rules.edits.defaults import arrival_price
 from rules.edits.primitives import group_default, is_instanced
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, limits_of
@@ -17,6 +16,7 @@ from rules.engine.reasons import because
 from rules.engine.tree import Node
 from rules.engine.visibility import is_hidden, name_of
 from rules.numbers import tidy
+from rules.quotes import quote
 
 Kind = Literal["fixed", "radio", "checkbox", "stepper"]
 
@@ -147,7 +147,7 @@ def control(holder: Node, asked: Node, around: Node | None) -> Control:
         number=number,
         minimum=least,
         maximum=cap(most),
-        price=tidy(arrival_price(asked)),
+        price=tidy(quote(asked)),
         closed="" if most else closure(around if own_most and around else asked),
         copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
         units=taken if is_unit else [],

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from codex.schema import Codex, ForceEntry, Listing, Option, Shelf
 from rules.document import Selection
-from rules.edits.defaults import arrival_price
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, demands, room, shortfall
 from rules.engine.slots import slots
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import is_offered, name_of
 from rules.numbers import tidy
+from rules.quotes import quote
 
 NO_ROLE = "Other"
 
@@ -22,7 +22,7 @@ class Offer:
     option: Option
     name: str
     role: str  # a category's id
-    points: float  # as it arrives, but for modifiers among its options
+    points: float  # as it arrives
     has_room: bool  # its own limits allow another
 
 
@@ -45,7 +45,7 @@ class Chart:
 
 
 def offer(node: Node) -> Offer:
-    points = tidy(arrival_price(node))
+    points = tidy(quote(node))
     return Offer(node.option, name_of(node), node.role, points, has_room=room(node) > 0)
 
 

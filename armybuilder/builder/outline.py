@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from armybuilder.builder import words
 from armybuilder.builder.faults import Faults, anchor
 from rules import controls
 from rules.army.deployment import DEPLOY_NAMES
 from rules.army.unit import Unit
-from rules.edits.defaults import arrival_price, is_untouched
+from rules.edits.defaults import is_untouched
 from rules.engine import pricing
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
 from rules.evaluation import Evaluation
 from rules.offers import Role, chart, detachment_kinds
+from rules.quotes import quote
 
 # Rows are dicts of plain values. Templates read those faster than objects, and can cache what they
 # draw under the row itself: from one click to the next, nearly every row stays the same.
@@ -55,7 +56,7 @@ class Outline:
     def army_wide(self, node: Node) -> Row:
         """The usual kind, one choice among several, is made on the spot."""
         choices = [
-            (each.option.id, f"{name_of(each)} {words.price(arrival_price(each))}".strip(), each.id)
+            (each.option.id, f"{name_of(each)} {words.price(quote(each))}".strip(), each.id)
             for each in controls.alternatives(node)
         ]
         is_open = not any(taken for *_, taken in choices)
@@ -73,7 +74,7 @@ class Outline:
     def role(self, force: Force, role: Role) -> Row:
         taken = role.taken if role.minimum or role.maximum is not None else len(role.nodes)
         return {
-            "add": f"add/?detachment={force.id}&role={quote(role.id)}",
+            "add": "add/?" + urlencode({"detachment": force.id, "role": role.id}),
             "anchor": anchor(force.id, role.id),
             "name": role.name,
             "tally": words.tally(taken, role.minimum, role.maximum),

@@ -16,7 +16,7 @@ def figure(number: float) -> str:
 
 
 def price(points: float) -> str:
-    return f"{points:+,}".replace("-", "−") if points else ""
+    return f"{tidy(points):+,}".replace("-", "−") if points else ""
 
 
 def span(minimum: int, maximum: int | None) -> str:
@@ -27,8 +27,9 @@ def span(minimum: int, maximum: int | None) -> str:
 
 
 def tally(number: int, minimum: int, maximum: int | None) -> str:
-    limits = span(minimum, maximum)
-    return f"{number} of {limits}" if limits else str(number or "")
+    if maximum is None and number >= minimum:
+        return str(number or "")
+    return f"{number} of {span(minimum, maximum)}"
 
 
 def counted(number: int, name: str) -> str:

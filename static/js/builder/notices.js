@@ -17,7 +17,7 @@ new MutationObserver(() => {
   shownAt = Date.now();
   clearTimeout(timer);
   if (notice.querySelector(".note")) timer = setTimeout(clear, NEWS_TIME);
-}).observe(notice, { childList: true });
+}).observe(notice, { childList: true, characterData: true, subtree: true });
 
 // The Undo in a notice is for what the notice names, so it must not outlast the next click.
 for (const type of ["click", "change"]) {

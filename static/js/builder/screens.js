@@ -103,4 +103,6 @@ function reveal() {
   (place.querySelector("input, select") ?? place).focus({ preventScroll: true });
   place.animate({ backgroundColor: ["#e9b44c66", "transparent"] }, 1500);
 }
+
+$("#main").inert = false;
 reveal();

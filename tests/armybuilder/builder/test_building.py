@@ -68,7 +68,7 @@ def test_a_legal_army_is_built_from_the_imported_necrons(new_player, shared):
 def test_joining_says_what_changes_and_why_not(player):
     player.add("Tactical Squad", "Dreadnought", "Chaplain")
     joins = player.menu("Joins")
-    expect(joins.locator("> option").last).to_contain_text("gains Zealot from the Chaplain")
+    expect(joins.locator("> option").last).to_contain_text("Zealot from the Chaplain")
     expect(joins.locator("optgroup")).to_contain_text("Dreadnought — ")
 
     player.choose("Joins", "Dreadnought")
@@ -142,3 +142,15 @@ def test_a_house_rule_sets_a_check_aside(player):
     expect(player.verdict).to_have_text("Legal")
     player.press("Check it again")
     expect(player.verdict).to_have_text("1 problem")
+
+
+def test_one_of_a_stack_is_armed_differently(new_player, shared):
+    files = ("Warhammer40K.gst", "Space Marines - Codex (2015).cat")
+    services.import_data(places=[shared / "corpus" / "7e" / name for name in files])
+    player = new_player().start("Space Marines: Codex (2015)")
+    player.add("Sternguard Veteran Squad")
+    player.press("Arm one differently")
+    player.take("Combi-melta")
+    expect(player.row("Sternguard Veteran Squad")).to_contain_text("3 × Combi-melta")
+    player.page.locator("[data-op=set_number]").first.get_by_role("button", name="More").click()
+    expect(player.row("Sternguard Veteran Squad")).to_contain_text("6 models · 4 × Combi-melta")

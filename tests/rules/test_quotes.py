@@ -1,0 +1,17 @@
+from rules.edits import apply, commands
+from rules.evaluation import evaluate
+from rules.listfile import read_list
+from rules.offers import offers
+
+
+def test_a_unit_costs_what_the_picker_said(corpus):
+    shelf = corpus("7e")
+    detachment = {"type": "Combined Arms Detachment", "codex": "Space Marines - Codex (2015)"}
+    empty = read_list({"detachments": [{**detachment, "units": []}]}, shelf)
+    [force] = evaluate(empty, shelf).roster.forces
+    quoted, paid = {}, {}
+    for offer in offers(force):
+        added = apply(empty, shelf, commands.AddUnit(force.id, offer.option.id)).army_list
+        quoted[offer.name], paid[offer.name] = offer.points, evaluate(added, shelf).points
+    assert quoted["Terminator Squad"] == 175  # its storm bolters and fists are listed with prices
+    assert quoted == paid
