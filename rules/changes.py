@@ -58,15 +58,21 @@ def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
         for side in (old, new)
     )
     same = {id for id in was if id in now and was[id].entry == now[id].entry}
-    benched = {unit.id for id in kept for unit in new[id].bench}
+    was_benched, benched = ({u.id for id in kept for u in side[id].bench} for side in (old, new))
+    if len(same) == len(was) == len(now) and places(old, kept) != places(new, kept):
+        yield "Moved a unit"
     for id in (id for id in was if id not in same):
         yield f"{'Benched' if id in benched else 'Removed'} {label(was[id])}"
     for id, unit in now.items():
         if id not in same:
-            yield f"Added {label(unit)}"
+            yield f"{'Brought back' if was_benched - benched else 'Added'} {label(unit)}"
         elif was[id] != unit:
             changes = dict.fromkeys(unit_changes(was[id], unit, now))
             yield f"{label(unit)}: {', '.join(list(changes)[:MOST_PHRASES]) or 'rearranged'}"
+
+
+def places(detachments: dict[str, Detachment], ids: list[str]) -> list[tuple[str, str]]:
+    return [(id, unit.id) for id in ids for unit in detachments[id].selections]
 
 
 def label(selection: Selection) -> str:

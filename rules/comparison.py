@@ -52,7 +52,7 @@ class Comparison:
     before: float
     after: float
     details: list[str]  # differences in the lists themselves, such as their limits
-    rows: list[Row]
+    rows: list[Row]  # those that differ first
 
     @property
     def difference(self) -> float:
@@ -61,6 +61,7 @@ class Comparison:
 
 def compare(before: Evaluation, after: Evaluation) -> Comparison:
     rows = [row(old, new) for old, new in pairs(sides(before), sides(after))]
+    rows.sort(key=lambda each: each.status == "same")
     return Comparison(before.points, after.points, list(details(before, after)), rows)
 
 
@@ -72,11 +73,13 @@ def details(before: Evaluation, after: Evaluation) -> Iterator[str]:
 def settings_of(evaluation: Evaluation) -> dict[str, str]:
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
     rulings = (f"{code} {'on' if on else 'off'}" for code, on in army_list.rulings.items())
+    benched = (unit.name for force in forces for unit in force.detachment.bench)
     return {
         "Name": army_list.name or "none",
         "Player": army_list.player or "none",
         "Limit": "none" if army_list.points is None else f"{tidy(army_list.points):,}",
         "Detachments": ", ".join(f"{force_name(it)} ({it.codex.name})" for it in forces) or "none",
+        "Bench": ", ".join(benched) or "none",
         "Flyer rules": "on" if army_list.flyer_rules else "off",
         "Waived": ", ".join(army_list.waivers) or "none",
         "Rulings": ", ".join(rulings) or "none",
@@ -131,8 +134,10 @@ def pairs(before: list[Side], after: list[Side]) -> list[tuple[Side | None, Side
     for old in before:
         free.setdefault(old.kind, []).append(old)
     partners: dict[Side, Side] = {}
+    old_ids = {old.id for old in before}
+    originals_first = sorted(after, key=lambda new: new.id not in old_ids)
     for alike_only in (True, False):
-        for new in after:
+        for new in originals_first:
             if new in partners or not (rivals := free.get(new.kind)):
                 continue
             old = min(rivals[:RIVALS_WEIGHED], key=lambda it: (it.distance(new), it.id != new.id))
@@ -167,4 +172,4 @@ def extras(one: Side, other: Side) -> list[str]:
 
 
 def counted(options: Counter[str]) -> list[str]:
-    return [name if number == 1 else f"{number} × {name}" for name, number in options.items()]
+    return [name if number == 1 else f"{number}x {name}" for name, number in options.items()]

@@ -15,6 +15,8 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
+pytest_plugins = ["tests.players"]
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 

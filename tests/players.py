@@ -1,12 +1,19 @@
 """Lists and their owners, for the tests of pages and of the API."""
 
+from functools import cache
+
+import pytest
+from django.apps import apps
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.test import Client
 
 from armybuilder.rosters import services
 from armybuilder.rosters.access import OWNER_COOKIE
 from armybuilder.rosters.keys import hashed, new_key
 from armybuilder.rosters.models import Owner
+from codex.folder import BUNDLED
+from codex.services import import_data
 from codex.store import shelf
 from rules.edits.commands import SetDetails
 from rules.listfile import read_list
@@ -15,6 +22,26 @@ PASSWORD = "for the emperor 40k"
 CAPTAIN = {"unit": "Captain"}  # 90 points
 SQUAD = {"unit": "Tactical Squad"}  # 70
 SCOUTS = {"unit": "Scout Squad"}  # 55
+
+
+@cache
+def marines_rows():
+    """Every row that installing the bundled Space Marines makes, by model."""
+    with transaction.atomic():
+        import_data(places=[BUNDLED / "core.yaml", BUNDLED / "space-marines.yaml"])
+        models = apps.get_app_config("codex").get_models(include_auto_created=True)
+        rows = {model: list(model.objects.all()) for model in models}
+        transaction.set_rollback(True)
+    return rows
+
+
+@pytest.fixture
+def marines(db):
+    """Installs that one codex, far sooner than `installed` does them all."""
+    rows = marines_rows()
+    with transaction.atomic():
+        for model, instances in rows.items():
+            model.objects.bulk_create(instances)
 
 
 def list_file(*units, name="Second Company", points=500):

@@ -48,7 +48,7 @@ def owner_of(request: HttpRequest, create: bool = False) -> Owner | None:
 
 def all_my_lists(request: HttpRequest) -> ListQuerySet:
     """With those in the bin."""
-    return StoredList.objects.filter(owner__in=Owner.objects.filter(owners(request)))
+    return StoredList.objects.filter(owner=Owner.objects.filter(owners(request))[:1])
 
 
 def my_lists(request: HttpRequest) -> ListQuerySet:

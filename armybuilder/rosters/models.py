@@ -93,7 +93,6 @@ class StoredList(models.Model):
     deleted = models.DateTimeField(null=True, blank=True, help_text="When it went in the bin.")
 
     version = models.PositiveIntegerField(default=0)
-    document = models.TextField()
     undo_to = models.PositiveIntegerField(null=True, blank=True)
     redo_to = models.PositiveIntegerField(null=True, blank=True)
     revisions = models.ManyToManyField(Revision, through="PinnedRevision", related_name="lists")
@@ -111,6 +110,9 @@ class StoredList(models.Model):
     share_version = models.PositiveIntegerField(
         null=True, blank=True, help_text="Empty when the link follows the list."
     )
+
+    # Last in the table, since SQLite reads through a long value to reach the columns after it.
+    document = models.TextField()
 
     objects = ListQuerySet.as_manager()
 

@@ -9,7 +9,15 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from armybuilder.rosters.models import MAX_CLICK, Owner, PinnedRevision, StoredList, Tag, Version
+from armybuilder.rosters.models import (
+    MAX_CLICK,
+    Owner,
+    PinnedRevision,
+    StoredList,
+    Tag,
+    Version,
+    decode,
+)
 from codex.schema import DataError
 from codex.store import shelf
 from rules.changes import all_detachments, describe
@@ -185,7 +193,7 @@ def change_list(
 
 def write(stored: StoredList, change: Change, click: str = "") -> Saved:
     evaluation = evaluate(change.army_list, shelf)
-    document = msgspec.json.encode(change.army_list)
+    document = encoded(change.army_list)
     is_new = not stored.version
     new_pins = digests(change.army_list) - (set() if is_new else digests(stored.army_list))
 
@@ -211,6 +219,16 @@ def write(stored: StoredList, change: Change, click: str = "") -> Saved:
     pins = [PinnedRevision(stored=stored, revision_id=digest) for digest in new_pins]
     PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
+
+
+def encoded(army_list: ArmyList) -> bytes:
+    """Refuses a list that is past the document's limits, which could never be opened again."""
+    document = msgspec.json.encode(army_list)
+    try:
+        decode(document)
+    except msgspec.ValidationError as error:
+        raise DataError(f"The list cannot be stored like that: {error}.") from error
+    return document
 
 
 def digests(army_list: ArmyList) -> set[str]:

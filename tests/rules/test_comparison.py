@@ -37,7 +37,7 @@ def test_added_removed_and_changed_units(compared):
         ("Captain", "removed", -90),
     ]
     assert (comparison.before, comparison.after) == (160, 135)
-    assert comparison.rows[1].gained == ["Meltagun"]
+    assert comparison.rows[0].gained == ["Meltagun"]
 
 
 def test_a_changed_unit_does_not_take_the_partner_of_an_unchanged_one(compared):
@@ -55,7 +55,7 @@ def test_a_unit_is_compared_with_the_nearest_of_its_kind(compared):
 def test_a_transport_has_its_own_row_and_riding_is_a_change(compared):
     comparison = compared([SQUAD], [{**SQUAD, "options": ["Rhino"], "rides": "Rhino"}])
     assert changes(comparison) == [("Tactical Squad", "changed", 0), ("Rhino", "added", 35)]
-    assert comparison.rows[1].gained == ["Rides in Rhino"]
+    assert comparison.rows[0].gained == ["Rides in Rhino"]
 
 
 def test_the_lists_own_details(compared):

@@ -43,7 +43,6 @@ class Migration(migrations.Migration):
                 ('updated', models.DateTimeField(default=django.utils.timezone.now)),
                 ('deleted', models.DateTimeField(blank=True, help_text='When it went in the bin.', null=True)),
                 ('version', models.PositiveIntegerField(default=0)),
-                ('document', models.TextField()),
                 ('undo_to', models.PositiveIntegerField(blank=True, null=True)),
                 ('redo_to', models.PositiveIntegerField(blank=True, null=True)),
                 ('name', models.TextField(blank=True)),
@@ -55,6 +54,7 @@ class Migration(migrations.Migration):
                 ('share_token', models.CharField(blank=True, default=armybuilder.rosters.keys.new_share_token, max_length=32, null=True, unique=True)),
                 ('share_version', models.PositiveIntegerField(blank=True, help_text='Empty when the link follows the list.', null=True)),
                 ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lists', to='rosters.owner')),
+                ('document', models.TextField()),
                 ('revisions', models.ManyToManyField(related_name='lists', through='rosters.PinnedRevision', to='codex.revision')),
             ],
             options={

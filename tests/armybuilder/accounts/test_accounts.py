@@ -31,7 +31,7 @@ def names(client):
     return {stored.name for stored in client.get(reverse("rosters:lists")).context["page"]}
 
 
-def test_lists_come_along_on_signing_up_and_in_and_leave_on_signing_out(installed):
+def test_lists_come_along_on_signing_up_and_in_and_leave_on_signing_out(marines):
     laptop, phone = visitor(), visitor()
     store(laptop.owner, name="From the laptop")
     store(phone.owner, name="From the phone")
@@ -112,7 +112,7 @@ def test_a_token_is_shown_once_and_revoked_only_by_its_owner():
     assert services.use_token(key=key) is None
 
 
-def test_deleting_an_account_takes_its_lists_and_nobody_elses(installed):
+def test_deleting_an_account_takes_its_lists_and_nobody_elses(marines):
     me, kept = member(), store(member("leandros").owner)
     gone = store(me.owner)
     services.create_token(user=me.user, name="Club bot")

@@ -45,7 +45,7 @@ class Caller:
 
 
 @pytest.fixture
-def caller(installed):
+def caller(marines):
     return Caller
 
 

@@ -22,7 +22,7 @@ def test_it_describes_every_edit_and_the_list_file(client):
     assert not validator.is_valid({"detachments": [{"units": [{"options": [{"number": -1}]}]}]})
 
 
-def test_the_browsable_page_checks_a_list_with_nothing_from_elsewhere(page, live_server, installed):
+def test_the_browsable_page_checks_a_list_with_nothing_from_elsewhere(page, live_server, marines):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/api/v1/docs/")

@@ -4,7 +4,7 @@ from tests.players import store, visitor
 
 
 @pytest.fixture
-def me(installed):
+def me(marines):
     return visitor()
 
 

@@ -17,13 +17,14 @@ OF_A_LIST = {
     **dict.fromkeys(["replace_link", "withdraw_link", "fix_link", "edit_link"], "post"),
     **dict.fromkeys(IN_THE_BIN, "post"),
 }
-OF_MY_LISTS = ["lists", "bin", "compare", "upload", "archive"]
+OF_MY_LISTS = ["lists", "bin", "compare", "archive"]
+WAYS_IN = ["upload", "paste"]
 BY_SECRET = ["copy_shared", "take_over"]  # see test_sharing.py
 ROUTES = {pattern.name: pattern.pattern.converters for pattern in urlpatterns}
 
 
 def test_every_route_is_covered():
-    assert set(ROUTES) == {*OF_A_LIST, *OF_MY_LISTS, *BY_SECRET}
+    assert set(ROUTES) == {*OF_A_LIST, *OF_MY_LISTS, *WAYS_IN, *BY_SECRET}
 
 
 def everything():
@@ -68,7 +69,7 @@ def test_pages_of_my_lists_show_nobody_elses(me, stored):
             assert response.status_code == 200
             assert b"second" not in response.getvalue().lower(), name
         assert other.get(compare, {"a": stored.id, "b": stored.id}).status_code == 404
-    for name in set(OF_MY_LISTS) - {"upload"}:
+    for name in OF_MY_LISTS:
         assert b"second" in me.get(reverse(f"rosters:{name}")).getvalue().lower(), name
 
 

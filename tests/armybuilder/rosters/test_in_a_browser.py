@@ -11,7 +11,7 @@ BUILDER = re.compile(r"/lists/[0-9a-f-]{36}/$")
 
 
 @pytest.fixture(params=[1440, 390])
-def device(request, new_page, installed):
+def device(request, new_page, marines):
     """Opens a new visitor's page, which agrees to whatever it is asked."""
 
     def device():
@@ -65,7 +65,6 @@ def test_tag_search_delete_and_put_back(page):
     page.get_by_label("Tags").fill("Painted, " + "w" * 40)
     press(page, "Save tags")
     page.get_by_label("Search my lists").fill("orks")
-    press(page, "Search")
     press(page, "Show them all", "link")
     press(page, "painted", "link")
     expect(page).to_have_url(re.compile("tag=painted"))

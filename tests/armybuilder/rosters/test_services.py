@@ -12,7 +12,7 @@ from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import StaleVersion
 from codex.models import Codex, Revision
 from codex.schema import DataError
-from rules.edits.commands import CopyUnit, Remove, SetDetails
+from rules.edits.commands import Bench, CopyUnit, Remove, Reorder, SetDetails, Unbench
 from tests.players import edit, rename, store
 
 
@@ -47,6 +47,19 @@ def test_a_refused_edit_takes_those_before_it_back(stored):
     with pytest.raises(DataError, match="no longer in the list"):
         edit(stored, SetDetails(name="Lost"), Remove("u99"))
     assert StoredList.objects.get().document == stored.document
+
+
+def test_a_list_that_could_not_be_read_back_is_not_stored(stored):
+    with pytest.raises(DataError, match="notes"):
+        edit(stored, SetDetails(notes="\0"))
+    assert StoredList.objects.get().army_list == stored.army_list
+
+
+def test_benching_and_moving_are_described(stored):
+    for change in (Reorder("u3", 1), Bench("u2"), Unbench("u2")):
+        stored = edit(stored, change)
+    described = [version.description for version in stored.versions.all()[:3]]
+    assert described == ["Brought back Captain", "Benched Captain", "Moved a unit"]
 
 
 def test_a_second_tab_is_told_and_overwrites_nothing(stored):
