@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
-from armybuilder.api import choices, errors, history, library, links, lists, reports
+from armybuilder.api import choices, errors, history, library, links, lists, odds, reports
 
 app_name = "api"
 
@@ -22,6 +22,7 @@ urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("check/", reports.check, name="check"),
+    path("odds/", odds.volley, name="odds"),
     path("lists/", lists.Lists.as_view(), name="lists"),
     path("lists/bin/", lists.Bin.as_view(), name="bin"),
     path(f"{LIST}/", lists.OneList.as_view(), name="list"),
@@ -33,6 +34,7 @@ urlpatterns = [
     path(f"{LIST}/detachments/", choices.detachments, name="detachments"),
     path(f"{LIST}/detachments/<str:detachment>/offers/", choices.detachment_offers, name="offers"),
     path(f"{LIST}/units/<str:unit>/controls/", choices.controls, name="controls"),
+    path(f"{LIST}/units/<str:unit>/odds/", odds.of_unit, name="unit_odds"),
     path(f"{LIST}/versions/", history.Versions.as_view(), name="versions"),
     path(f"{LIST}/versions/<int:number>/", history.OneVersion.as_view(), name="version"),
     path(f"{LIST}/versions/<int:number>/restore/", history.restore, name="restore"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from codex.schema.correction import Correction
 from codex.schema.info import Described, Info, Rule
 from codex.schema.logic import Constraint
 from codex.schema.record import Record
@@ -92,10 +93,12 @@ class Book(Record, frozen=True):
     cost_types: tuple[CostType, ...] = ()
     profile_types: tuple[ProfileType, ...] = ()
     unit_types: tuple[Rule, ...] = ()
+    reference: tuple[Rule, ...] = ()  # a game system's own quick reference: headings and text
     categories: tuple[Category, ...] = ()
     forces: tuple[ForceEntry, ...] = ()
     entries: tuple[Entry, ...] = ()
     info: tuple[Info, ...] = ()  # holds for every detachment
     shared_entries: tuple[Entry, ...] = ()
     shared_info: tuple[Info, ...] = ()
+    errata: tuple[Correction, ...] = ()  # a site's own, which are worked in already
     unknown: tuple[str, ...] = ()

@@ -148,7 +148,7 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
             loose += [kit] * node.total
     if everyone:
         for kit in loose:
-            min(everyone, key=lambda each: claim(*each, kit))[1].take(kit)  # noqa: B023
+            min(everyone, key=lambda each: claim(*each, kit))[1].take(kit)
     for model, kit in everyone:
         if not kit.arms:
             issue(unit, model, kit, notes)

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from codex.schema import DataError, Option
+from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.editions import Edition
 from rules.engine.descriptions import Description, items_of, sort_out
+from rules.odds import targets
 from rules.odds.arms import Arm, arms_of
 from rules.odds.chance import Dice
 from rules.odds.combat import blows, fight
@@ -69,6 +71,14 @@ def defence(fighter: Fighter) -> Target:
         types=tuple(each for each in fighter.types if each != "Character"),
         rules=fighter.rules,
     )
+
+
+def edition_of(army: Army) -> targets.Edition:
+    if army.edition.id == "6e":
+        return "6e"
+    if army.edition.id == "7e":
+        return "7e"
+    raise DataError("Odds are worked out for armies of Warhammer 40,000, 6th or 7th edition.")
 
 
 def against_stock(company: Band, phase: str, situation: Situation) -> dict[str, Outcome]:

@@ -36,6 +36,7 @@ SPELLINGS = {letters(name): name for name in KNOWN} | {
     letters(written): name
     for name, others in {
         "Armourbane": ("Armorbane", "+D6 Armour Pen"),
+        "Blast": ("Large Blast",),
         "Concussive": ("Concussion",),
         "Destroyer": ("Destroyer Weapon",),
         "Force": ("Force Weapon",),
@@ -84,7 +85,7 @@ class Rules:
     def roll(self, name: str, usual: int) -> int:
         """The best number that a rule such as Feel No Pain comes with."""
         own = (rule for rule in self.written if without_parameter(rule) == name)
-        numbers = (re.search(r"([2-6])\+", rule) for rule in own)
+        numbers = (re.search(r"\b([2-6])\b", rule) for rule in own)
         return min((int(number[1]) if number else usual for number in numbers), default=NEVER)
 
     @property

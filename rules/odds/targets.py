@@ -11,6 +11,9 @@ Movement = Literal["stationary", "moved", "cruising"]
 Facing = Literal["front", "side", "rear"]
 Round = Literal["charging", "first", "later"]
 
+MAX_DISTANCE = 1_000  # inches
+MAX_UNDER_MARKER = 50
+
 
 class Armour(NamedTuple):
     front: int
@@ -35,7 +38,6 @@ class Target:
     faction: str = ""
 
     def __str__(self) -> str:
-        """ "10 × T4 W1 3+"."""
         if self.armour:
             line = ["Armour " + "/".join(map(str, self.armour)), f"HP{self.wounds}"]
         else:

@@ -1,0 +1,24 @@
+"""An opponent's army, by its share link. The link is looked up here, and never fetched."""
+
+import re
+
+from django.http import Http404
+
+from armybuilder.rosters.access import shared_list
+from codex.schema import DataError
+from codex.store import shelf
+from rules.army.arrange import Army
+from rules.evaluation import evaluate
+from rules.odds.matchups import edition_of
+
+
+def enemy_army(link: str) -> Army:
+    """From the whole link, any page below it, or its last part alone."""
+    token = re.search(r"(?:/s/|^(?=[\w-]+$))([\w-]+)", link.strip())
+    try:
+        army_list = shared_list(token[1] if token else "").army_list
+    except Http404:
+        raise DataError("That is not the link of a list that is shared on this site.") from None
+    army = evaluate(army_list, shelf).army
+    edition_of(army)
+    return army

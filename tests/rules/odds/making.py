@@ -1,0 +1,32 @@
+"""Models and targets, written as their profiles are."""
+
+from collections import Counter
+from dataclasses import replace
+
+from codex.schema import Characteristic, Profile
+from rules.odds.arms import Arm
+from rules.odds.fighters import Band, Fighter
+from rules.odds.special import Rules
+from rules.odds.targets import STOCK
+from rules.odds.weapons import read
+
+BOLTER = '24" 4 5 Rapid Fire'
+
+
+def arm(profile):
+    name, _, profile = profile.rpartition(": ")
+    return Arm(name or "Weapon", read(name or "Weapon", *profile.split(maxsplit=3)))
+
+
+def squad(*weapons, number=1, rules=(), types=("Infantry",), **stats):
+    line = {"ws": 4, "bs": 4, "s": 4, "t": 4, "w": 1, "a": 1, "save": "3+"} | stats
+    if "Vehicle" in types:
+        line |= {"t": "", "front": 12}
+    columns = tuple(Characteristic(name, name, str(value)) for name, value in line.items())
+    lines = (Profile("model", characteristics=columns),)
+    fighter = Fighter("Model", types, Rules.of(rules), lines, tuple(map(arm, weapons)))
+    return Band(Counter({fighter: number}))
+
+
+def target(key="marine", *rules, **changes):
+    return replace(STOCK[key], rules=Rules.of(rules), **changes)

@@ -1,0 +1,160 @@
+"""Attacks played out a die at a time, as at the table. It shares no code with `rules.odds`."""
+
+from dataclasses import dataclass
+from random import Random
+
+WOUND_CHART = {2: 2, 1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness
+
+
+@dataclass
+class Game:
+    """`rules` holds the attacker's and the target's together."""
+
+    rules: frozenset = frozenset()
+    edition: str = "6e"
+    attackers: int = 3
+    dice: int = 2  # shots or Attacks, each
+    skill: int = 4
+    strength: int = 4
+    ap: int = 7
+    melee: bool = False
+    marker: int = 0
+    models: int = 10
+    toughness: int = 4
+    wounds: int = 1
+    save: int = 7
+    invulnerable: int = 7
+    cover: int = 7
+    armour: int = 0
+    flyer: bool = False
+
+    def play(self, random: Random):
+        """The Wounds or Hull Points lost, the models slain, and the attackers burnt."""
+        self.d6 = lambda: int(random.random() * 6) + 1
+        self.left, self.slain, self.burnt, self.immobile = self.wounds, 0, 0, False
+        for _ in range(self.attackers if self.has("Hammer of Wrath") else 0):
+            self.hit(self.strength, 7)
+        for _ in range(self.attackers):
+            self.attack()
+        return self.slain * self.wounds + self.wounds - self.left, self.slain, self.burnt
+
+    def has(self, *names):
+        return not self.rules.isdisjoint(names)
+
+    def attack(self):
+        dice, strength, ap = self.dice, self.strength, self.ap
+        if self.melee:
+            if self.has("Smash"):
+                ap = 2
+                if self.armour:
+                    dice, strength = -(-dice // 2), min(10, strength * 2)
+            dice += 2 if self.has("Rage") else 1
+            strength += self.has("Furious Charge")
+        self.crafted = self.has("Master-crafted")
+        for _ in range(dice):
+            for _ in range(self.marker or self.roll_to_hit()):
+                self.hit(strength, ap)
+
+    def roll_to_hit(self):
+        snap = self.flyer != self.has("Skyfire")
+        skill = 1 if snap else self.skill
+        needs = 4 if self.melee else max(2, 7 - skill)
+        roll = self.d6()
+        if roll < needs:
+            if self.has("Twin-linked", "Hatred", "Zealot") or (
+                roll == 1 and self.has("Preferred Enemy")
+            ):
+                roll = self.d6()
+            elif self.crafted:
+                roll, self.crafted = self.d6(), False
+            elif skill > 5:
+                roll, needs = self.d6(), {6: 6, 7: 5, 8: 4, 9: 3, 10: 2}[skill]
+        if roll == 1 and self.has("Gets Hot") and self.d6() < 3:
+            self.burnt += 1
+        if roll == 6 and self.has("Tesla") and not (snap and self.edition == "7e"):
+            return 3
+        return int(roll >= needs)
+
+    def hit(self, strength, ap):
+        if self.slain < self.models:
+            (self.hit_vehicle if self.armour else self.hit_model)(strength, ap)
+
+    def saved(self, ap):
+        cover = self.cover
+        if self.has("Jink"):
+            cover = min(cover, 5 if self.edition == "6e" else 4)
+        cover -= self.has("Stealth") + 2 * self.has("Shrouded")
+        if self.melee or self.has("Ignores Cover", "Template"):
+            cover = 7
+        return self.d6() >= max(
+            2, min(cover, self.invulnerable, 7 if ap <= self.save else self.save)
+        )
+
+    def lose(self, number, all_of_them=False):
+        self.left -= number
+        if self.left <= 0 or all_of_them:
+            self.slain, self.left = self.slain + 1, self.wounds
+
+    def hit_model(self, strength, ap):
+        if self.has("Destroyer"):
+            roll = self.d6()
+            if roll == 6:
+                self.lose(self.d6() + 6)
+            elif roll > 1 and (self.edition == "6e" or not self.saved(ap)):
+                self.lose((self.d6() + 1) // 2 + (self.edition == "6e"))
+            return
+        needs = WOUND_CHART.get(min(2, strength - self.toughness), 7)
+        needs = min(needs, 4) if self.has("Poisoned") else needs
+        needs = 2 if self.has("Fleshbane") else 4 if self.has("Sniper") else needs
+        needs = min(6, self.save) if self.has("Graviton") else needs
+        rends = self.has("Rending", "Bladestorm", "Sniper")
+        six_wounds = rends or (self.has("Gauss") and self.edition == "7e")
+        roll = self.d6()
+        stronger = strength > self.toughness or (
+            strength == self.toughness and self.edition == "6e"
+        )
+        if roll < needs and not (roll == 6 and six_wounds):
+            again = (
+                self.has("Shred", "Monster Hunter")
+                or (self.has("Template") and self.has("Twin-linked"))
+                or (self.has("Poisoned") and self.melee and stronger)
+                or (self.has("Preferred Enemy") and roll == 1)
+            )
+            roll = self.d6() if again else roll
+        if roll < needs and not (roll == 6 and six_wounds):
+            return
+        if self.saved(2 if roll == 6 and rends else ap):
+            return
+        deadly = self.has("Instant Death") or strength >= self.toughness * 2
+        if deadly or not self.has("Feel No Pain") or self.d6() < 5:
+            self.lose(1, deadly and not self.has("Eternal Warrior"))
+
+    def penetration(self, strength):
+        """0 for nothing, 1 for a glancing hit, 2 for a penetrating one."""
+        dice = [self.d6()]
+        if self.has("Haywire"):
+            return {1: 0, 6: 2}.get(dice[0], 1)
+        if self.has("Melta", "Armourbane"):
+            dice.append(self.d6())
+        elif self.has("Ordnance"):
+            dice = [max(dice[0], self.d6())]
+        if self.has("Sniper"):
+            strength = 3 if self.edition == "6e" else 4
+        score = strength + sum(dice)
+        if self.has("Rending") or (self.has("Sniper") and self.edition == "6e"):
+            score += sum((self.d6() + 1) // 2 for die in dice if die == 6)
+        armour = min(12, self.armour) if self.has("Lance") else self.armour
+        return 2 if score > armour else int(score == armour or (self.has("Gauss") and 6 in dice))
+
+    def hit_vehicle(self, strength, ap):
+        kind = self.penetration(strength)
+        if not kind and self.has("Tank Hunters", "Smash"):
+            kind = self.penetration(strength)
+        if not kind or self.saved(ap):
+            return
+        result = self.d6() + {1: 2, 2: 1}.get(ap, 0) - (self.edition == "7e") if kind == 2 else 0
+        if result == 5 and self.flyer and self.edition == "7e":
+            self.lose(1, self.d6() <= 2)
+        else:
+            self.lose(2 if result == 5 and self.immobile else 1, result >= 6)
+            self.immobile |= result == 5

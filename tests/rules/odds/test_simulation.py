@@ -1,0 +1,143 @@
+"""The exact odds against seeded games with real dice."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rules.odds.combat import fight
+from rules.odds.shooting import shoot
+from rules.odds.special import OF_TARGETS, Rules
+from rules.odds.targets import Armour, Situation, Target
+from tests.rules.odds.making import squad
+from tests.rules.odds.tabletop import Game
+
+GAMES = 2_500
+OF_MODELS = {"Preferred Enemy", "Hatred", "Zealot", "Furious Charge", "Rage", "Smash"} | {
+    *("Hammer of Wrath", "Tank Hunters", "Monster Hunter")
+}
+TANK = {"models": 1, "wounds": 4, "armour": 12}
+MONSTER = {"models": 3, "wounds": 3, "toughness": 6}
+MELEE = {"melee": True}
+SEVENTH = {"edition": "7e"}
+
+# The first rule is the one on trial.
+CASES = [
+    ("Twin-linked", {"skill": 3}),
+    ("Twin-linked, Master-crafted, Preferred Enemy", {"skill": 2}),
+    ("Twin-linked", {"skill": 6, "strength": 6}),
+    ("Twin-linked, Template", {"marker": 2, "dice": 1, "cover": 4}),
+    ("Master-crafted", {"skill": 3, "dice": 3}),
+    ("Master-crafted", {"skill": 6, "strength": 6}),
+    ("Master-crafted, Preferred Enemy, Tesla", {"skill": 2}),
+    ("Preferred Enemy", {}),
+    ("Preferred Enemy", MELEE),
+    ("Hatred", MELEE),
+    ("Zealot", MELEE),
+    ("Shred", {}),
+    ("Shred, Rending, Preferred Enemy", {"save": 3, "toughness": 6}),
+    ("Rending", {"save": 2, "invulnerable": 5}),
+    ("Rending", {"toughness": 9}),
+    ("Rending", TANK | {"strength": 6}),
+    ("Poisoned", MONSTER),
+    ("Poisoned", MELEE),
+    ("Poisoned", MELEE | SEVENTH | {"strength": 5}),
+    ("Sniper", MONSTER | {"save": 3}),
+    ("Sniper", TANK | {"armour": 10, "strength": 1}),
+    ("Sniper", TANK | SEVENTH | {"armour": 10, "strength": 1}),
+    ("Fleshbane", MONSTER),
+    ("Armourbane", TANK | {"strength": 6}),
+    ("Melta", TANK | {"strength": 8, "ap": 1, "armour": 14, "dice": 1}),
+    ("Melta", TANK | SEVENTH | {"strength": 8, "ap": 1, "armour": 14, "dice": 1}),
+    ("Lance", TANK | {"strength": 8, "ap": 2, "armour": 14}),
+    ("Haywire", TANK | {"cover": 5}),
+    ("Ordnance", TANK | {"strength": 8, "dice": 1}),
+    ("Tank Hunters", TANK | {"strength": 7}),
+    ("Monster Hunter", MONSTER),
+    ("Instant Death", MONSTER),
+    ("Instant Death, Feel No Pain", {}),
+    ("Eternal Warrior, Feel No Pain", {"strength": 8, "wounds": 3}),
+    ("Feel No Pain", {"save": 5}),
+    ("Stealth", {"cover": 4}),
+    ("Shrouded", {}),
+    ("Shrouded, Stealth", {"cover": 4}),
+    ("Jink", {}),
+    ("Jink", TANK | SEVENTH | {"strength": 9}),
+    ("Ignores Cover, Stealth", {"cover": 4}),
+    ("Skyfire", TANK | {"flyer": True, "strength": 7}),
+    ("Skyfire", TANK | SEVENTH | {"flyer": True, "strength": 9, "ap": 2}),
+    ("Skyfire", {}),
+    ("Furious Charge", MELEE),
+    ("Rage", MELEE),
+    ("Smash", MELEE | {"save": 2, "strength": 6, "dice": 4}),
+    ("Smash", MELEE | TANK | {"strength": 5, "armour": 14, "dice": 3, "attackers": 1}),
+    ("Hammer of Wrath", MELEE | {"save": 4, "ap": 3}),
+    ("Gauss", TANK),
+    ("Gauss", SEVENTH | {"toughness": 8}),
+    ("Tesla", {}),
+    ("Tesla", TANK | {"flyer": True, "strength": 7}),
+    ("Bladestorm", {"save": 2}),
+    ("Graviton", {"save": 2, "ap": 2}),
+    ("Destroyer", MONSTER | {"invulnerable": 4, "dice": 1}),
+    ("Destroyer", MONSTER | SEVENTH | {"invulnerable": 4, "dice": 1}),
+]
+
+
+def exact(game):
+    rules = sorted(game.rules - OF_MODELS - OF_TARGETS - {"Template", "Ordnance"})
+    kind = "Ordnance" if game.has("Ordnance") else "Assault"
+    reach = "-" if game.melee else "Template" if game.marker else "24"
+    words = ", ".join(["Melee" if game.melee else f"{kind} {game.dice}", *rules])
+    weapon = f"{reach} {'User' if game.melee else game.strength} {game.ap % 7 or '-'} {words}"
+    stats = {"bs": game.skill, "s": game.strength, "a": game.dice}
+    attacker = squad(weapon, number=game.attackers, rules=game.rules & OF_MODELS, **stats)
+    victim = Target(
+        *("Target", game.models, 4, game.toughness, game.wounds, game.save, game.invulnerable),
+        armour=Armour(*[game.armour] * 3) if game.armour else None,
+        types=("Flyer",) if game.flyer else ("Monstrous Creature",),
+        rules=Rules.of(game.rules & OF_TARGETS),
+    )
+    situation = Situation(game.edition, 6, cover=game.cover, under_marker=game.marker)
+    return (fight if game.melee else shoot)(attacker, victim, situation)
+
+
+def agree(rolled, distribution):
+    """The mean, and the chance of each "at least", within four standard errors."""
+    spread = sum(p * (n - distribution.mean) ** 2 for n, p in enumerate(distribution.chances))
+    checks = [(sum(rolled) / GAMES, distribution.mean, spread)]
+    for number in range(1, max(rolled) + 2):
+        chance = distribution.at_least(number)
+        seen = sum(each >= number for each in rolled) / GAMES
+        checks.append((seen, chance, chance * (1 - chance)))
+    return all(abs(a - b) <= 4 * (v / GAMES) ** 0.5 + 2 / GAMES for a, b, v in checks)
+
+
+def play(game):
+    random = Random(40_000)
+    return list(zip(*(game.play(random) for _ in range(GAMES)), strict=True))
+
+
+@pytest.mark.parametrize(("rules", "details"), CASES, ids=[f"{r} {d}" for r, d in CASES])
+def test_each_rule_agrees_with_the_dice(rules, details):
+    on_trial, *others = rules.split(", ")
+    game = Game(frozenset((on_trial, *others)), **details)
+    lost, slain, _ = play(game)
+    outcome = exact(game)
+    assert agree(lost, outcome.lost)
+    assert agree(slain, outcome.slain)
+    assert not outcome.unmodelled
+    assert not agree(lost, exact(replace(game, rules=frozenset(others))).lost)
+
+
+@pytest.mark.parametrize("skill", [1, 5, 6, 8, 10])
+def test_ballistic_skill_agrees_with_the_dice(skill):
+    game = Game(skill=skill, strength=6, attackers=5)
+    assert agree(play(game)[0], exact(game).lost)
+
+
+@pytest.mark.parametrize(("also", "skill"), [((), 4), (("Twin-linked",), 3), ((), 7)])
+def test_gets_hot_agrees_with_the_dice(also, skill):
+    game = Game(frozenset(("Gets Hot", *also)), skill=skill, attackers=5)
+    mean = exact(game).overheats
+    assert sum(play(game)[2]) / GAMES == pytest.approx(mean, abs=4 * (mean / GAMES) ** 0.5)
+    assert mean > 0
