@@ -14,4 +14,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),
+    path("", include("armybuilder.table.urls")),
 ]

@@ -8,7 +8,7 @@ from codex.schema import Option, Profile
 from rules.army.shares import is_weapon
 from rules.army.spelling import OF_WEAPONS, letters, without_parameter
 from rules.engine.descriptions import Description
-from rules.odds.special import Rules
+from rules.odds.special import NO_RULES, Rules
 from rules.odds.weapons import ONE, Weapon, read_profile
 
 GRENADE = re.compile(r"grenade(?!s? (launcher|pack|harness))|melta ?bomb|bombz|busta bomb", re.I)
@@ -61,7 +61,7 @@ def arms_of(option: Option, description: Description) -> list[Arm]:
     return [arm(option.name, profiles, Rules.of(given))] * (int(several[1] or 2) if several else 1)
 
 
-def arm(name: str, profiles: Iterable[Profile], given: Rules = Rules()) -> Arm:  # noqa: B008
+def arm(name: str, profiles: Iterable[Profile], given: Rules = NO_RULES) -> Arm:
     ways = [way for profile in profiles for way in read_profile(profile)]
     if "hurricane bolter" in name.lower():
         ways = [replace(w, shots=ONE.repeated(HURRICANE)) if w.shots == ONE else w for w in ways]

@@ -16,7 +16,7 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.odds.arms import Arm, arm, arms_of, by_name
 from rules.odds.chance import NEVER, Dice
-from rules.odds.special import Rules
+from rules.odds.special import NO_RULES, Rules
 from rules.odds.weapons import columns, read_dice
 
 INVULNERABLE = re.compile(r"([2-6])\+\+? invul|invulnerable save of ([2-6])\+", re.I)
@@ -39,8 +39,8 @@ class Fighter:
 
     name: str
     types: tuple[str, ...]
-    rules: Rules
-    lines: tuple[Profile, ...]
+    rules: Rules = NO_RULES
+    lines: tuple[Profile, ...] = ()
     arms: tuple[Arm, ...] = ()
     invulnerable: int = NEVER  # from its wargear and rules; its stat line may give another
 
@@ -82,6 +82,9 @@ class Band:
     fighters: Counter[Fighter] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)  # where the data leaves us guessing
     faction: str = ""
+
+    def best(self, stat: str) -> int:
+        return max((each.stat(stat) for each in self.fighters), default=0)
 
 
 @dataclass

@@ -8,9 +8,9 @@ from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.editions import Edition
 from rules.engine.descriptions import Description, items_of, sort_out
-from rules.odds import targets
+from rules.odds import rolls, targets
 from rules.odds.arms import Arm, arms_of
-from rules.odds.chance import Dice
+from rules.odds.chance import Dice, Distribution, mix, total
 from rules.odds.combat import blows, fight
 from rules.odds.fighters import Band, Fighter, band
 from rules.odds.hitting import AUTOMATIC, Attack, to_hit
@@ -83,6 +83,18 @@ def edition_of(army: Army) -> targets.Edition:
 
 def against_stock(company: Band, phase: str, situation: Situation) -> dict[str, Outcome]:
     return {key: PHASES[phase](company, target, situation) for key, target in STOCK.items()}
+
+
+def dogfight(aircraft: Band) -> Distribution:
+    """Its hits under the optional rules, with every weapon that can be aimed at a Flyer."""
+    volleys = shoot(aircraft, STOCK["flyer"], Situation()).volleys
+    return total(
+        mix(
+            (chance, rolls.dogfight(shots * each.weapons, "Twin-linked" in each.attack.rules))
+            for shots, chance in each.attack.dice.results
+        )
+        for each in volleys
+    )
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,43 @@
+"""For the builder: what a unit does to each stock target, and what each weapon on offer adds."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.army.arrange import Army
+from rules.army.unit import Unit
+from rules.edits.defaults import arrival_price
+from rules.engine.categories import candidate
+from rules.odds.fighters import band
+from rules.odds.matchups import PHASES, against_stock, edition_of, effect
+from rules.odds.targets import STOCK, Situation
+
+
+def at_a_glance(unit: Unit, army: Army) -> dict[str, Any]:
+    company, situation = band(unit, army.edition), Situation(edition_of(army))
+    phases = [against_stock(company, phase, situation) for phase in PHASES]
+    return {
+        "unit": unit.company[0],
+        "situation": situation,
+        "rows": [(key, STOCK[key], [phase[key] for phase in phases]) for key in STOCK],
+        "effects": list(effects(unit, army, situation)),
+    }
+
+
+def effects(unit: Unit, army: Army, situation: Situation) -> Iterator[dict[str, str]]:
+    """Each in the hands of the model that it is offered to, or else of the unit's commonest."""
+    fighters = [each for each, _ in band(unit, army.edition, joined=False).fighters.most_common()]
+    for node in unit.nodes if fighters else ():
+        names = [each.option.name for each in node.lineage()]
+        wielder = next((f for name in names for f in fighters if f.name == name), fighters[0])
+        for option in node.option.choices.values():
+            if found := effect(option, wielder, situation):
+                prey, price = STOCK[found.best], arrival_price(candidate(node, option))
+                points = found.points[found.best]
+                losses = ", ".join(f"{STOCK[k].name} {n:.2f}" for k, n in found.lost.items())
+                times = f", {points / price:.1f}× its price" if price > 0 else ""
+                yield {
+                    "selection": node.id,
+                    "entry": option.id,
+                    "text": f"{prey.name}: {points:.0f} pts a turn{times}",
+                    "title": f"Wounds or Hull Points a turn, at its best range: {losses}",
+                }

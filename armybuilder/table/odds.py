@@ -1,0 +1,117 @@
+"""What the odds page shows: one matchup, the army's heat map, and the unit's tests."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.http import urlencode
+
+from armybuilder.table.charts import Chart, chart, percent, spread
+from armybuilder.table.forms import OddsForm
+from codex.schema import DataError
+from rules.army.arrange import Army
+from rules.army.flyers import DOGFIGHT, flyer_rules
+from rules.army.unit import Unit
+from rules.odds import rolls
+from rules.odds.fighters import Band, band
+from rules.odds.matchups import PHASES, against_stock, dogfight, edition_of
+from rules.odds.outcome import Outcome
+from rules.odds.special import Rules
+from rules.odds.targets import STOCK
+
+TESTED = {"s": "Strength", "t": "Toughness", "i": "Initiative"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    lost: float
+    shade: str  # from 0 to 1: how much of the target that is
+    query: str
+    chosen: bool
+
+
+def odds_page(form: OddsForm, army: Army) -> dict[str, Any]:
+    company = band(form.attacker, army.edition)
+    context: dict[str, Any] = {
+        "attacker": form.units[form.attacker.id],
+        "stock": STOCK.values(),
+        "heat": list(heat_map(form, army)),
+        "tests": list(tests(form.attacker, company)),
+        "rolls": list(other_rolls(form.attacker, company, army)),
+    }
+    try:
+        outcome = PHASES[form.cleaned_data["phase"]](company, form.victim, form.situation)
+    except DataError as error:
+        return context | {"refusal": str(error)}
+    return context | {"outcome": outcome, "kill": percent(outcome.kill), "charts": charts(outcome)}
+
+
+def charts(outcome: Outcome) -> list[Chart]:
+    target = outcome.target
+    if target.armour:
+        found = [spread("Hull Points lost", outcome.lost)]
+    else:
+        found = [spread("Unsaved wounds", outcome.unsaved)]
+    if target.models > 1:
+        found.append(spread("Models slain", outcome.slain))
+    elif not target.armour:
+        found.append(spread("Wounds lost", outcome.lost))
+    return found
+
+
+def heat_map(form: OddsForm, army: Army) -> Iterator[tuple[str, list[Cell]]]:
+    """A row for each unit, which is empty if its numbers are absurd."""
+    said = form.cleaned_data
+    kept = {name: value for name, value in said.items() if value is not False and value != ""}
+    for id, name in form.units.items():
+        company = band(army.units[id], army.edition)
+        try:
+            outcomes = against_stock(company, said["phase"], form.situation)
+        except DataError:
+            outcomes = {}
+        cells = [
+            Cell(
+                lost=outcome.lost.mean,
+                shade=f"{outcome.share:.2f}",
+                query=urlencode(kept | {"unit": id, "target": key}),
+                chosen=(id, key) == (said["unit"], said["target"]),
+            )
+            for key, outcome in outcomes.items()
+        ]
+        yield name, cells
+
+
+def tests(unit: Unit, company: Band) -> Iterator[tuple[str, str]]:
+    """A unit tests on the best value that any of its models has."""
+    rules = Rules.of(unit.rules)
+    if value := company.best("ld"):
+        yield f"Leadership test ({value})", percent(rolls.leadership(value))
+        yield "Morale check", percent(rolls.morale(value, 0, rules))
+        for by in (1, 2, 3, 5):
+            yield f"Morale, losing a combat by {by}", percent(rolls.morale(value, by, rules))
+        yield "Regroup", percent(rolls.regroup(value, False, rules))
+        broken = not any(each.independent for each in unit.company)
+        yield "Regroup, down to a quarter", percent(rolls.regroup(value, broken, rules))
+    for key, name in TESTED.items():
+        if value := company.best(key):
+            yield f"{name} test ({value})", percent(rolls.characteristic(value))
+
+
+def other_rolls(unit: Unit, company: Band, army: Army) -> Iterator[Chart]:
+    if company.best("ws"):
+        fleet = "Fleet" in unit.rules
+        for title, difficult in (("Charge", False), ("Charge through difficult terrain", True)):
+            reach = {
+                f'{n}"': rolls.charge(n, fleet, difficult, edition_of(army)) for n in range(3, 13)
+            }
+            yield chart(title + ", with Fleet" * fleet, "Distance", reach)
+    turns = dict.fromkeys(range(1, 5), 1.0) if on_first_turn(unit) else rolls.reserves()
+    yield chart("Arrived from reserve", "By", {f"Turn {n}": each for n, each in turns.items()})
+    if DOGFIGHT in flyer_rules(army, unit):
+        yield spread("Hits in a Dogfight", dogfight(company))
+        outcomes = {"Takes over": rolls.INTERCEPT, "Too late": 1 - rolls.INTERCEPT}
+        yield chart("Intercept", "Result", outcomes)
+
+
+def on_first_turn(unit: Unit) -> bool:
+    return (unit.carrier or unit).first_wave

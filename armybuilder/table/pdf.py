@@ -1,0 +1,21 @@
+"""The quick reference as a PDF. As with a roster, all its text reaches Typst as JSON."""
+
+from pathlib import Path
+
+import typst
+from msgspec import json
+
+from armybuilder.exports.layouts import Paper
+from armybuilder.exports.pdf import fonts, stand_ins
+from rules.army.arrange import Army
+from rules.reference import quick_reference
+
+MAIN = Path(__file__).parent / "typst" / "reference.typ"
+
+
+def write_reference(name: str, army: Army, paper: Paper) -> bytes:
+    system = next((force.codex.core.listing.name for force in army.roster.forces), "")
+    content = json.encode({"name": name, "system": system, "sections": quick_reference(army)})
+    text = content.decode()
+    job = {"paper": paper.value, "content": text.translate(stand_ins(text))}
+    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job, pdf_tags=False)

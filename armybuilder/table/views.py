@@ -1,0 +1,88 @@
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from armybuilder.exports.layouts import Paper, read_setup
+from armybuilder.exports.responses import LONGEST_FILE_NAME
+from armybuilder.table.forms import OddsForm
+from armybuilder.table.glance import at_a_glance
+from armybuilder.table.odds import odds_page
+from armybuilder.table.pdf import write_reference
+from armybuilder.table.play import cards
+from armybuilder.table.visits import Visit, visiting
+from rules.army.warlord_traits import warlord_table
+from rules.reference import quick_reference
+
+DARK = "#161c22"
+
+
+@visiting
+def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
+    army = visit.evaluation.army
+    context: dict[str, object] = {"visit": visit, "page": "odds"}
+    if army.edition.id and army.units:
+        form = OddsForm(request.GET, army)
+        context |= {"form": form, **(odds_page(form, army) if form.is_valid() else {})}
+    return render(request, "table/odds.html", context)
+
+
+@visiting
+def glance(request: HttpRequest, visit: Visit, unit_id: str) -> HttpResponse:
+    """For the builder's open unit, which asks once its click is answered."""
+    army = visit.evaluation.army
+    if unit_id not in army.units or not army.edition.id:
+        raise Http404
+    context = {"visit": visit, **at_a_glance(army.units[unit_id], army)}
+    return render(request, "table/glance.html", context)
+
+
+@visiting
+def reference(request: HttpRequest, visit: Visit) -> HttpResponse:
+    sections = quick_reference(visit.evaluation.army)
+    context = {"visit": visit, "page": "reference", "sections": sections, "papers": list(Paper)}
+    return render(request, "table/reference.html", context)
+
+
+@visiting
+def reference_pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
+    paper = read_setup(None, request.GET.get("paper")).paper
+    pdf = write_reference(visit.name, visit.evaluation.army, paper)
+    name = slugify(visit.name, allow_unicode=True)[:LONGEST_FILE_NAME] or "army"
+    disposition = str(content_disposition_header(False, f"{name}-reference.pdf"))
+    return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
+
+
+@visiting
+def play(request: HttpRequest, visit: Visit) -> HttpResponse:
+    context = {
+        "visit": visit,
+        "page": "play",
+        "cards": cards(visit.evaluation),
+        "warlord_table": warlord_table(visit.evaluation.army),
+    }
+    return render(request, "table/play.html", context)
+
+
+def manifest(name: str, start: str) -> JsonResponse:
+    icons = [
+        {"src": static(f"table/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {"name": name, "start_url": start, "scope": "/", "display": "standalone"}
+    look = {"icons": icons, "theme_color": DARK, "background_color": DARK}
+    return JsonResponse(app | look, content_type="application/manifest+json")
+
+
+@require_safe
+def site_manifest(request: HttpRequest) -> HttpResponse:
+    return manifest("Army Builder", "/")
+
+
+@visiting
+def play_manifest(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Installed from here, the icon opens this army's play view, with or without a connection."""
+    return manifest(visit.name, f"{visit.base}play/")

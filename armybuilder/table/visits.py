@@ -1,0 +1,55 @@
+"""An owner and a holder of the share link see the same pages. Neither view is given the list's id
+or its token, so a page cannot let slip the one to a holder of the other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from armybuilder.exports.responses import refusing
+from armybuilder.exports.sheet.build import UNTITLED
+from armybuilder.rosters.access import owned_list, shared_list
+from armybuilder.rosters.models import share_path
+from codex.store import shelf
+from rules.evaluation import Evaluation, evaluate
+
+
+@dataclass(frozen=True)
+class Visit:
+    evaluation: Evaluation
+    back: str  # the builder, or the share page
+
+    @property
+    def base(self) -> str:
+        """What the address of each of these pages begins with."""
+        return f"{self.back.rstrip('/')}/table/"
+
+    @property
+    def name(self) -> str:
+        return self.evaluation.army_list.name.strip() or UNTITLED
+
+
+def visiting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @require_safe
+    @refusing
+    @wraps(view)
+    def wrapper(
+        request: HttpRequest, /, list_id: UUID | None = None, token: str = "", **more: Any
+    ) -> HttpResponse:
+        if list_id:
+            army_list = owned_list(request, list_id).army_list
+            back = reverse("builder:list", args=[list_id])
+        else:
+            army_list, back = shared_list(token).army_list, share_path(token)
+        response = view(request, Visit(evaluate(army_list, shelf), back), **more)
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return wrapper

@@ -1,0 +1,6 @@
+# What 6th edition adds to common.yaml.
+phases:
+  Psychic powers:
+    Psychic tests:
+      for: [Psyker, Brotherhood of Psykers, Psychic Pilot]
+      text: A psyker has a Warp Charge a turn for each Mastery Level. Spend them and pass a Leadership test. A double 1 or double 6 costs it a Wound with no save. An enemy target denies the power on a 6. Cast blessings and maledictions at the start of your Movement phase.
