@@ -37,7 +37,8 @@ def load_yaml(content: bytes) -> Any:
         return yaml.load(content, Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise DataError(f"line {line}: this is not valid YAML: {error.problem}.") from error
+        tabs = " Indent with spaces, not tabs." if b"\n\t" in content else ""
+        raise DataError(f"line {line}: this is not valid YAML: {error.problem}.{tabs}") from error
     except yaml.reader.ReaderError as error:
         raise DataError("this is not plain text. Save the file as UTF-8.") from error
     except DataError:
