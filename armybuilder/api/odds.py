@@ -182,6 +182,7 @@ def of_unit(request: Request, list_id: UUID, unit: str) -> Response:
     asked = validated(MatchupSerializer, request.data)
     attack, stock, enemy = PHASES[asked.pop("phase")], asked.pop("target"), asked.pop("enemy", None)
     target = enemy_target(**enemy) if enemy else STOCK[stock]
-    situation = Situation(edition_of(army), **asked | {"cover": asked["cover"] or NEVER})
+    asked["cover"] = asked["cover"] or NEVER
+    situation = Situation(edition_of(army), **asked)
     outcome = attack(band(army.units[unit], army.edition), target, situation)
     return Response(UnitOddsSerializer(outcome).data)

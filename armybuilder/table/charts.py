@@ -52,3 +52,9 @@ def spread(title: str, distribution: Distribution) -> Chart:
     seen = [n for n, chance in enumerate(distribution.chances) if chance >= NEGLIGIBLE]
     numbers = range(seen[0], seen[-1] + 1)
     return chart(title, title, {str(n): distribution.chances[n] for n in numbers})
+
+
+def at_least(title: str, distribution: Distribution) -> Chart:
+    chances = {str(n): distribution.at_least(n) for n in range(2, len(distribution.chances))}
+    likely = {label: chance for label, chance in chances.items() if chance >= NEGLIGIBLE}
+    return chart(title, "At least", {"1": distribution.at_least(1)} | likely)

@@ -70,7 +70,7 @@ class OddsForm(forms.Form):
         self.army, self.units = army, captions(army)
         usual = {name: getattr(Situation, name, "") for name in self.base_fields}
         usual |= {"unit": next(iter(self.units)), "target": "marine", "phase": "shooting"}
-        data = usual | asked.dict()
+        data: dict[str, Any] = usual | asked.dict()
         if unit := army.units.get(data["unit"]):
             data["unit"] = unit.company[0].id
         super().__init__(data, label_suffix="")

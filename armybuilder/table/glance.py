@@ -34,10 +34,10 @@ def effects(unit: Unit, army: Army, situation: Situation) -> Iterator[dict[str, 
                 prey, price = STOCK[found.best], arrival_price(candidate(node, option))
                 points = found.points[found.best]
                 losses = ", ".join(f"{STOCK[k].name} {n:.2f}" for k, n in found.lost.items())
-                times = f", {points / price:.1f}× its price" if price > 0 else ""
+                kills = f"{points:.0f} pts of {prey.name}"
                 yield {
                     "selection": node.id,
                     "entry": option.id,
-                    "text": f"{prey.name}: {points:.0f} pts a turn{times}",
-                    "title": f"Wounds or Hull Points a turn, at its best range: {losses}",
+                    "brief": f"{points / price:.1f}× · {prey.name}" if price > 0 else kills,
+                    "text": f"Kills {kills} a turn. Wounds or Hull Points: {losses}.",
                 }

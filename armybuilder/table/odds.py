@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.http import urlencode
 
-from armybuilder.table.charts import Chart, chart, percent, spread
+from armybuilder.table.charts import Chart, at_least, chart, percent, spread
 from armybuilder.table.forms import OddsForm
 from codex.schema import DataError
 from rules.army.arrange import Army
@@ -52,11 +52,10 @@ def charts(outcome: Outcome) -> list[Chart]:
         found = [spread("Hull Points lost", outcome.lost)]
     else:
         found = [spread("Unsaved wounds", outcome.unsaved)]
-    if target.models > 1:
-        found.append(spread("Models slain", outcome.slain))
-    elif not target.armour:
-        found.append(spread("Wounds lost", outcome.lost))
-    return found
+    if target.models > 1 and target.wounds > 1:
+        return [*found, spread("Models slain", outcome.slain)]
+    what = "models slain" if target.wounds == 1 else "Hull Points" if target.armour else "Wounds"
+    return [*found, at_least(f"At least this many {what}", outcome.lost)]
 
 
 def heat_map(form: OddsForm, army: Army) -> Iterator[tuple[str, list[Cell]]]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from codex.schema import Profile
 from rules.army.benefits import model_rules, spreading, type_names
@@ -151,7 +151,7 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
             loose += [kit] * node.total
     if everyone:
         for kit in loose:
-            min(everyone, key=lambda each: claim(*each, kit))[1].take(kit)
+            min(everyone, key=partial(claim, kit))[1].take(kit)
     for model, kit in everyone:
         if not kit.arms:
             issue(unit, model, kit, notes)
@@ -165,8 +165,9 @@ def is_for_all(node: Node, kit: Kit) -> bool:
     return compulsory or plural or (bool(kit.arms) and all(each.is_grenade for each in kit.arms))
 
 
-def claim(model: Model, held: Kit, new: Kit) -> tuple[int, bool, int]:
+def claim(new: Kit, claimant: tuple[Model, Kit]) -> tuple[int, bool, int]:
     """The least goes first: a model with no weapon of the sort, and troopers before leaders."""
+    model, held = claimant
     sorts = {(each.shoots, each.is_pistol, each.is_grenade) for each in new.arms}
     alike = sum((each.shoots, each.is_pistol, each.is_grenade) in sorts for each in held.arms)
     shielded = held.invulnerable <= new.invulnerable < NEVER

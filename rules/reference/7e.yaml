@@ -8,6 +8,7 @@ phases:
   Psychic powers:
     Psychic phase:
       for: [Psyker, Brotherhood of Psykers, Psychic Pilot]
+      named: true
       text: After moving, roll a D6. Each player has that many dice, plus their Mastery Levels. Roll as many as you like for a power; each 4+ is a Warp Charge. Two or more 6s bring Perils of the Warp. The enemy denies it by matching your successes with 6s.
   Shooting:
     Sequence: Pick a target in sight and range. One kind of weapon at a time, roll to hit, roll to wound, then take saves and casualties from the nearest model. A unit may run in place of shooting, and then cannot charge.

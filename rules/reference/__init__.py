@@ -60,7 +60,8 @@ def explanations(topics: dict[str, str | Topic], found: Features) -> Iterator[En
             if topic.own_rows:
                 rows = (rows[0], *(row for row in rows[1:] if row[0] in found.kinds))
             if topic.text or len(rows) > 1:
-                yield Entry(heading, topic.text, rows if len(rows) > 1 else ())
+                holders = (u for n in topic.needs if topic.named for u in found.rules.get(n, ()))
+                yield Entry(heading, topic.text, rows if len(rows) > 1 else (), tuple(holders))
 
 
 def reminders(book: Texts, found: Features) -> Iterator[tuple[str, Entry]]:
@@ -80,8 +81,9 @@ def reminders(book: Texts, found: Features) -> Iterator[tuple[str, Entry]]:
 
 def phase_of(text: str, book: Texts) -> str:
     text = text.lower()
-    spoken = (phase for phase, words in book.clues.items() if any(w in text for w in words))
-    return next(spoken, OTHER_RULES)
+    clues = ((word, phase) for phase, words in book.clues.items() for word in words)
+    spoken = [(text.index(word), phase) for word, phase in clues if word in text]
+    return min(spoken)[1] if spoken else OTHER_RULES
 
 
 def optional_rules(army: Army) -> Iterator[Entry]:

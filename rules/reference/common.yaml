@@ -2,6 +2,7 @@
 # with the same heading.
 #   A plain text is always shown.
 #   `for` shows an entry only to an army with one of these unit types, weapon types or rules.
+#   `named` lists the units that have those rules.
 #   `rows` is a table, headed by its first row. With `own rows`, a row is shown only to an army
 #   that has what its first cell names. `chart` is a table that the odds work out.
 # `rules` are special rules, under the phase in which to remember them.
@@ -11,6 +12,7 @@ phases:
     Reserve rolls: From turn 2, roll for each unit at the start of your turn. It arrives on a 3+, and on turn 4 without a roll. It cannot charge in the turn that it arrives.
     Deep Strike:
       for: [Deep Strike]
+      named: true
       text: Place one model, scatter it 2D6", and ring it with the others. The unit counts as having moved, and difficult terrain is dangerous to it. If a model would land off the table, in impassable terrain, on a friend or within 1" of an enemy, roll for a mishap.
       rows:
         - [D6, Mishap]
@@ -204,9 +206,9 @@ rules:
 # Settled when the list is built, so not worth a line at the table.
 settled: [Bulky, Very Bulky, Extremely Bulky, Psyker]
 
-# A codex's own rule goes under the first phase that its text speaks of.
+# A codex's own rule goes under the phase that its text speaks of first.
 clues:
-  Deployment and reserves: [deploy, reserve, deep strik, before the game]
+  Deployment and reserves: [deploy, reserve, deep strik, before the game, scatter onto]
   Psychic powers: [psychic, psyker, warp charge]
   Morale: [morale, regroup, falling back, fall back]
   When attacked: [save, unsaved, is charged]

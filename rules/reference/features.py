@@ -6,13 +6,19 @@ from dataclasses import dataclass, field
 from codex.schema import Option, Rule
 from rules.army.arrange import Army
 from rules.army.benefits import unit_types
-from rules.army.spelling import without_parameter
+from rules.army.spelling import WITH_PARAMETER, without_parameter
 from rules.army.unit import Unit
 from rules.engine.descriptions import describe, describe_force
 from rules.odds.fighters import band
 from rules.odds.special import spelt
 
 WHOLE_ARMY = "The army"
+
+
+def heading(rule: str) -> str:
+    """The brackets of "Chapter Tactics (Salamanders)" make it another rule, and stay."""
+    name = without_parameter(rule)
+    return name if name in WITH_PARAMETER else rule
 
 
 @dataclass
@@ -28,11 +34,11 @@ class Features:
 
     def note(self, rule: str, holder: str) -> None:
         """A holder of "Feel No Pain (6+)" is listed under Feel No Pain, with its number."""
-        name = without_parameter(rule)
+        name = heading(rule)
         self.rules.setdefault(name, {})[holder + rule.removeprefix(name)] = None
 
     def learn(self, rule: Rule, is_yaml: bool) -> str:
-        name = without_parameter(spelt(rule.name))
+        name = heading(spelt(rule.name))
         if rule.text.strip():
             self.written.setdefault(name, " ".join(rule.text.split()))
             if is_yaml:

@@ -16,6 +16,7 @@ Rows = tuple[tuple[str, ...], ...]
 class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: str = ""
     needs: tuple[str, ...] = msgspec.field(default=(), name="for")
+    named: bool = False
     rows: Rows = ()
     own_rows: bool = msgspec.field(default=False, name="own rows")
     chart: Literal["", "shooting", "wounding", "combat"] = ""

@@ -1,4 +1,4 @@
-// Three columns, in the largest type that keeps the reference to two pages.
+// Three columns, on one page if the type stays easy to read, and otherwise on two.
 #let (name, system, sections) = json(bytes(sys.inputs.content))
 #let (width, height) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sys.inputs.paper)
 #let (margin, gutter, head) = (10mm, 4mm, 9mm)
@@ -28,9 +28,9 @@
   let wide = rows.first().len() > 2
   set text(size: 0.92em)
   table(
-    columns: if wide { (auto,) + (1fr,) * (rows.first().len() - 1) } else { (auto, 1fr) },
+    columns: if rows.first().len() == 5 { (1fr, auto, auto, auto, auto) } else { (auto,) + (1fr,) * (rows.first().len() - 1) },
     align: (x, _) => if wide and x > 0 { center } else { left },
-    inset: (x: if wide { 0.1em } else { 0.35em }, y: 0.3em),
+    inset: (x: if rows.first().len() > 5 { 0.1em } else { 0.35em }, y: 0.3em),
     stroke: (_, _) => (bottom: 0.4pt + luma(190)),
     fill: (_, y) => if y == 0 { luma(232) },
     ..rows.enumerate().map(((y, row)) => row.enumerate().map(((x, cell)) => {
@@ -60,8 +60,12 @@
 
 #context {
   let column = (width - 2 * margin - 2 * gutter) / 3
-  let room = 6 * (height - 2 * margin - head) * 0.9 // a table that will not split leaves a gap
-  let steps = ((9pt, 900), (8pt, 600), (7.2pt, 400), (6.5pt, 200), (6pt, 80), (5.5pt, 0))
-  let fits = steps.find(step => measure(block(width: column, body(..step))).height <= room)
-  body(..if fits == none { steps.last() } else { fits })
+  let page = 3 * (height - 2 * margin - head) * 0.92 // a table that will not split leaves a gap
+  let steps = (
+    // Pages, type size, and the longest quotation.
+    (1, 8pt, 900), (1, 7.4pt, 900),
+    (2, 9pt, 900), (2, 8pt, 600), (2, 7.2pt, 400), (2, 6.5pt, 200), (2, 6pt, 80), (2, 5.5pt, 0),
+  )
+  let fits(step) = measure(block(width: column, body(..step.slice(1)))).height <= step.at(0) * page
+  body(..steps.find(step => step == steps.last() or fits(step)).slice(1))
 }

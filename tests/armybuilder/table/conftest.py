@@ -1,0 +1,3 @@
+from tests.armybuilder.exports.conftest import store, stored
+
+__all__ = ["store", "stored"]
