@@ -24,7 +24,7 @@ def allies_for(codex: schema.Codex) -> CodexQuerySet:
 def heading(book: Codex) -> str:
     edition = book.system.edition
     game = f"{edition.removesuffix('e')}th edition" if edition else book.system.name
-    return f"{game} · {'built in' if book.bundled else 'community data'}"
+    return f"{game} · {book.origin}"
 
 
 def shelved(books: Iterable[Codex]) -> list[tuple[str, list[Codex]]]:

@@ -43,6 +43,7 @@ class Outline:
             "anchor": anchor(force.id, ""),
             "name": force.detachment.custom_name or force_name(force),
             "book": force.codex.name,
+            "errata": force.codex.errata,
             "points": words.figure(pricing.points(force)),
             "inner": force.parent is not None,
             "takes_inner": bool(detachment_kinds(force.codex, force)),

@@ -13,7 +13,8 @@ from armybuilder.builder import clicks, lore
 from armybuilder.builder.picker import picker
 from armybuilder.builder.screens import Screen
 from armybuilder.rosters.access import owned_list
-from armybuilder.rosters.services import Saved
+from armybuilder.rosters.services import Saved, digests
+from armybuilder.updates.lists import has_update
 from codex.schema import DataError
 from codex.store import shelf
 from rules.evaluation import priced
@@ -45,6 +46,7 @@ def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "")
             detachment = result.saved.created or detachment
         offers = picker(evaluation.roster, detachment, shown.query.get("role", ""))
 
+    same_data = digests(stored.army_list) == digests(evaluation.army_list)
     context = {
         **shown.context(),
         "stored": result.saved.stored,
@@ -53,6 +55,7 @@ def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "")
         "replaces": screen in PASSING or not result.saved.created,
         "notice": result.notice,
         "picker": offers,
+        "has_update": None if is_update and same_data else has_update(evaluation.army_list),
     }
     template = "builder/update.html" if is_update else "builder/list.html"
     return render(request, template, context, status=result.status)

@@ -1,5 +1,7 @@
 // Searching the picker, and adding from it by keyboard.
 
+import { load } from "./queue.js";
+
 const search = document.querySelector("#search");
 const offers = () => [...document.querySelectorAll("#offers .offer")];
 const shown = () => offers().filter((offer) => !offer.hidden);
@@ -24,6 +26,17 @@ function mark(position) {
 function searchAnew() {
   marked = -1;
   filter();
+}
+
+// A unit's option can open others, as a Captain's bike does. Drawing the picker at every such
+// click would be slow, so it catches up when the player turns to it.
+let isBehind = false;
+export const fallBehind = (behind) => (isBehind = behind);
+for (const type of ["pointerenter", "focusin"]) {
+  document.querySelector("#picker").addEventListener(type, () => {
+    if (isBehind) load();
+    isBehind = false;
+  });
 }
 
 export function focusSearch() {

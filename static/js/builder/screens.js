@@ -2,7 +2,7 @@
 
 import "./lore.js";
 import { isBeingTyped, saveTyping } from "./controls.js";
-import { clearSearch, filter, focusSearch } from "./picker.js";
+import { clearSearch, fallBehind, filter, focusSearch } from "./picker.js";
 import { showFailure } from "./notices.js";
 import { hasMoreJobs, load } from "./queue.js";
 
@@ -70,8 +70,9 @@ function holdStill() {
 
 app.addEventListener("answered", ({ detail }) => {
   if (!detail.drawn) return showFailure(detail.status >= 500 ? "failed" : "gone");
-  const { address, screen, title, replaces } = $("#state").dataset;
+  const { address, screen, title, replaces, picker } = $("#state").dataset;
   document.title = title;
+  fallBehind(picker === "kept");
   filter();
   if (detail.from !== location.href) return; // the player has moved on
   app.dataset.screen = screen;
@@ -98,6 +99,7 @@ function arrive(screen, edited) {
 function reveal() {
   const place = location.hash && document.getElementById(location.hash.slice(1));
   if (!place) return;
+  history.replaceState(history.state, "", here());
   for (let at = place; (at = at.closest("details")); at = at.parentElement) at.open = true;
   place.scrollIntoView({ block: "center" });
   (place.querySelector("input, select") ?? place).focus({ preventScroll: true });

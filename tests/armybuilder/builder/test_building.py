@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from armybuilder.rosters.access import OWNER_COOKIE
 from codex import services
 
 
@@ -28,14 +29,14 @@ def test_a_legal_army_is_built_mended_shared_and_printed(player, new_page):
     player.open("Captain")
     player.take("Relic Blade")
     expect(player.total).to_have_text("996")
-    expect(player.verdict).to_have_text("Legal")
+    expect(player.verdict).to_contain_text("Legal")
 
     player.open("Tactical Squad 1")
     player.more("Space Marine")
     expect(player.panel).to_contain_text("The Rhino seats 10; Tactical Squad and Captain need 11.")
     expect(player.verdict).to_have_text("2 problems")  # it is over the limit too
     player.press("Drop one Space Marine")
-    expect(player.verdict).to_have_text("Legal")
+    expect(player.verdict).to_contain_text("Legal")
 
     page.get_by_role("link", name="Share").click()
     stranger = new_page()
@@ -62,7 +63,7 @@ def test_a_legal_army_is_built_from_the_imported_necrons(new_player, shared):
     player.take("Mindshackle Scarabs")
     player.add("Necron Warriors", "Necron Immortals")
     expect(player.total).to_have_text("265")
-    expect(player.verdict).to_have_text("Legal")
+    expect(player.verdict).to_contain_text("Legal")
 
 
 def test_joining_says_what_changes_and_why_not(player):
@@ -98,13 +99,13 @@ def test_embarking_counts_bulky_models_twice(player):
 
 
 def test_deploying_counts_reserves_against_the_limit(player):
-    player.add("Captain", "Tactical Squad", "Scout Squad", "Terminator Squad")
+    player.add("Captain", "Tactical Squad", "Scout Squad", "Assault Squad")
     player.choose("Deploys", "Deep Strike")
     player.press("Deployment", role="link")
-    expect(player.panel.get_by_role("region", name="Deep Strike")).to_contain_text("Terminator")
+    expect(player.panel.get_by_role("region", name="Deep Strike")).to_contain_text("Assault")
     player.choose("Captain deploys", "In reserve")
     expect(player.panel).to_contain_text("2 of at most 2 in reserve")
-    expect(player.verdict).to_have_text("Legal")
+    expect(player.verdict).to_contain_text("Legal")
     player.choose("Tactical Squad deploys", "In reserve")
     expect(player.panel).to_contain_text("3 of at most 2 in reserve")
     expect(player.verdict).to_have_text("1 problem")
@@ -139,7 +140,7 @@ def test_a_house_rule_sets_a_check_aside(player):
     player.add("Captain")
     player.page.locator(".list-name").click()
     player.choose("Set a check aside", "compulsory slots")
-    expect(player.verdict).to_have_text("Legal")
+    expect(player.verdict).to_contain_text("Legal")
     player.press("Check it again")
     expect(player.verdict).to_have_text("1 problem")
 
@@ -150,7 +151,46 @@ def test_one_of_a_stack_is_armed_differently(new_player, shared):
     player = new_player().start("Space Marines: Codex (2015)")
     player.add("Sternguard Veteran Squad")
     player.press("Arm one differently")
-    player.take("Combi-melta")
-    expect(player.row("Sternguard Veteran Squad")).to_contain_text("3 × Combi-melta")
+    player.take("Combi-Melta")
+    expect(player.row("Sternguard Veteran Squad")).to_contain_text("3 × Combi-Melta")
     player.page.locator("[data-op=set_number]").first.get_by_role("button", name="More").click()
-    expect(player.row("Sternguard Veteran Squad")).to_contain_text("6 models · 4 × Combi-melta")
+    expect(player.row("Sternguard Veteran Squad")).to_contain_text("6 models · 4 × Combi-Melta")
+
+
+def test_the_player_states_facts_and_chooses_disciplines(new_player, owned, live_server):
+    owner = owned({"unit": "Land Raider", "stated": {"seats": 12}}, "Librarian")
+    player = new_player()
+    cookie = owner.client.cookies[OWNER_COOKIE]
+    player.page.context.add_cookies(
+        [{"name": cookie.key, "value": cookie.value, "url": live_server.url}]
+    )
+    player.page.goto(owner.base)
+    player.open("Librarian")
+    player.take("Biomancy")
+    player.take("Telepathy")
+    player.open("Land Raider")
+    player.page.get_by_label("Transport capacity").fill("14")
+    player.take("Deep Strike")
+    expect(player.row("Land Raider")).to_contain_text("seats 14 and has Deep Strike")
+    player.press("Withdraw the statement")
+    expect(player.row("Land Raider")).to_contain_text("0 of 10 seats")
+
+    player.open("Librarian")
+    expect(player.panel.locator("#disciplines :checked")).to_have_count(2)
+
+
+def test_the_picker_catches_up_with_an_option_that_opens_a_unit(player):
+    troops = player.page.locator("#offers section", has_text="Scout Squad")
+    player.add("Captain")
+    expect(troops).not_to_contain_text("Bike Squad")
+    player.take("Space Marine Bike")
+    troops.hover()
+    expect(troops).to_contain_text("Bike Squad")
+
+
+def test_a_problem_leads_to_its_control(player):
+    player.add("Tactical Squad")
+    player.more("Space Marine", 6)
+    player.verdict.click()
+    player.panel.get_by_role("link", name="at most 9").click()
+    expect(player.panel.get_by_label("Space Marine", exact=True)).to_be_focused()

@@ -33,7 +33,7 @@ def test_clicks_made_before_any_answer_are_applied_in_order(player):
     more = page.get_by_role("button", name="More: Space Marine")
     more.click(click_count=5)
     page.get_by_role("button", name="Fewer: Space Marine").click()
-    page.get_by_label("Melta Bombs").click(click_count=3)
+    page.get_by_role("checkbox", name="Melta Bombs").click(click_count=3)
     page.locator("#offers").get_by_text("Chaplain", exact=True).click(click_count=2)
     expect(marines(player)).to_have_value("8")
     expect(player.total).to_have_text("70")

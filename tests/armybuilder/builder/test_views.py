@@ -1,4 +1,5 @@
 import gzip
+import json
 import re
 from html import unescape
 from pathlib import Path
@@ -9,10 +10,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.views.defaults import server_error
 from msgspec.structs import replace
 
 from armybuilder.builder import home, urls
 from armybuilder.rosters.models import StoredList
+from codex import services
 from codex.models import Codex
 from rules.document import Selection
 from rules.evaluation import evaluate
@@ -174,3 +177,44 @@ def test_the_first_load_is_small_and_has_nothing_inline(client, installed):
     paths = {*map(Path, map(finders.find, files)), *Path(modules).iterdir()}
     sizes = [len(gzip.compress(each)) for each in (page.encode(), *map(Path.read_bytes, paths))]
     assert sum(sizes) < 150_000
+
+
+OTHER_GAME = """<gameSystem id="game" name="Skirmish" revision="1" battleScribeVersion="2.03">
+  <costTypes><costType id="pts" name="pts"/></costTypes>
+  <forceEntries><forceEntry id="host" name="Host">
+    <forceEntries><forceEntry id="band" name="Warband"/></forceEntries>
+  </forceEntry></forceEntries>
+</gameSystem>"""
+RAIDERS = """<catalogue id="raiders" name="Raiders" gameSystemId="game" battleScribeVersion="2.03">
+  <selectionEntries><selectionEntry id="thane" name="Thane" type="model">
+    <costs><cost typeId="pts" value="40"/></costs>
+  </selectionEntry></selectionEntries>
+</catalogue>"""
+
+
+def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, installed, tmp_path):
+    (tmp_path / "game.gst").write_text(OTHER_GAME)
+    (tmp_path / "raiders.cat").write_text(RAIDERS)
+    services.import_data(places=[tmp_path])
+    assert "Skirmish · community data" in client.get("/").text
+    base = client.post("/", {"army": Codex.objects.get(name="Raiders").pk}).url
+
+    def press(screen, op):
+        button = re.search(rf'<button[^>]*data-op="{op}"[^>]*>', client.get(base + screen).text)[0]
+        edits = json.dumps([dict(re.findall(r'data-(\w+)="([^"]*)"', button))])
+        return client.post(base, {"version": StoredList.objects.get().version, "edits": edits})
+
+    assert "Space Marines" not in client.get(f"{base}detachments/").text
+    press("detachments/?inside=d1", "add_detachment")
+    opened = press("add/?detachment=d2", "add_unit")
+    [inner] = StoredList.objects.get().army_list.detachments[0].detachments
+    assert (inner.name, [each.name for each in inner.selections]) == ("Warband", ["Thane"])
+    assert "Deploys" not in opened.text
+    for screen in ("deployment/", "settings/", "problems/"):
+        assert "40 pts" in text(client.get(base + screen))
+
+
+def test_error_pages_are_our_own(client, db, rf):
+    assert "Nothing here" in client.get("/no/such/page/").text
+    assert "That form has expired" in Client(enforce_csrf_checks=True).post("/").text
+    assert "Something went wrong" in server_error(rf.get("/")).text
