@@ -1,6 +1,6 @@
 # An ordinary tournament army: from the bundled codex.
 name: Ultramarines Strike Force
-player: Marcus Vale
+player: Player One
 points: 2000
 detachments:
   - type: Primary Detachment

@@ -9,14 +9,14 @@ from typing import Literal
 
 from codex.schema import Option
 from rules.document import Selection
-from rules.edits.primitives import group_default, is_instanced
+from rules.edits.primitives import is_instanced
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, limits_of
 from rules.engine.reasons import because
 from rules.engine.tree import Node
 from rules.engine.visibility import is_hidden, name_of
 from rules.numbers import tidy
-from rules.quotes import quote
+from rules.quotes import group_default, quote
 
 Kind = Literal["fixed", "radio", "checkbox", "stepper"]
 

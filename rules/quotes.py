@@ -1,22 +1,31 @@
-"""The price to show for something that is not taken yet.
+"""The price of something that is not taken yet.
 
 Community data often lists a weapon at its price as an upgrade, and makes it free by a modifier
 where a model comes with it. So what must come with an entry is priced in its place.
 """
 
+from math import ceil
+
 from codex.schema import Option
-from rules.edits.defaults import arrival_price, least_number, listed_price
-from rules.edits.primitives import group_default
 from rules.engine.pricing import costs_of, modified_cost_types
 from rules.engine.tree import Node
 
 
 def quote(node: Node) -> float:
-    if not node.option.derive(comes_with_modifiers):
-        return arrival_price(node)
     own = costs_of(node).get(node.force.codex.points, 0)
+    if not node.option.derive(comes_with_modifiers):
+        return own + node.option.derive(price_of_parts)
     parts = node.option.derive(compulsory)
     return own + sum(number * quote(Node(node, part)) for part, number in parts)
+
+
+def listed_price(option: Option) -> float:
+    """With what must come with it, modifiers aside."""
+    return option.costs.get(option.codex.points, 0) + option.derive(price_of_parts)
+
+
+def price_of_parts(option: Option) -> float:
+    return sum(number * listed_price(part) for part, number in option.derive(compulsory))
 
 
 def comes_with_modifiers(option: Option) -> bool:
@@ -47,3 +56,15 @@ def usual_choice(option: Option) -> Option | None:
         return usual_choice(default)
     members = (each for each in option.choices.values() if not each.hidden)
     return min(members, key=listed_price, default=None)
+
+
+def group_default(group: Option) -> Option | None:
+    if not group.entry.default:
+        return None
+    return next((each for each in group.through_groups() if group.entry.default in each.ids), None)
+
+
+def least_number(option: Option) -> int:
+    plain = ("min", "selections", "parent")
+    values = (c.value for c in option.constraints if (c.kind, c.field, c.scope) == plain)
+    return max(0, ceil(max(values, default=0)))

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from codex.schema import DataError, Listing, Option, Shelf
 from rules.document import MAX_NUMBER, ArmyList, Detachment, Selection
-from rules.edits.primitives import graft_force, group_default, repoint, specify
+from rules.edits.primitives import graft_force, repoint, specify
 from rules.engine import pricing
 from rules.engine.categories import categorise
 from rules.engine.limits import bounds, demands
 from rules.engine.tree import Node, Roster
-from rules.listfile.names import listed, plain
+from rules.likeness import match
+from rules.listfile.names import listed
 from rules.numbers import tidy
+from rules.quotes import group_default
 
 
 @dataclass
@@ -89,28 +91,12 @@ def find_books(saved: SavedRoster, shelf: Shelf) -> dict[Listing, Listing]:
     return {each: installed[each.system, each.id] for each in wanted}
 
 
-def match(saved: SavedSelection, parent: Option | None) -> Option | None:
-    """By id; or, as data is rearranged over the years, by the same entry or name elsewhere."""
-    if parent is None:
-        return None
-    written = saved.selection
-    if written.entry in parent.choices:
-        return parent.choices[written.entry]
-    entry, group = written.entry.rpartition("::")[2], saved.group.rpartition("::")[2]
-    options = parent.choices.values()
-    found = [option for option in options if option.entry.id == entry]
-    if not found:
-        found = [option for option in options if plain(option.name) == plain(written.name)]
-    in_group = [option for option in found if any(group in each.ids for each in option.groups)]
-    return next(iter(in_group or found), None)
-
-
 def stacks_of(
     siblings: list[SavedSelection], parent: Option | None, points: str
 ) -> list[Selection]:
     found: list[Selection] = []
     for saved in siblings:
-        for stack in stacks(saved, match(saved, parent), points):
+        for stack in stacks(saved, match(saved.selection, parent, saved.group), points):
             # We write like models one by one under one id, as BattleScribe wants them apart.
             if found and stack.id and replace(found[-1], number=stack.number) == stack:
                 found[-1] = replace(stack, number=found[-1].number + stack.number)

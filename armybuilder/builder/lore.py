@@ -10,11 +10,11 @@ from armybuilder.exports.sheet.glossary import explained, key, weapon_rules
 from armybuilder.exports.sheet.parts import Table, Term
 from codex.schema import Codex, Option, Profile, Rule
 from rules.army.characteristics import is_stat_line
-from rules.edits.defaults import least_number
 from rules.edits.options import option_of
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
+from rules.quotes import least_number
 
 TYPE_COLUMNS = ("type", "unit type")
 

@@ -81,6 +81,8 @@ def perform(roster: Roster, edit: Edit) -> Holder | None:
             return moving.unbench(roster, edit.unit)
         case commands.Remove():
             units.remove(roster, edit.selection)
+        case commands.ReplaceLost():
+            units.replace_lost(roster, edit.selection, edit.entry)
         case commands.SetOption():
             holder = node(edit.selection)
             options.set_option(holder, options.option_of(holder, edit.entry), edit.number)

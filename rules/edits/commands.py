@@ -65,6 +65,13 @@ class Remove(Command, frozen=True, tag="remove"):
     selection: str
 
 
+class ReplaceLost(Command, frozen=True, tag="replace_lost"):
+    """Put an entry in the place of a choice that the data has lost, with such options as fit."""
+
+    selection: str
+    entry: str
+
+
 class SetOption(Command, frozen=True, tag="set_option"):
     selection: str
     entry: str
@@ -146,6 +153,7 @@ Edit = (
     | Bench
     | Unbench
     | Remove
+    | ReplaceLost
     | SetOption
     | ClearGroup
     | SetNumber

@@ -2,17 +2,16 @@
 order: after an edit they are taken out and worked out afresh."""
 
 from collections.abc import Collection, Iterator
-from math import ceil
 
 from codex.schema import Option
 from rules.document import MAX_NUMBER, NOTHING_PARTICULAR
-from rules.edits.primitives import add, group_default, is_instanced, set_number
+from rules.edits.primitives import add, is_instanced, set_number
 from rules.engine.categories import candidate
 from rules.engine.conditions import queries
 from rules.engine.limits import bounds, demands, room_within_groups, shortfall
-from rules.engine.pricing import costs_of
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.engine.visibility import is_hidden, is_offered
+from rules.quotes import group_default, quote
 
 ROUNDS = 5  # one default may call for another, or rule one out
 
@@ -94,42 +93,7 @@ def fillers(group: Node) -> Iterator[Node]:
         if not is_hidden(choice):
             yield from fillers(choice) if default.is_group else [choice]
     members = (candidate(holder, option) for option in group.option.choices.values())
-    yield from sorted(filter(is_offered, members), key=arrival_price)
-
-
-def arrival_price(node: Node) -> float:
-    """Its own price and that of what comes with it, without trying it in the list."""
-    own = costs_of(node).get(node.force.codex.points, 0)
-    return own + node.option.derive(compulsory_price)
-
-
-def compulsory_price(option: Option) -> float:
-    """Of the least that an entry's options, or a group's members, can be, modifiers aside."""
-    price = 0.0
-    for child in option.children:
-        if child.hidden:
-            continue
-        least = least_number(child)
-        if not child.is_group:
-            price += least and least * listed_price(child)
-            continue
-        price += child.derive(compulsory_price)
-        members = [each for each in child.choices.values() if not each.hidden]
-        if members and (still_open := least - sum(map(least_number, members))) > 0:
-            default = group_default(child)
-            chosen = [default] if default and not default.is_group else members
-            price += still_open * min(map(listed_price, chosen))
-    return price
-
-
-def listed_price(option: Option) -> float:
-    return option.costs.get(option.codex.points, 0) + option.derive(compulsory_price)
-
-
-def least_number(option: Option) -> int:
-    plain = ("min", "selections", "parent")
-    values = (c.value for c in option.constraints if (c.kind, c.field, c.scope) == plain)
-    return max(0, ceil(max(values, default=0)))
+    yield from sorted(filter(is_offered, members), key=quote)
 
 
 def comes_singly(option: Option) -> bool:

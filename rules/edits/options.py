@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from codex.schema import DataError, Option
 from rules.document import Selection
 from rules.edits import defaults
-from rules.edits.primitives import duplicate, group_default, new_id, set_number
+from rules.edits.primitives import duplicate, new_id, set_number
 from rules.engine.limits import bounds, demands, room
 from rules.engine.tree import Holder, Node, own_key
+from rules.quotes import group_default
 
 
 def option_of(holder: Holder, id: str) -> Option:

@@ -12,6 +12,7 @@ from rules.engine.categories import candidate, categories_of
 from rules.engine.limits import demands, shortfall
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.engine.visibility import is_offered
+from rules.quotes import group_default
 
 
 def next_id(prefix: str, used: list[str]) -> str:
@@ -90,12 +91,6 @@ def is_instanced(option: Option) -> bool:
         or (not each.hidden and each.derive(is_instanced))
         for each in option.choices.values()
     )
-
-
-def group_default(group: Option) -> Option | None:
-    if not group.entry.default:
-        return None
-    return next((each for each in group.through_groups() if group.entry.default in each.ids), None)
 
 
 def select(holder: Holder, option: Option) -> Node:

@@ -1,9 +1,13 @@
 """Adding, copying and removing units and detachments."""
 
+from msgspec.structs import replace
+
 from codex.schema import Codex, DataError, Option
+from rules.document import Selection
 from rules.edits import arrangement, defaults, moving, options
-from rules.edits.primitives import add, add_force, duplicate
-from rules.engine.tree import Force, Node, Roster
+from rules.edits.primitives import add, add_force, duplicate, graft, repoint
+from rules.engine.tree import Force, Holder, Node, Roster
+from rules.likeness import carried
 
 
 def add_detachment(
@@ -60,14 +64,41 @@ def copy_unit(node: Node) -> Node:
     return copy
 
 
+def take_lost(roster: Roster, id: str) -> tuple[Holder, Selection]:
+    for holder in (*roster.all_forces, *roster.nodes.values()):
+        for lost in holder.aside:
+            if lost.id == id:
+                holder.aside.remove(lost)
+                return holder, lost
+    raise DataError("That unit or option is no longer in the list.")
+
+
+def replace_lost(roster: Roster, id: str, entry: str) -> None:
+    holder, lost = take_lost(roster, id)
+    rehouse(replace(lost, default=False), holder, options.option_of(holder, entry))
+    if isinstance(holder, Node):
+        defaults.refill(holder.top)
+
+
+def rehouse(lost: Selection, holder: Holder, option: Option) -> None:
+    """It takes the place of any default that stood in for it. Its joins and passengers follow."""
+    holder.aside = [each for each in holder.aside if each.entry != option.id]
+    if isinstance(holder, Node):
+        for stand_in in filter(defaults.is_spare, holder.copies(option)):
+            stand_in.detach()
+    nodes, new_ids = holder.force.roster.nodes, dict[str, str]()
+    if node := graft(holder, carried(lost, option), new_ids):
+        repoint(list(nodes.values()), {id: id for id in nodes} | new_ids)
+        defaults.fill(node)
+        if isinstance(holder, Node):
+            options.make_room(holder, option)
+
+
 def remove(roster: Roster, id: str) -> None:
     if id not in roster.nodes:
-        if moving.take_off_bench(roster, id):
-            return
-        for holder in (*roster.all_forces, *roster.nodes.values()):
-            if any(each.id == id for each in holder.aside):
-                holder.aside = [each for each in holder.aside if each.id != id]
-                return
+        if not moving.take_off_bench(roster, id):
+            take_lost(roster, id)
+        return
     node = roster.node(id)
     if isinstance(node.parent, Node):
         options.set_stack(node, 0)

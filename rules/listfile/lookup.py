@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from codex.schema import DataError, Option
 from rules.document import MAX_DEPTH, MAX_NUMBER
-from rules.edits.defaults import arrival_price
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, room_within_groups
 from rules.engine.tree import Holder, Node
 from rules.engine.visibility import is_offered, name_of
 from rules.listfile.names import listed, plain, steps, unknown
 from rules.numbers import tidy
+from rules.quotes import quote
 
 COUNTED = re.compile(r"\s*([-+]?\d[\d.,e]*|nan)\s*[x×]\s*(.+)", re.IGNORECASE | re.DOTALL)
 
@@ -104,7 +104,7 @@ def best(found: list[Path], text: str, place: str) -> Path:
 
 
 def price_of(path: Path) -> float:
-    return tidy(arrival_price(path[-1].node))
+    return tidy(quote(path[-1].node))
 
 
 def has_room(path: Path) -> bool:

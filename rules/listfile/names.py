@@ -6,13 +6,9 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 from codex.schema import DataError
+from rules.names import plain as plain
 
 MOST_CANDIDATES = 5
-PUNCTUATION = str.maketrans("‘’“”–—", "''\"\"--")
-
-
-def plain(name: str) -> str:
-    return " ".join(name.translate(PUNCTUATION).casefold().split())
 
 
 def steps(path: str) -> list[tuple[str, str]]:

@@ -13,6 +13,7 @@ from rules.engine.tree import Holder, Node
 from rules.engine.visibility import is_offered, name_of
 from rules.paste.lines import Mention
 from rules.paste.matching import Index
+from rules.quotes import least_number, quote
 
 Path = tuple[Option, ...]
 
@@ -58,7 +59,7 @@ class Outfit:
             for option in path:
                 nodes.append(candidate(nodes[-1] if nodes else holder, option))
             last, count = nodes[-1], mention.count or 1
-            price = defaults.arrival_price(last)
+            price = quote(last)
             detours = sum(not each.id and each.option not in self.usual for each in nodes[:-1])
             return (
                 detours,
@@ -119,7 +120,7 @@ class Outfit:
 def least_size(option: Option) -> int:
     own = option.traits.models
     inner = (each for each in option.choices.values() if not each.traits.unit)
-    return own + sum(defaults.least_number(each) * each.traits.models for each in inner)
+    return own + sum(least_number(each) * each.traits.models for each in inner)
 
 
 def members(unit: Holder) -> list[Node]:

@@ -31,7 +31,7 @@ def words_of(response):
 def test_all_that_a_person_reads_agree(client, store, installed):
     stored = store(points=1750)
     evaluation = evaluate(stored.army_list, installed)
-    expected = ["2000 of 1750 points", "Marcus Vale", "Not legal", checksum(evaluation)]
+    expected = ["2000 of 1750 points", "Player One", "Not legal", checksum(evaluation)]
     expected += [problem.message for problem in evaluation.problems]
     expected += [node.option.name for node in evaluation.roster.nodes.values()]
     expected += [str(unit.points) for unit in evaluation.army.units.values()]
