@@ -5,11 +5,11 @@ from typing import Any
 
 from rules.army.arrange import Army
 from rules.army.unit import Unit
-from rules.edits.defaults import arrival_price
 from rules.engine.categories import candidate
 from rules.odds.fighters import band
 from rules.odds.matchups import PHASES, against_stock, edition_of, effect
 from rules.odds.targets import STOCK, Situation
+from rules.quotes import quote
 
 
 def at_a_glance(unit: Unit, army: Army) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def effects(unit: Unit, army: Army, situation: Situation) -> Iterator[dict[str, 
         wielder = next((f for name in names for f in fighters if f.name == name), fighters[0])
         for option in node.option.choices.values():
             if found := effect(option, wielder, situation):
-                prey, price = STOCK[found.best], arrival_price(candidate(node, option))
+                prey, price = STOCK[found.best], quote(candidate(node, option))
                 points = found.points[found.best]
                 losses = ", ".join(f"{STOCK[k].name} {n:.2f}" for k, n in found.lost.items())
                 kills = f"{points:.0f} pts of {prey.name}"

@@ -31,15 +31,15 @@ class Cell:
 
 
 def odds_page(form: OddsForm, army: Army) -> dict[str, Any]:
-    company = band(form.attacker, army.edition)
     context: dict[str, Any] = {
         "attacker": form.units[form.attacker.id],
         "stock": STOCK.values(),
         "heat": list(heat_map(form, army)),
-        "tests": list(tests(form.attacker, company)),
-        "rolls": list(other_rolls(form.attacker, company, army)),
     }
     try:
+        company = band(form.attacker, army.edition)
+        context["tests"] = list(tests(form.attacker, company))
+        context["rolls"] = list(other_rolls(form.attacker, company, army))
         outcome = PHASES[form.cleaned_data["phase"]](company, form.victim, form.situation)
     except DataError as error:
         return context | {"refusal": str(error)}
@@ -63,8 +63,8 @@ def heat_map(form: OddsForm, army: Army) -> Iterator[tuple[str, list[Cell]]]:
     said = form.cleaned_data
     kept = {name: value for name, value in said.items() if value is not False and value != ""}
     for id, name in form.units.items():
-        company = band(army.units[id], army.edition)
         try:
+            company = band(army.units[id], army.edition)
             outcomes = against_stock(company, said["phase"], form.situation)
         except DataError:
             outcomes = {}

@@ -11,8 +11,10 @@ from rules.engine.descriptions import Description
 from rules.odds.special import NO_RULES, Rules
 from rules.odds.weapons import ONE, Weapon, read_profile
 
-GRENADE = re.compile(r"grenade(?!s? (launcher|pack|harness))|melta ?bomb|bombz|busta bomb", re.I)
+GRENADE = re.compile(r"grenade(?!s? (launcher|harness))|melta ?bomb|bombz|busta bomb", re.I)
 SEVERAL = re.compile(r"^(?:(\d)\s?x?\s|(two|pair of) )|(sponsons)", re.I)
+HOLDS_A_GUN = re.compile(r"fist$|hammer$", re.I)  # as its option; others only head theirs
+NOT_EVERY_TURN = re.compile(r"nova.?charge|\(nova|grenade pack", re.I)
 TWO_WEAPONS = re.compile(r" (?:and|&|with|w/) ", re.I)
 PREFIXES = {"Twin-linked": r"twin.?linked|\btl\b", "Master-crafted": r"master.?crafted"}
 OTHER_NAMES = {"bolter": "boltgun", "dreadnaughtpowerfist": "powerfist"}
@@ -44,7 +46,7 @@ def arms_of(option: Option, description: Description) -> list[Arm]:
     traits = option.traits
     if traits.models or traits.unit or traits.promotes:
         return separate(profiles)
-    if not profiles and not option.choices:
+    if not profiles and (not option.choices or HOLDS_A_GUN.search(option.name)):
         profiles = by_name(option, option.name)
     if not profiles:
         return []
@@ -63,6 +65,7 @@ def arms_of(option: Option, description: Description) -> list[Arm]:
 
 def arm(name: str, profiles: Iterable[Profile], given: Rules = NO_RULES) -> Arm:
     ways = [way for profile in profiles for way in read_profile(profile)]
+    ways = [w for w in ways if not NOT_EVERY_TURN.search(" ".join((w.name, *w.rules.written)))]
     if "hurricane bolter" in name.lower():
         ways = [replace(w, shots=ONE.repeated(HURRICANE)) if w.shots == ONE else w for w in ways]
     if "Twin-linked" in given and len(ways) == 1:

@@ -31,8 +31,19 @@ class Distribution:
         """The total of that many independent tries."""
         if number < 2:
             return self if number else NOTHING
-        half = self.times(number // 2)
-        return half + half + self if number % 2 else half + half
+        even = self.times(number // 2).twice()
+        return even + self if number % 2 else even
+
+    def twice(self) -> Distribution:
+        """`self + self` in half the time, as each pair of results can come either way round."""
+        chances, backwards, last = self.chances, self.chances[::-1], len(self.chances) - 1
+        found = []
+        for number in range(2 * last + 1):
+            least = number - last if number > last else 0
+            lower, higher = chances[least : (number + 1) // 2], backwards[last - number + least :]
+            double = 0 if number % 2 else chances[number // 2] ** 2
+            found.append(2 * sum(map(mul, lower, higher)) + double)
+        return Distribution(tuple(found))
 
     def capped(self, most: int) -> Distribution:
         if len(self.chances) <= most:

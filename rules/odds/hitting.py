@@ -78,24 +78,21 @@ def rolled(attack: Attack, each_hit: Distribution, dice: int) -> Distribution:
     die = mix([(1, settled), (len(missed) / 6, one_roll(attack.second_try))])
     if "Master-crafted" not in attack.rules or not missed:
         return die.times(dice)
-    none_missed, _, around_a_miss = first_miss(settled, die, dice)
-    return mix([(1, none_missed), (len(missed) / 6, around_a_miss + fresh)])
+    none_missed = settled.times(dice)
+    return mix([(1, none_missed), (len(missed) / 6, around_a_miss(settled, die, dice) + fresh)])
 
 
-def first_miss(
-    settled: Distribution, die: Distribution, dice: int
-) -> tuple[Distribution, Distribution, Distribution]:
+def around_a_miss(settled: Distribution, die: Distribution, dice: int) -> Distribution:
     """Master-crafted re-rolls the first miss: the dice before it are settled, and those after it
-    roll as usual. Gives all the dice settled, all as usual, and the other dice summed over each
-    place that the miss can have. Halving keeps it quick."""
+    roll as usual. This sums those others over each place that the miss can have, by halves."""
     if not dice:
-        return NOTHING, NOTHING, Distribution((0.0,))
-    before, after, around = first_miss(settled, die, dice // 2)
-    around += mix([(1, before), (1, after)])
-    before, after = before + before, after + after
+        return Distribution((0.0,))
     if dice % 2:
-        return before + settled, after + die, mix([(1, around + die), (1, before)])
-    return before, after, around
+        others = dice - 1
+        return mix([(1, around_a_miss(settled, die, others) + die), (1, settled.times(others))])
+    half = dice // 2
+    other_half = mix([(1, settled.times(half)), (1, die.times(half))])
+    return around_a_miss(settled, die, half) + other_half
 
 
 def overheating(attack: Attack) -> float:

@@ -53,6 +53,8 @@ def as_target(unit: Unit, edition: Edition) -> Target:
     for fighter, number in sturdy.items():
         kinds[defence(fighter)] += number
     [(commonest, _)] = kinds.most_common(1)
+    guns = (each for each in kinds if "Artillery" in each.types)  # they shield their crew
+    commonest = max(guns, key=lambda each: each.toughness, default=commonest)
     name = unit.company[0].name
     return replace(commonest, name=name, models=kinds.total(), faction=company.faction)
 

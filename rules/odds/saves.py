@@ -7,6 +7,7 @@ from rules.odds.targets import Situation, Target
 BEST = 2
 JINK = {"6e": 5, "7e": 4}
 DAEMON = 5
+CONCEALMENT = {"Stealth": 1, "Shrouded": 2, "Camo Cloaks": 1}
 
 
 def cover_save(attack: Attack, target: Target, situation: Situation) -> int:
@@ -15,7 +16,7 @@ def cover_save(attack: Attack, target: Target, situation: Situation) -> int:
     cover, rules = situation.cover, target.rules
     if "Jink" in rules and situation.jinking:
         cover = min(cover, JINK[situation.edition] - ("Skilled Rider" in rules))
-    return max(BEST, cover - ("Stealth" in rules) - 2 * ("Shrouded" in rules))
+    return max(BEST, cover - sum(by for rule, by in CONCEALMENT.items() if rule in rules))
 
 
 def unsaved(attack: Attack, ap: int, target: Target, situation: Situation) -> float:

@@ -148,7 +148,7 @@ def fire(
 ) -> Attack | None:
     """None if the weapon cannot fire at this target."""
     rules = against(weapon.rules | Rules(own_rules(fighter)), target)
-    hampered, skill = is_hampered(fighter, situation), fighter.stat("bs")
+    hampered, skill = is_hampered(fighter, situation), fighter.stat("bs") or fighter.crew_skill
     shots, reach = weapon.shots, weapon.range
     if weapon.kind == "Salvo" and hampered:
         shots, reach = weapon.moving_shots, reach / 2

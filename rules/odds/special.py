@@ -21,6 +21,7 @@ OF_ATTACKS = frozenset({
 })  # fmt: skip
 OF_TARGETS = frozenset({
     "Daemon", "Eternal Warrior", "Feel No Pain", "Jink", "Shrouded", "Skilled Rider", "Stealth",
+    "Camo Cloaks",
 })  # fmt: skip
 # These matter in the game, but not to the harm that one round of attacks does.
 BESIDE_THE_POINT = frozenset({

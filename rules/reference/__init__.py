@@ -71,7 +71,7 @@ def reminders(book: Texts, found: Features) -> Iterator[tuple[str, Entry]]:
     explained = {name for each in topics if isinstance(each, Topic) for name in each.needs}
     for name in sorted(found.rules.keys() - book.settled - explained, key=str.casefold):
         holders, written = found.rules[name], found.written.get(name, "")
-        units = (WHOLE_ARMY,) if WHOLE_ARMY in holders else tuple(holders)
+        units = tuple(each for each in holders if each != WHOLE_ARMY) or (WHOLE_ARMY,)
         if name in ours and name not in found.homebrewed:
             yield ours[name][0], Entry(name, ours[name][1], units=units)
         else:

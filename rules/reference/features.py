@@ -9,7 +9,8 @@ from rules.army.benefits import unit_types
 from rules.army.spelling import WITH_PARAMETER, without_parameter
 from rules.army.unit import Unit
 from rules.engine.descriptions import describe, describe_force
-from rules.odds.fighters import band
+from rules.odds.arms import arms_of
+from rules.odds.fighters import Fighter
 from rules.odds.special import spelt
 
 WHOLE_ARMY = "The army"
@@ -79,8 +80,9 @@ def rules_of(unit: Unit, army: Army, found: Features) -> Iterator[str]:
         yield from (spelt(rule.name) for node in unit.nodes for rule in describe(node).rules)
         return
     yield from map(spelt, unit.rules)
-    for fighter in band(unit, army.edition, joined=False).fighters:
-        found.weapon_skills.update(filter(None, [fighter.stat("ws")]))
-        for way in (way for arm in fighter.arms for way in arm.ways):
-            found.kinds.add("Heavy weapon" if way.kind == "Heavy" else way.kind)
-            yield from sorted(way.rules.written)
+    skills = (Fighter(model.name, (), lines=model.profiles).stat("ws") for model in unit.models)
+    found.weapon_skills.update(filter(None, skills))
+    arms = (arm for node in unit.nodes for arm in arms_of(node.option, describe(node)))
+    for way in (way for arm in arms for way in arm.ways):
+        found.kinds.add("Heavy weapon" if way.kind == "Heavy" else way.kind)
+        yield from sorted(way.rules.written)

@@ -28,9 +28,9 @@
   let wide = rows.first().len() > 2
   set text(size: 0.92em)
   table(
-    columns: if rows.first().len() == 5 { (1fr, auto, auto, auto, auto) } else { (auto,) + (1fr,) * (rows.first().len() - 1) },
+    columns: if rows.first().len() == 5 { (1.5fr, 1.1fr, 1.3fr, 1fr, 0.85fr) } else { (auto,) + (1fr,) * (rows.first().len() - 1) },
     align: (x, _) => if wide and x > 0 { center } else { left },
-    inset: (x: if rows.first().len() > 5 { 0.1em } else { 0.35em }, y: 0.3em),
+    inset: (x: if wide { 0.1em } else { 0.35em }, y: 0.3em),
     stroke: (_, _) => (bottom: 0.4pt + luma(190)),
     fill: (_, y) => if y == 0 { luma(232) },
     ..rows.enumerate().map(((y, row)) => row.enumerate().map(((x, cell)) => {

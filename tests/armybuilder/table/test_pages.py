@@ -9,6 +9,7 @@ from armybuilder.rosters.services import create_list
 from armybuilder.table.charts import percent
 from rules.document import new_list
 from rules.evaluation import evaluate
+from rules.listfile import read_list
 
 PAGES = ["odds/", "reference/", "reference.pdf", "play/", "play.webmanifest"]
 HOSTILE = '<script>alert(1)</script> #panic("x")'
@@ -90,3 +91,12 @@ def test_only_certainty_reads_as_certain():
     assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == [
         *("0%", "<1%", "50%", ">99%", "100%")
     ]
+
+
+def test_an_absurd_unit_is_refused_and_the_other_pages_still_work(client, stored, installed):
+    horde = {"unit": "Tactical Squad", "options": ["1000 x Space Marine"]}
+    primary = {"type": "Primary Detachment", "codex": "Space Marines", "units": [horde]}
+    army_list = read_list({"detachments": [primary]}, installed)
+    stored = create_list(owner=stored.owner, army_list=army_list).stored
+    assert b"up to 300 models" in client.get(own(stored, "odds/")).content
+    assert [client.get(own(stored, page)).status_code for page in PAGES] == [200] * len(PAGES)

@@ -1,5 +1,6 @@
 """Units of real lists, as they are equipped and joined."""
 
+import pytest
 from pytest import approx
 
 from rules.evaluation import evaluate
@@ -68,3 +69,23 @@ def test_weapons_that_the_community_data_leaves_out_are_assumed_and_said(corpus)
     outcome = shoot(first(army), STOCK["marine"], Situation())
     assert used(outcome) == {"Boltgun": 9, "Meltagun": 1}
     assert "so we assume Boltgun and Bolt Pistol" in outcome.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("codex", "unit", "options", "weapons"),
+    [
+        ("Necrons", "Necron Immortals", [], {"Gauss Blaster": 5}),
+        ("Eldar", "Wraithguard", [], {"Wraithcannon": 5}),
+        ("Eldar", "Swooping Hawks", [], {"Lasblaster": 5}),
+        ("Space Marines", "Terminator Squad", ["Heavy Flamer"], {"Storm Bolter": 4}),
+    ],
+)
+def test_one_choice_may_arm_a_whole_squad_or_one_model(bundled, codex, unit, options, weapons):
+    squad = first(army_of(bundled, {"unit": unit, "options": options}, codex=codex))
+    assert used(shoot(squad, STOCK["marine"], Situation())) == weapons
+
+
+def test_a_gun_fires_with_its_crews_skill_and_shields_them(bundled):
+    army = army_of(bundled, "Thunderfire Cannon")
+    assert shoot(first(army), STOCK["marine"], Situation(distance=50)).unsaved.mean > 3
+    assert as_target(next(iter(army.units.values())), army.edition).toughness == 7

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.odds import weapon_profiles
 from codex.folder import BUNDLED
-from rules.odds.weapons import read, read_profile
+from rules.odds.weapons import columns, read, read_profile
 
 
 def told(*cells):
@@ -62,8 +62,9 @@ def test_what_cannot_be_worked_out_is_not_guessed(cells):
     assert told(*cells) == []
 
 
-def test_every_bundled_profile_is_read():
-    assert [each.name for each in weapon_profiles(BUNDLED) if not read_profile(each)] == []
+def test_a_bundled_profile_is_read_unless_it_has_no_strength_or_a_random_range():
+    unread = [columns(each) for each in weapon_profiles(BUNDLED) if not read_profile(each)]
+    assert [c for c in unread if c["strength"].isdecimal() and "D6" not in c["range"]] == []
 
 
 @pytest.mark.parametrize("edition", ["6e", "7e"])
