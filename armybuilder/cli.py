@@ -13,7 +13,10 @@ from django.db.migrations.executor import MigrationExecutor
 from armybuilder.home import locked
 
 # These look after the database themselves, or have no need of it.
-WITHOUT_SET_UP = {"migrate", "makemigrations", "showmigrations", "help", "--help", "-h"}
+WITHOUT_SET_UP = {
+    *("migrate", "makemigrations", "showmigrations", "backup", "restore"),
+    *("help", "--help", "-h"),
+}
 
 
 def main() -> None:
@@ -59,6 +62,10 @@ def serve(address: str, port: int) -> None:
     except (OSError, OverflowError) as error:
         sys.exit(f"Cannot serve on port {port} of {address}: {error}. Set PORT to another.")
 
+    from armybuilder.updates.first_start import new_link
+
+    set_up_path = new_link() if settings.PRINT_SET_UP_LINK else ""
+
     # Workers are forked, and must not inherit a connection.
     connection.close()
     if hasattr(connection, "close_pool"):
@@ -74,7 +81,11 @@ def serve(address: str, port: int) -> None:
         respawn_failed_workers=True,
         workers_kill_timeout=10,
         log_level=LogLevels.error,
+        log_dictconfig={"loggers": {}},  # so that its lines go through our formatter
     )
     host = f"[{address}]" if ipv6 else address
-    server.on_startup(lambda: print(f"Army Builder is at http://{host}:{port}/", flush=True))
+    greeting = f"Army Builder is at http://{host}:{port}/"
+    if set_up_path:
+        greeting += f"\nCreate its administrator, once, at http://{host}:{port}{set_up_path}"
+    server.on_startup(lambda: print(greeting, flush=True))
     server.serve()

@@ -30,6 +30,7 @@ SERVER_ADDRESS = env.str("ARMYBUILDER_ADDRESS", "127.0.0.1")
 SERVER_PORT = env.int("PORT", 8000)
 SERVER_WORKERS = env.int("WEB_CONCURRENCY", 1)
 SERVER_THREADS = 4
+PRINT_SET_UP_LINK = env.bool("ARMYBUILDER_SET_UP_LINK", True)
 
 ALLOWED_HOSTS = [*env.list("ALLOWED_HOSTS", default=[]), "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = env.list("CSRF_TRUSTED_ORIGINS", default=[])
@@ -50,6 +51,9 @@ INSTALLED_APPS = [
     "armybuilder.jobs",
     "armybuilder.rosters",
     "armybuilder.exports",
+    "armybuilder.events",
+    "armybuilder.updates",
+    "armybuilder.operations",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -67,6 +71,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "armybuilder.operations.logs.log_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -105,7 +110,11 @@ AUTH_PASSWORD_VALIDATORS = [
     for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
-vars().update(env.email_url("EMAIL_URL", "consolemail://"))
+if url := env.str("EMAIL_URL", ""):
+    vars().update(env.email_url_config(url))
+else:  # not to the console, where a reset link would end up in the logs
+    EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
+    EMAIL_FILE_PATH = HOME / "mail"
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "Army Builder <armybuilder@localhost>")
 EMAIL_TIMEOUT = 10
 
@@ -137,8 +146,9 @@ if database["ENGINE"].endswith("sqlite3"):
     }
 else:
     database["CONN_HEALTH_CHECKS"] = True
-    pool = {"min_size": 1, "max_size": 2 * SERVER_THREADS, "timeout": 5}
-    database["OPTIONS"] = {"pool": pool, **database.get("OPTIONS", {})}
+    # The pool's retries grow ever rarer. Cut short, they begin anew with the next request.
+    pool = {"min_size": 1, "max_size": 2 * SERVER_THREADS, "timeout": 5, "reconnect_timeout": 5}
+    database["OPTIONS"] = {"pool": pool, "connect_timeout": 5, **database.get("OPTIONS", {})}
 
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -158,10 +168,18 @@ CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_ACKS_LATE = True  # our tasks can safely run twice
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_BEAT_SCHEDULE = {
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker outwaits any outage of Redis
+CELERY_BEAT_SYNC_EVERY = 1  # the age of its schedule file then shows that beat is alive
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "purge logins": {"task": "armybuilder.operations.tasks.purge_logins", "schedule": 60 * 60},
     "purge the bin": {"task": "armybuilder.rosters.tasks.purge_bin", "schedule": 60 * 60},
     "tend jobs": {"task": "armybuilder.jobs.tasks.tend", "schedule": 30},
 }
+
+# Downloads of game data
+
+GITHUB_API_URL = env.str("GITHUB_API_URL", "https://api.github.com").rstrip("/")
+FETCH_ALLOWED_NETWORKS = env.list("FETCH_ALLOWED_NETWORKS", default=[])  # private ones, as CIDR
 
 # The API
 
@@ -196,8 +214,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "armybuilder.operations.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
     "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
 }

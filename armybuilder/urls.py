@@ -5,6 +5,8 @@ from armybuilder.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Army Builder"
 
+handler500 = "armybuilder.operations.outage.server_error"
+
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
@@ -14,5 +16,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),
+    path("", include("armybuilder.events.urls")),
+    path("", include("armybuilder.updates.urls")),
     path("", include("armybuilder.table.urls")),
 ]

@@ -1,19 +1,15 @@
-"""Game data comes in by upload and is otherwise read-only, because lists depend on it."""
+"""Game data is read-only, because lists depend on it. An erratum makes a new revision."""
 
 from typing import Any, ClassVar
 
-from django.contrib import admin, messages
-from django.db import transaction
+from django.contrib import admin
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.text import Truncator
 
-from codex import tasks, uploads
-from codex.forms import UploadForm
 from codex.models import (
     Codex,
     Derived,
@@ -22,7 +18,6 @@ from codex.models import (
     SpecialRule,
     Unit,
     UnitType,
-    Upload,
     Wargear,
 )
 
@@ -30,6 +25,11 @@ from codex.models import (
 def link(model: type[Any], text: object, **filters: object) -> str:
     url = reverse(f"admin:codex_{model._meta.model_name}_changelist", query=filters)
     return format_html('<a href="{}">{}</a>', url, text)
+
+
+def to_errata(codex_id: int | None, name: str = "") -> str:
+    url = reverse("admin:codex_erratum_add", query={"codex": codex_id, "q": name})
+    return format_html('<a href="{}">Correct a price, profile, limit or rule</a>', url)
 
 
 def lines(texts: list[str]) -> str:
@@ -66,7 +66,7 @@ class CodexAdmin(ReadOnlyAdmin):
     list_filter = ("system", "bundled", "kind", "core", "library")
     list_select_related = ("system", "current")
     search_fields = ("name", "faction", "current__file_name")
-    readonly_fields = ("revisions", "units", "wargear", "rules", "warnings")
+    readonly_fields = ("revisions", "units", "wargear", "rules", "erratum", "warnings")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         def count(model: type[Derived]) -> Coalesce:
@@ -100,6 +100,9 @@ class CodexAdmin(ReadOnlyAdmin):
     def faults(self, codex: Codex) -> int:
         return len(codex.current.warnings)
 
+    def erratum(self, codex: Codex) -> str:
+        return to_errata(codex.pk)
+
     def warnings(self, codex: Codex) -> str:
         return lines(codex.current.warnings)
 
@@ -110,7 +113,7 @@ class RevisionAdmin(ReadOnlyAdmin):
     list_filter = ("codex__system", "format", "codex")
     list_select_related = ("codex",)
     search_fields = ("file_name", "codex__name", "digest")
-    fields = (*list_display, "authors", "digest", "faults")
+    fields = (*list_display, "authors", "digest", "local_errata", "faults")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).exclude(codex=None)
@@ -119,35 +122,12 @@ class RevisionAdmin(ReadOnlyAdmin):
     def is_current(self, revision: Revision) -> bool:
         return revision.codex is not None and revision.codex.current_id == revision.pk
 
+    def local_errata(self, revision: Revision) -> str:
+        return lines([str(correction) for correction in revision.errata])
+
     @admin.display(description="warnings")
     def faults(self, revision: Revision) -> str:
         return lines(revision.warnings)
-
-
-@admin.register(Upload)
-class UploadAdmin(admin.ModelAdmin[Upload]):
-    form = UploadForm
-    list_display = ("__str__", "sent", "state")
-    list_filter = ("state",)
-
-    def has_change_permission(self, request: HttpRequest, obj: Upload | None = None) -> bool:
-        return False
-
-    def get_fields(self, request: HttpRequest, obj: Upload | None = None) -> list[Any]:
-        return ["sent", "state", "result"] if obj else ["data_files"]
-
-    def save_model(self, request: HttpRequest, obj: Upload, form: Any, change: bool) -> None:
-        uploads.receive(upload=obj, files=form.cleaned_data["data_files"])
-        transaction.on_commit(lambda: tasks.import_data.delay(obj.pk))
-
-    def response_add(
-        self, request: HttpRequest, obj: Upload, post_url_continue: str | None = None
-    ) -> HttpResponse:
-        messages.info(request, "Received. If the import is still running, reload to follow it.")
-        return redirect("admin:codex_upload_change", obj.pk)
-
-    def result(self, upload: Upload) -> str:
-        return lines(upload.report.splitlines())
 
 
 class DerivedAdmin(ReadOnlyAdmin):
@@ -162,6 +142,12 @@ class DerivedAdmin(ReadOnlyAdmin):
     @admin.display(ordering="revision__codex__name")
     def codex(self, row: Derived) -> Codex | None:
         return row.revision.codex
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        return [*super().get_fields(request, obj), "erratum"]
+
+    def erratum(self, row: Derived) -> str:
+        return to_errata(row.revision.codex_id, row.name)
 
     @admin.display(description="profiles")
     def profile_tables(self, row: Unit | Wargear) -> str:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import zlib
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar, cast, get_args
 
+import msgspec
 from django.db import models
 
 from codex.readers.files import Source
 from codex.schema import Listing
+from codex.schema.correction import Correction, Kind, counted
 
 
 class GameSystem(models.Model):
@@ -61,6 +63,17 @@ class Codex(models.Model):
         return self.name
 
     @property
+    def origin(self) -> str:
+        return "built in" if self.bundled else "community data"
+
+    @property
+    def label(self) -> str:
+        """For a chooser, where a bundled and a community book may cover one army."""
+        edition = "" if self.bundled else self.system.edition
+        about = (self.name, f"{edition} {self.origin}".strip(), self.current.errata_count)
+        return " · ".join(filter(None, about))
+
+    @property
     def listing(self) -> Listing:
         return Listing(
             id=self.source_id,
@@ -90,12 +103,32 @@ class Revision(models.Model):
     indexed_by = models.CharField(
         max_length=32, blank=True, help_text="The version of the reader and facts behind its rows."
     )
+    # A revision with errata has no content of its own: it is its base, corrected as it is loaded.
+    base = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="amended")
+    corrections = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ("-imported",)
 
     def __str__(self) -> str:
-        return f"{self.file_name}, revision {self.number or self.digest[:8]}"
+        return f"{self.file_name}, {self.label}"
+
+    @property
+    def label(self) -> str:
+        errata = f" with {self.errata_count}" if self.corrections else ""
+        return f"revision {self.number or self.source_digest[:8]}{errata}"
+
+    @property
+    def source_digest(self) -> str:
+        return self.base_id or self.digest
+
+    @property
+    def errata(self) -> list[Correction]:
+        return msgspec.convert(self.corrections, list[Correction])
+
+    @property
+    def errata_count(self) -> str:
+        return counted(self.corrections)
 
 
 class Content(models.Model):
@@ -114,26 +147,50 @@ class Content(models.Model):
         return Source(self.revision.file_name, zlib.decompress(self.deflated_source))
 
 
-class Upload(models.Model):
-    """Files that an administrator sent to be installed, and how that went."""
+class Erratum(models.Model):
+    """An administrator's correction, laid over every revision of its codex from now on."""
 
-    class State(models.TextChoices):
-        WAITING = "waiting"
-        RUNNING = "running"
-        DONE = "done"
-        FAILED = "failed"
+    codex = models.ForeignKey(Codex, models.CASCADE, related_name="errata")
+    kind = models.CharField(max_length=16, choices=[(kind, kind) for kind in get_args(Kind)])
+    target = models.TextField(help_text="The id of an entry, link, profile or rule.")
+    aspect = models.TextField(blank=True)
+    place = models.TextField()
+    names = models.JSONField(default=list, help_text="To find it by, should its id change.")
+    value = models.TextField("corrected to")
+    reason = models.CharField(max_length=200, blank=True, help_text="Shown to players.")
+    was = models.TextField(blank=True, help_text="What the source said when this was last saved.")
 
-    sent = models.DateTimeField(auto_now_add=True)
-    files = models.JSONField(help_text="Pairs of the name as sent and the name in storage.")
-    state = models.CharField(max_length=8, choices=State, default=State.WAITING)
-    report = models.TextField(blank=True, help_text="Its progress, and then its result.")
+    examined = models.CharField(max_length=32, blank=True, help_text="The source last laid under.")
+    source_says = models.TextField("the source says", blank=True)
+    lost = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ("-sent",)
+        ordering = ("pk",)
+        verbose_name_plural = "errata"
+        constraints = (
+            models.UniqueConstraint(
+                fields=("codex", "kind", "target", "aspect"), name="one_erratum_for_a_detail"
+            ),
+        )
 
     def __str__(self) -> str:
-        first, *others = (name for name, _ in self.files)
-        return f"{first} and {len(others)} more" if others else str(first)
+        return f"{self.place}, {self.aspect or self.kind}"
+
+    @property
+    def key(self) -> tuple[Kind, str, str]:
+        return cast(Kind, self.kind), self.target, self.aspect
+
+    @property
+    def notice(self) -> str:
+        """Empty unless the source has changed the same thing since."""
+        if self.lost:
+            return "The source no longer has this, so the erratum does nothing."
+        if self.source_says == self.value:
+            return "The source now agrees, so the erratum can be deleted."
+        if self.source_says == self.was:
+            return ""
+        how = "" if self.kind == "rule text" else f", from {self.was} to {self.source_says}"
+        return f"The source has changed this too{how}. The erratum still holds."
 
 
 Row = TypeVar("Row", bound="Derived")

@@ -25,7 +25,7 @@ def progress_bar() -> Iterator[Progress]:
     def show(step: str, done: int, total: int) -> None:
         if step not in bars:
             close()
-            bars[step] = tqdm(desc=step, total=total, unit="file", mininterval=0.5)
+            bars[step] = tqdm(desc=step, total=total, unit="", mininterval=0.5)
         bars[step].total = total
         bars[step].update(done - bars[step].n)
 

@@ -14,7 +14,7 @@ from typing import Literal
 from django.db import transaction
 from django.db.models import Q
 
-from codex import index, store
+from codex import errata, index, store
 from codex.folder import BUNDLED
 from codex.models import Codex, GameSystem, Revision
 from codex.progress import Progress, silent
@@ -36,6 +36,7 @@ class Imported:
     listing: Listing
     status: Status
     warnings: Sequence[str]
+    notices: Sequence[str] = ()  # of errata whose detail the source has changed too
 
 
 def describe(books: Sequence[Imported], warnings_shown: int | None = 3) -> str:
@@ -44,6 +45,7 @@ def describe(books: Sequence[Imported], warnings_shown: int | None = 3) -> str:
         if book.status != "unchanged":
             shown = book.warnings[:warnings_shown]
             lines.append(f"{book.status}: {book.listing.name} ({book.listing.file_name})")
+            lines += (f"  erratum: {notice}" for notice in book.notices)
             lines += (f"  warning: {warning}" for warning in shown)
             if more := len(book.warnings) - len(shown):
                 lines.append(f"  and {more} more, which the admin's page for this codex lists")
@@ -58,7 +60,8 @@ def import_data(*, places: Iterable[Path | Source], progress: Progress = silent)
 
 def install_bundled(*, progress: Progress = silent) -> None:
     """Make what we bundle current, unless an administrator has replaced that very revision."""
-    settled = Revision.objects.filter(Q(current_of__isnull=False) | Q(codex__bundled=False))
+    in_use = Q(current_of__isnull=False) | Q(amended__current_of__isnull=False)
+    settled = Revision.objects.filter(in_use | Q(codex__bundled=False))
     digests = set(settled.values_list("pk", flat=True))
     changed = [book for book in sources(BUNDLED.rglob("*.yaml")) if book.digest not in digests]
     if changed:
@@ -66,7 +69,8 @@ def install_bundled(*, progress: Progress = silent) -> None:
 
 
 def refresh(*, progress: Progress = silent) -> None:
-    """Index anew the books whose companions have changed, or our reader or facts."""
+    """Index anew the books whose errata or companions have changed, or our reader or facts."""
+    errata.apply_pending()
     outdated = ~Q(current__indexed_by=index_version())
     new_cores = Codex.objects.filter(outdated, core=True).values("system")
     stale = Codex.objects.filter(outdated | Q(system__in=new_cores))
@@ -129,7 +133,8 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool) -> list[
             return "superseded"
         return "updated" if identity(given[digest]) in known else "installed"
 
-    return [Imported(given[d], status(d), revisions[d].warnings) for d in given]
+    notices = errata.notices()
+    return [Imported(given[d], status(d), revisions[d].warnings, notices[d]) for d in given]
 
 
 def preview(before: dict[Listing, str], new: dict[str, Listing], bundled: bool) -> store.Snapshot:

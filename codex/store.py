@@ -8,9 +8,10 @@ from django.db import transaction
 from msgspec import msgpack
 
 from codex import models
+from codex.corrections import corrected
 from codex.readers import read_book
 from codex.readers.files import Source
-from codex.schema import Book, DataError, Listing, Pin
+from codex.schema import Book, Codex, DataError, Listing, Pin
 from codex.shelf import BaseShelf
 from codex.versions import reader_version
 
@@ -47,6 +48,8 @@ def load(digest: str) -> Book:
     stored = models.Content.objects.filter(pk=digest)
     for compiled in stored.filter(reader=reader_version()).values_list("compiled", flat=True):
         return decode(compiled)
+    for amended in models.Revision.objects.filter(pk=digest).exclude(base=None):
+        return corrected(load(amended.source_digest), amended.errata)
     book = read_book(stored.get().source)
     stored.update(compiled=msgpack.encode(book), reader=reader_version())
     return book
@@ -103,6 +106,13 @@ class Snapshot(DatabaseShelf):
 
     def digest(self, listing: Listing) -> str:
         return self.current[listing]
+
+
+def open_revision(digest: str) -> Codex:
+    """Any revision, among today's companions, and without crowding the codexes that lists use."""
+    aside = DatabaseShelf()
+    pin = aside.pin(aside.require(digest).listing)
+    return aside.open(Pin(digest, digest if pin.codex == pin.core else pin.core, pin.libraries))
 
 
 shelf = DatabaseShelf()

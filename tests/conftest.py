@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from codex import services, store
 from codex.folder import BUNDLED, FolderShelf
+from tests.web import serving
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50
@@ -35,6 +36,15 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return fail_skips_in_ci((yield))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """So that `-m django_db` selects every test that touches the database."""
+    for item in items:
+        uses_database = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        if uses_database and not item.get_closest_marker("django_db"):
+            item.add_marker("django_db")
 
 
 @pytest.fixture(autouse=True)
@@ -103,3 +113,11 @@ def new_page(browser, live_server, transactional_db):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def web(settings):
+    """A server on loopback that stands in for GitHub, and the one private address we may fetch."""
+    with serving() as server:
+        settings.GITHUB_API_URL, settings.FETCH_ALLOWED_NETWORKS = server.url, ["127.0.0.1/32"]
+        yield server

@@ -24,12 +24,13 @@ class CodexSummarySerializer(serializers.ModelSerializer[models.Codex]):
     revision = serializers.CharField(source="current.number")
     digest = serializers.CharField(source="current_id")
     authors = serializers.CharField(source="current.authors")
+    errata = serializers.ListField(child=serializers.CharField(), source="current.errata")
 
     class Meta:
         model = models.Codex
         fields: tuple[str, ...] = (
             *("id", "source_id", "system", "name", "faction", "kind"),
-            *("core", "library", "bundled", "revision", "digest", "authors"),
+            *("core", "library", "bundled", "revision", "digest", "authors", "errata"),
         )
 
 

@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
-from armybuilder.api import choices, errors, history, library, links, lists, odds, reports
+from armybuilder.api import choices, errors, history, library, links, lists, odds, reports, updates
 
 app_name = "api"
 
@@ -38,9 +38,12 @@ urlpatterns = [
     path(f"{LIST}/versions/", history.Versions.as_view(), name="versions"),
     path(f"{LIST}/versions/<int:number>/", history.OneVersion.as_view(), name="version"),
     path(f"{LIST}/versions/<int:number>/restore/", history.restore, name="restore"),
+    path(f"{LIST}/update/", updates.Update.as_view(), name="update"),
     path(f"{LIST}/comparison/", history.comparison, name="comparison"),
     path(f"{LIST}/sharing/", links.Sharing.as_view(), name="sharing"),
     path(f"{LIST}/edit-link/", links.edit_link, name="edit_link"),
+    path("codexes/<int:codex_id>/revisions/", updates.revisions, name="revisions"),
+    path("codexes/<int:codex_id>/changes/", updates.changes, name="changes"),
     *router.urls,
     re_path(r"^(?:[^/]*/)+$", errors.not_found),
 ]

@@ -81,6 +81,7 @@ class Listing(Record, frozen=True):
     library: bool = False  # only for other books to link to
     format: str = ""  # "yaml", or BattleScribe's version
     authors: str = ""
+    homebrew: bool = False  # a player's, and so on no shelf but theirs until they share it
 
 
 class Book(Record, frozen=True):

@@ -42,6 +42,8 @@ class Codex:
         self.name = book.listing.name
         self.books = (core,) if book is core else (book, *libraries, core)
 
+        self.errata = tuple(correction for b in self.books for correction in b.errata)
+
         nearest_last = self.books[::-1]
         self.cost_types = {t.id: t for b in nearest_last for t in b.cost_types}
         self.profile_types = {t.id: t for b in nearest_last for t in b.profile_types}

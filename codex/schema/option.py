@@ -107,7 +107,11 @@ class Option:
 
     @cached_property
     def traits(self) -> Traits:
-        return self.entry.traits or self.codex.settle(self)
+        traits = self.entry.traits or self.codex.settle(self)
+        for correction in self.codex.errata:
+            if correction.target == self.entry.id:
+                traits = correction.laid_over(traits)
+        return traits
 
     def derive(self, function: Callable[[Option], T]) -> T:
         """`function(self)`, worked out once and kept for as long as the codex is."""

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from codex.schema import Option
 from rules.checks.places import title, unit_around, within
-from rules.edits.commands import AcceptPrices, Remove
+from rules.edits.commands import AcceptPrices, Remove, ReplaceLost
 from rules.engine.tree import Holder, Node, Roster
 from rules.engine.vocabulary import unknown_in_force, unknown_words
+from rules.likeness import replacements
 from rules.numbers import tidy
 from rules.problems import Cure, Problem
 
@@ -32,12 +33,16 @@ def lost_choices(holder: Holder) -> Iterator[Problem]:
     for lost in holder.aside:
         if lost.number:
             where = f" for {title(holder)}" if isinstance(holder, Node) else ""
+            swaps = (
+                Cure(f"Take {option.name} instead", (ReplaceLost(lost.id, option.id),))
+                for option in replacements(lost, holder)
+            )
             yield Problem(
                 "data.lost",
                 f"{holder.force.codex.name} no longer has {lost.name}{where}. "
                 "It is kept, and costs nothing.",
                 "warning",
-                cures=(Cure(f"Drop {lost.name}", (Remove(lost.id),)),),
+                cures=(*swaps, Cure(f"Drop {lost.name}", (Remove(lost.id),))),
                 **within(holder),
             )
 

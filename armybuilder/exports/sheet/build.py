@@ -10,7 +10,7 @@ from armybuilder.exports.sheet.loadout import counted
 from armybuilder.exports.sheet.parts import Detachment, Fact, Notice, Reference, Row, Sheet
 from armybuilder.exports.sheet.reference import armoury, in_order, terms
 from armybuilder.exports.sheet.rows import Rows, role
-from codex.schema import Codex
+from codex.schema import Codex, correction
 from rules.army.deployment import deployment
 from rules.army.psykers import warp_charge
 from rules.army.warlord_traits import warlord_table
@@ -93,6 +93,8 @@ def facts(evaluation: Evaluation, rows: Rows) -> Iterator[Fact]:
         yield Fact("Deployment", str(reserves))
     if models := sum(unit.size for unit in army.units.values()):
         yield Fact("Models", str(models))
+    if errata := dict.fromkeys(each for force in roster.all_forces for each in force.codex.errata):
+        yield Fact("Local errata", "; ".join(map(str, errata)))
     cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
     for id, cost_type in cost_types.items():
         if (
@@ -142,4 +144,5 @@ def detachment_name(force: Force) -> str:
 def revision(codex: Codex) -> str:
     """The authors' number, and enough of the file's hash to tell two edits of it apart."""
     number, digest = codex.book.listing.revision, codex.pin.codex[:7]
-    return f"{number} ({digest})" if number else digest
+    errata = f", with {correction.counted(codex.errata)}" if codex.errata else ""
+    return (f"{number} ({digest})" if number else digest) + errata

@@ -1,11 +1,13 @@
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from codex import services
-from codex.progress import progress_bar
+from codex.progress import Progress, progress_bar
+from codex.readers.files import Source
 from codex.schema import DataError
 
 
@@ -14,17 +16,20 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "paths",
+            "given",
             metavar="PATH",
             nargs="+",
             type=Path,
             help="a folder, a .zip or .bsr archive, or a .gst, .cat, .gstz, .catz or .yaml file",
         )
 
-    def handle(self, *args: Any, paths: list[Path], verbosity: int, **options: Any) -> None:
+    def places(self, given: list[Any], progress: Progress) -> Sequence[Path | Source]:
+        return given
+
+    def handle(self, *args: Any, given: list[Any], verbosity: int, **options: Any) -> None:
         try:
             with progress_bar() as progress:
-                books = services.import_data(places=paths, progress=progress)
+                books = services.import_data(places=self.places(given, progress), progress=progress)
         except DataError as error:
             raise CommandError(f"{error} Nothing was installed.") from error
         self.stdout.write(services.describe(books, warnings_shown=None if verbosity > 1 else 3))

@@ -1,0 +1,1 @@
+"""Getting game data, correcting it, and moving lists to its newer revisions."""

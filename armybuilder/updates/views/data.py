@@ -1,0 +1,86 @@
+"""The administrator's pages: creating the first one, and installing game data."""
+
+from collections import Counter
+from itertools import groupby
+from uuid import UUID
+
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required, permission_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_safe
+
+from armybuilder.accounts.forms import SignUpForm
+from armybuilder.accounts.views import form_page, posted
+from armybuilder.jobs import services as jobs
+from armybuilder.jobs.models import Job
+from armybuilder.updates import first_start, installing
+from armybuilder.updates.forms import AddressForm, UploadForm
+from codex.models import Codex, Erratum
+from codex.remote import PRESETS
+
+RECENT_JOBS = 8
+
+may_install = permission_required("codex.add_codex", raise_exception=True)
+
+
+@form_page
+@never_cache
+@sensitive_post_parameters()
+def set_up(request: HttpRequest, key: str) -> HttpResponse:
+    if not first_start.links_with(key).exists():
+        raise Http404
+    form = SignUpForm(posted(request))
+    if form.is_valid():
+        if not (user := first_start.create_administrator(key=key, form=form)):
+            raise Http404
+        login(request, user)
+        return redirect("updates:data")
+    return render(request, "updates/set_up.html", {"form": form})
+
+
+@form_page
+@never_cache
+@login_required
+@may_install
+def data(request: HttpRequest) -> HttpResponse:
+    is_download = "address" in request.POST
+    address = AddressForm(request.POST if is_download else None)
+    is_upload = request.method == "POST" and not is_download
+    upload = UploadForm(request.POST, request.FILES) if is_upload else UploadForm()
+    if address.is_valid():
+        return redirect("updates:job", installing.start_download(**address.cleaned_data).pk)
+    if upload.is_valid():
+        files = upload.cleaned_data["files_sent"]
+        return redirect("updates:job", installing.start_upload(files=files).pk)
+    jobs.revive()
+    books = Codex.objects.select_related("system", "current")
+    books = books.order_by("-system__bundled", "system__name", "system", "-core", "name")
+    context = {
+        "presets": PRESETS.items(),
+        "address": address,
+        "upload": upload,
+        "jobs": Job.objects.filter(lane=installing.LANE).defer("result")[:RECENT_JOBS],
+        "systems": [(system, list(found)) for system, found in groupby(books, lambda b: b.system)],
+        "noticed": [each for each in Erratum.objects.select_related("codex") if each.notice],
+    }
+    status = 400 if request.method == "POST" else 200
+    return render(request, "updates/data.html", context, status=status)
+
+
+@require_safe
+@never_cache
+@login_required
+@may_install
+def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
+    job = get_object_or_404(Job, pk=job_id, lane=installing.LANE)
+    books = job.result or []
+    context = {
+        "job": job,
+        "books": sorted(books, key=lambda book: (book["status"] == "unchanged", book["name"])),
+        "counts": Counter(book["status"] for book in books).items(),
+        "authors": sorted({book["authors"] for book in books} - {""}),
+    }
+    return render(request, "updates/job.html", context)

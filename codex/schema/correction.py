@@ -1,0 +1,51 @@
+"""A site's own change to one detail of a book."""
+
+from collections.abc import Sized
+from typing import Literal
+
+from msgspec.structs import replace
+
+from codex.schema.record import Record
+from codex.schema.traits import Traits, Transport
+
+Kind = Literal["price", "profile", "limit", "unit type", "capacity", "rule text"]
+
+
+def counted(errata: Sized) -> str:
+    """Such as "2 local errata". Empty for none."""
+    number = len(errata)
+    return f"{number} local {'erratum' if number == 1 else 'errata'}" if number else ""
+
+
+class Correction(Record, frozen=True):
+    kind: Kind
+    target: str  # the id of an entry, link, profile or rule
+    aspect: str  # which characteristic, limit or part of a price
+    value: str
+    was: str  # what the source says
+    place: str  # as a player would find it: "Tactical Squad > Meltagun"
+    cost_type: str  # the id of points, which a book alone may not know
+
+    @property
+    def key(self) -> tuple[Kind, str, str]:
+        return self.kind, self.target, self.aspect
+
+    def __str__(self) -> str:
+        if self.kind == "rule text":
+            return f"{self.place}: reworded"
+        return f"{self.place}, {self.aspect or self.kind}: {self.was or 'blank'} → {self.value}"
+
+    def laid_over(self, traits: Traits) -> Traits:
+        """Traits are settled after a book is read, and a correction outranks our facts too."""
+        if self.kind == "unit type":
+            return replace(traits, types=tuple(self.value.split(", ")))
+        if self.kind != "capacity":
+            return traits
+        seats, types = int(self.value), tuple(each for each in traits.types if each != "Transport")
+        if not seats:
+            return replace(traits, transport=None, types=types)
+        transport = replace(traits.transport or Transport(), seats=seats)
+        gains_type = "Vehicle" in types and "Transport" not in traits.types
+        return replace(
+            traits, transport=transport, types=traits.types + ("Transport",) * gains_type
+        )

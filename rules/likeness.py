@@ -1,0 +1,72 @@
+"""Finding a choice again in data that has been rearranged since it was made."""
+
+from msgspec.structs import replace
+from rapidfuzz import fuzz
+
+from codex.schema import Option
+from rules.document import Selection
+from rules.engine.categories import candidate
+from rules.engine.tree import Holder, Node
+from rules.engine.visibility import is_offered
+from rules.names import plain
+
+MOST_REPLACEMENTS = 3
+LEAST_LIKENESS = 75  # of two names, out of 100
+
+
+def match(written: Selection, parent: Option | None, group: str = "") -> Option | None:
+    """By id; or, as data is rearranged over the years, by the same entry or name elsewhere."""
+    if parent is None:
+        return None
+    if written.entry in parent.choices:
+        return parent.choices[written.entry]
+    entry, group = written.entry.rpartition("::")[2], group.rpartition("::")[2]
+    options = parent.choices.values()
+    found = [option for option in options if option.entry.id == entry]
+    if not found:
+        found = [option for option in options if plain(option.name) == plain(written.name)]
+    in_group = [option for option in found if any(group in each.ids for each in option.groups)]
+    return next(iter(in_group or found), None)
+
+
+def carried(selection: Selection, option: Option | None, was: Option | None = None) -> Selection:
+    """As a selection of `option`, with its own options found again. What is lost stays as it is."""
+    if option is None:
+        return selection
+    return replace(
+        selection,
+        entry=option.id,
+        name=option.name,
+        children=carried_into(option, selection.children, was),
+    )
+
+
+def carried_into(
+    parent: Option, selections: tuple[Selection, ...], was: Option | None
+) -> tuple[Selection, ...]:
+    """`was` is their parent in the data that they were chosen from, if that is at hand."""
+
+    def one(selection: Selection) -> Selection:
+        old = was.choices.get(selection.entry) if was else None
+        group = old.groups[-1].id if old and old.groups else ""
+        return carried(selection, match(selection, parent, group), old)
+
+    return tuple(map(one, selections))
+
+
+def replacements(lost: Selection, holder: Holder) -> list[Option]:
+    """What is on offer there under a like name, the likest first."""
+    named: dict[str, Option] = {}
+    name = plain(lost.name)
+    alike = [
+        option
+        for option in holder.option.choices.values()
+        if fuzz.token_set_ratio(name, plain(option.name)) >= LEAST_LIKENESS
+    ]
+    for option in sorted(alike, key=lambda each: -fuzz.ratio(name, plain(each.name))):
+        is_taken = isinstance(holder, Node) and any(
+            not each.selection.default for each in holder.copies(option)
+        )
+        if not is_taken and is_offered(candidate(holder, option)):
+            named.setdefault(plain(option.name), option)
+    return list(named.values())[:MOST_REPLACEMENTS]

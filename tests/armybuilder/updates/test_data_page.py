@@ -1,0 +1,101 @@
+import pytest
+from django.contrib.auth.models import User
+from django.core.files.storage import default_storage
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from armybuilder.jobs import services as jobs
+from armybuilder.jobs.models import Job
+from armybuilder.updates import first_start
+from codex.models import Codex
+from codex.readers import files
+from tests.codex.samples import catalogue, links
+from tests.players import PASSWORD, member
+from tests.revisions import CORE, FIRST
+from tests.web import error
+
+pytestmark = pytest.mark.django_db
+
+SIGN_UP = {"username": "marneus", "password1": PASSWORD, "password2": PASSWORD}
+
+
+@pytest.fixture
+def send(admin_client):
+    """Posts to the data page, runs the job if one was made, and gives the page that follows."""
+
+    def send(*sources, **fields):
+        sent = [SimpleUploadedFile(source.name, source.content) for source in sources]
+        response = admin_client.post("/data/", fields or {"files_sent": sent})
+        if response.status_code != 302:
+            return response
+        assert "Waiting" in admin_client.get(response.url).text
+        jobs.run(job_id=Job.objects.first().pk)
+        return admin_client.get(response.url)
+
+    return send
+
+
+def test_the_set_up_link_makes_one_administrator(client):
+    replaced, link = first_start.new_link(), first_start.new_link()
+    assert client.get(replaced).status_code == 404
+    assert client.post(link, {**SIGN_UP, "password2": "another"}).status_code == 200
+    assert "Install 6th edition" in client.post(link, SIGN_UP, follow=True).text
+    assert User.objects.get().is_superuser
+    User.objects.all().delete()
+    assert Client().post(link, SIGN_UP).status_code == 404
+
+
+def test_a_site_with_an_administrator_has_no_link(client):
+    link = first_start.new_link()
+    User.objects.create_superuser("marneus")
+    assert client.get(link).status_code == 404
+    assert first_start.new_link() == ""
+
+
+def test_only_an_administrator_sees_or_installs_data(client, send):
+    send(CORE)
+    player = member()
+    for url in ("/data/", f"/data/imports/{Job.objects.get().pk}/"):
+        assert client.get(url).url.startswith("/account/sign-in/")
+        assert player.get(url).status_code == 403
+    assert player.post("/data/", {"address": "6e"}).status_code == 403
+    assert 'href="/data/"' not in player.get("/").text
+    assert Job.objects.count() == 1
+
+
+def test_a_download_reports_its_authors_and_warnings(web, send):
+    faulty = catalogue(links("&lt;i>nothing"), id="faulty")
+    web.repository("club/data", CORE, FIRST, faulty)
+    page = send(address=" https://github.com/club/data ").text
+    assert "3 installed" in page
+    assert "the work of <b>The Scribes</b>" in page
+    assert "(id &lt;i&gt;nothing) leads nowhere" in page
+    assert "3 unchanged" in send(address="club/data").text
+
+
+def test_a_failed_download_says_why_and_can_be_tried_again(web, send):
+    web.routes["/repos/BSData/wh40k-7th-edition/zipball"] = error(429, "Slow", Retry_After=600)
+    page = send(address="7e").text
+    assert "Try again in 10 minutes, or upload the files. Nothing was installed." in page
+    assert 'value="7e">Try again' in page
+
+
+def test_a_second_click_starts_no_second_job(admin_client):
+    first, second = (admin_client.post("/data/", {"address": "6e"}) for _ in range(2))
+    assert first.url == second.url
+
+
+def test_an_upload_is_installed_whole_or_not_at_all(send):
+    assert "army.cat: it belongs to a game system that is not here" in send(FIRST).text
+    assert not Codex.objects.exists()
+    assert "2 installed" in send(CORE, FIRST).text
+    stored = [name for job in Job.objects.all() for _, name in job.inputs]
+    assert list(map(default_storage.exists, stored)) == [False] * 3
+
+
+def test_what_is_plainly_wrong_starts_no_job(send, monkeypatch):
+    monkeypatch.setattr(files, "MAX_FILE_SIZE", 10)
+    assert "This field is required" in send().text
+    assert "game.gst: it is larger than the limit" in send(CORE).text
+    assert "is neither a GitHub repository" in send(address="the orks").text
+    assert not Job.objects.exists()
