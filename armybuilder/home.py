@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+KEY_FILE = "secret-key"
+
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
@@ -17,12 +19,16 @@ def locked(path: Path) -> Iterator[None]:
 
 def secret_key(home: Path) -> str:
     """Made at the first start, and readable by its owner alone."""
-    path = home / "secret-key"
+    path = home / KEY_FILE
     if not path.exists():
         with locked(home / "secret-key.lock"):
             if not path.exists():
-                draft = path.with_suffix(".new")
-                draft.touch(mode=0o600)
-                draft.write_text(secrets.token_urlsafe(50))
-                draft.replace(path)
+                write_secret_key(home, secrets.token_urlsafe(50))
     return path.read_text().strip()
+
+
+def write_secret_key(home: Path, key: str) -> None:
+    draft = home / f"{KEY_FILE}.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    draft.replace(home / KEY_FILE)

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "armybuilder.jobs",
     "armybuilder.rosters",
     "armybuilder.exports",
+    "armybuilder.homebrew",
     "armybuilder.events",
     "armybuilder.updates",
     "armybuilder.operations",
@@ -173,6 +174,7 @@ CELERY_BEAT_SYNC_EVERY = 1  # the age of its schedule file then shows that beat 
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "purge logins": {"task": "armybuilder.operations.tasks.purge_logins", "schedule": 60 * 60},
     "purge the bin": {"task": "armybuilder.rosters.tasks.purge_bin", "schedule": 60 * 60},
+    "prune homebrew": {"task": "armybuilder.homebrew.tasks.prune", "schedule": 60 * 60},
     "tend jobs": {"task": "armybuilder.jobs.tasks.tend", "schedule": 30},
 }
 

@@ -1,0 +1,1 @@
+"""Running a site: logs, outages, the clock, backups."""
