@@ -1,5 +1,4 @@
 # echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" > .env && docker compose up
-name: armybuilder
 
 x-app: &app
   build: .
@@ -9,31 +8,53 @@ x-app: &app
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     REDIS_URL: redis://redis
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
+    CSRF_TRUSTED_ORIGINS: ${CSRF_TRUSTED_ORIGINS:-}
     ARMYBUILDER_HTTPS: ${ARMYBUILDER_HTTPS:-false}
-    EMAIL_URL: ${EMAIL_URL:-consolemail://}
+    ARMYBUILDER_SET_UP_LINK: "false" # it would be kept in the container's log
+    EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-armybuilder@localhost}
+    LOG_LEVEL: ${LOG_LEVEL:-INFO}
+    TIME_ZONE: ${TIME_ZONE:-UTC}
     WEB_CONCURRENCY: ${WEB_CONCURRENCY:-2}
   volumes:
-    - home:/data # the generated secret key, and uploads on their way to the worker
+    - home:/data # the generated secret key, and stored files
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+    redis: {condition: service_healthy}
 
 services:
-  web:
+  migrate:
     <<: *app
-    ports:
-      - ${ARMYBUILDER_ADDRESS:-127.0.0.1}:${PORT:-8000}:8000
+    command: armybuilder check # like any command, it first migrates and installs the bundled armies
+    restart: "no"
     depends_on:
       postgres: {condition: service_healthy}
-      redis: {condition: service_healthy}
+
+  web:
+    <<: *app
+    command: armybuilder
+    ports:
+      - ${ARMYBUILDER_ADDRESS:-127.0.0.1}:${PORT:-8000}:8000
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+      test: python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:$${PORT:-8000}/healthz')"
       interval: 10s
-      start_period: 3m # a new release indexes the installed data again before it serves
+      start_period: 1m
 
   worker:
     <<: *app
-    command: celery --app armybuilder worker --concurrency 2
-    depends_on:
-      web: {condition: service_healthy} # so that the migrations have run
+    command: celery --quiet --app armybuilder worker --concurrency 2
+    healthcheck:
+      test: celery --app armybuilder inspect ping --timeout 10 --destination celery@$$(hostname)
+      interval: 1m
+      start_period: 1m
+
+  beat:
+    <<: *app
+    command: celery --quiet --app armybuilder beat
+    healthcheck:
+      test: find . -maxdepth 1 -name 'celerybeat-schedule*' -mmin -2 | grep -q .
+      interval: 1m
+      start_period: 1m
 
   postgres:
     image: postgres:17
@@ -46,6 +67,7 @@ services:
     healthcheck:
       test: pg_isready --host 127.0.0.1 --username armybuilder
       interval: 5s
+      start_period: 1m
 
   redis:
     image: redis:7

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from codex import services, store
-from codex.folder import BUNDLED, FolderShelf
+from codex.folder import BUNDLED, SKIRMISH, FolderShelf
 from tests.web import serving
 
 hypothesis.settings.register_profile(
@@ -71,7 +71,7 @@ def corpus(shared):
 @pytest.fixture(scope="session")
 def bundled():
     """A shelf of the bundled armies, which needs no database."""
-    return FolderShelf(BUNDLED)
+    return FolderShelf(BUNDLED, SKIRMISH)
 
 
 @pytest.fixture
