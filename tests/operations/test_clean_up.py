@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from armybuilder.jobs.models import Job
+from armybuilder.rosters import sharing
+from armybuilder.rosters.models import EditLink, Owner, StoredList
+from codex.folder import BUNDLED
+from codex.models import Revision
+from codex.readers.files import Source
+from codex.services import import_data
+from codex.store import shelf
+from rules.evaluation import evaluate
+from tests.players import store
+
+LONG_AGO = timezone.now() - timedelta(days=31)
+TOMORROW = timezone.now() + timedelta(days=1)
+
+
+def run_the_schedule():
+    for entry in settings.CELERY_BEAT_SCHEDULE.values():
+        import_string(entry["task"]).run()
+
+
+def finished_job(when):
+    job = Job(state="done", finished=when)
+    job.file.save("pack.pdf", ContentFile(b"%PDF"))
+    return job.file.name
+
+
+def test_what_has_expired_goes_and_the_rest_stays(marines):
+    owner = Owner.objects.create()
+    live, binned, expired = (store(owner) for _ in range(3))
+    for stored, deleted, expires in ((live, None, TOMORROW), (binned, timezone.now(), LONG_AGO)):
+        sharing.issue_edit_link(stored=stored)
+        EditLink.objects.filter(stored=stored).update(expires=expires)
+        StoredList.objects.filter(pk=stored.pk).update(deleted=deleted)
+    StoredList.objects.filter(pk=expired.pk).update(deleted=LONG_AGO)
+    Session.objects.create(session_key="old", expire_date=LONG_AGO)
+    Session.objects.create(session_key="new", expire_date=TOMORROW)
+    files = [finished_job(LONG_AGO), finished_job(timezone.now())]
+
+    run_the_schedule()
+
+    assert set(StoredList.objects.all()) == {live, binned}
+    assert EditLink.objects.get().stored == live
+    assert Session.objects.get().session_key == "new"
+    assert [default_storage.exists(name) for name in files] == [False, True]
+
+
+def test_an_old_revision_stays(marines):
+    stored = store(Owner.objects.create())
+    text = (BUNDLED / "space-marines.yaml").read_text().replace("revision: ", "revision: 9", 1)
+    [book] = import_data(places=[Source("space-marines.yaml", text.encode())])
+    assert book.status == "updated"
+    Revision.objects.update(imported=LONG_AGO)
+    revisions = set(Revision.objects.all())
+
+    run_the_schedule()
+
+    shelf.forget()
+    assert set(Revision.objects.all()) == revisions
+    assert evaluate(stored.army_list, shelf).points == stored.points
