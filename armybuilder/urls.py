@@ -13,6 +13,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("api/v1/", include("armybuilder.api.urls")),
     path("account/", include("armybuilder.accounts.urls")),
     path("jobs/", include("armybuilder.jobs.urls")),
+    path("library/", include("armybuilder.library.urls")),
+    path("homebrew/", include("armybuilder.homebrew.urls")),
     path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),

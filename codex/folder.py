@@ -11,6 +11,7 @@ from codex.schema import Book, DataError, Listing
 from codex.shelf import BaseShelf, newest
 
 BUNDLED = Path(__file__).parent / "bundled" / "6e"
+SKIRMISH = BUNDLED.parent / "skirmish"
 
 
 class FolderShelf(BaseShelf):

@@ -92,7 +92,7 @@ class Revision(models.Model):
     """One state of a book, named by its source's hash. Lists pin it, so it never changes."""
 
     digest = models.CharField(max_length=32, primary_key=True)
-    # Empty while its import is under way.
+    # Empty while its import is under way, and for homebrew.
     codex = models.ForeignKey(Codex, models.PROTECT, null=True, related_name="revisions")
     file_name = models.TextField()
     number = models.TextField(blank=True, help_text="As its authors number it.")

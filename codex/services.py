@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from codex import errata, index, store
-from codex.folder import BUNDLED
+from codex.folder import BUNDLED, SKIRMISH
 from codex.models import Codex, GameSystem, Revision
 from codex.progress import Progress, silent
 from codex.readers import files, read_listing
@@ -63,7 +63,7 @@ def install_bundled(*, progress: Progress = silent) -> None:
     in_use = Q(current_of__isnull=False) | Q(amended__current_of__isnull=False)
     settled = Revision.objects.filter(in_use | Q(codex__bundled=False))
     digests = set(settled.values_list("pk", flat=True))
-    changed = [book for book in sources(BUNDLED.rglob("*.yaml")) if book.digest not in digests]
+    changed = [book for book in sources([BUNDLED, SKIRMISH]) if book.digest not in digests]
     if changed:
         install(changed, progress, bundled=True)
 

@@ -84,10 +84,10 @@ class DatabaseShelf(BaseShelf):
 
     def holds(self, pin: Pin) -> bool:
         try:
-            self.open(pin)
+            books = self.open(pin).books
         except DataError:
             return False
-        return True
+        return not any(book.listing.homebrew for book in books)  # that is for a player's shelf
 
     def forget(self) -> None:
         self._loaded.cache_clear()

@@ -1,35 +1,51 @@
-"""The installed armies, as a player chooses among them."""
+"""The armies on offer, as a player chooses among them."""
 
 from collections.abc import Iterable
 from itertools import groupby
 
+from django.db.models import Case, When
+
+from armybuilder.homebrew.models import Homebrew
+from armybuilder.homebrew.shelf import PlayersShelf
 from codex import schema
 from codex.models import Codex, CodexQuerySet
-from codex.store import shelf
+from rules.edits.units import game_of
+
+Book = Codex | Homebrew
+
+NO_EDITION = Case(When(system__edition="", then=1), default=0)  # other games come last
 
 
-def armies() -> CodexQuerySet:
+def installed() -> CodexQuerySet:
     """Ours first, then the community's, game by game."""
     found = Codex.objects.armies().select_related("system", "current")
-    return found.order_by("-bundled", "system__name", "name", "pk")
+    return found.order_by("-bundled", NO_EDITION, "system__name", "name", "pk")
 
 
-def allies_for(codex: schema.Codex) -> CodexQuerySet:
+def armies(shelf: PlayersShelf) -> list[Book]:
+    return [*installed(), *(each for each in shelf.homebrew.values() if each.is_army)]
+
+
+def allies_for(codex: schema.Codex, shelf: PlayersShelf) -> list[Book]:
     """The armies of the same game."""
-    if edition := codex.army.edition:
-        return armies().filter(system__edition=edition)
-    return armies().filter(system__source_id=codex.core.listing.id)
+    return [each for each in armies(shelf) if game(each) == game_of(codex)]
 
 
-def heading(book: Codex) -> str:
+def game(book: Book) -> str:
+    return book.game if isinstance(book, Homebrew) else book.system.edition or book.system.source_id
+
+
+def heading(book: Book) -> str:
+    if isinstance(book, Homebrew):
+        return "My homebrew" if book.is_own else "Shared homebrew"
     edition = book.system.edition
-    game = f"{edition.removesuffix('e')}th edition" if edition else book.system.name
-    return f"{game} · {book.origin}"
+    name = f"{edition.removesuffix('e')}th edition" if edition else book.system.name
+    return f"{name} · {book.origin}"
 
 
-def shelved(books: Iterable[Codex]) -> list[tuple[str, list[Codex]]]:
+def shelved(books: Iterable[Book]) -> list[tuple[str, list[Book]]]:
     return [(title, list(found)) for title, found in groupby(books, heading)]
 
 
-def opened(book: Codex) -> schema.Codex:
+def opened(book: Book, shelf: PlayersShelf) -> schema.Codex:
     return shelf.open(shelf.pin(book.listing))

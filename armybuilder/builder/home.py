@@ -5,11 +5,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.builder import books
+from armybuilder.homebrew.shelf import PlayersShelf, users_shelf
 from armybuilder.interchange.list_files import load_yaml
 from armybuilder.rosters import services
 from armybuilder.rosters.access import my_lists, owner_of
@@ -27,20 +28,30 @@ USUAL_LIMITS = (500, 750, 1000, 1250, 1500, 1750, 1850, 2000, 2500, 3000)
 
 
 class StartForm(forms.Form):
-    army = forms.ModelChoiceField(books.armies())
+    army = forms.CharField()
     points = forms.IntegerField(min_value=0, max_value=MAX_POINTS, required=False, initial=1500)
     name = forms.CharField(max_length=MAX_NAME, required=False)
+
+    def __init__(self, data: QueryDict | None, shelf: PlayersShelf) -> None:
+        super().__init__(data)
+        self.shelf, self.armies = shelf, books.armies(shelf)
+
+    def clean_army(self) -> books.Book:
+        for book in self.armies:
+            if str(book.pk) == self.cleaned_data["army"]:
+                return book
+        raise forms.ValidationError("Choose one of these armies.")
 
     def army_list(self) -> ArmyList:
         """With the army's usual detachment, ready for its first unit."""
         book, points = self.cleaned_data["army"], self.cleaned_data["points"]
         name = self.cleaned_data["name"] or f"My {book.faction or book.name}"[:MAX_NAME]
-        kinds = detachment_kinds(books.opened(book))
+        kinds = detachment_kinds(books.opened(book, self.shelf))
         if not kinds:
             raise DataError(f"{book.name} has no kind of detachment to build.")
         details = read_edit({"op": "set_details", "name": name, "points": points})
-        detachment = AddDetachment(book.system.source_id, book.source_id, kinds[0].id)
-        return apply(new_list(), shelf, details, detachment).army_list
+        detachment = AddDetachment(book.listing.system, book.listing.id, kinds[0].id)
+        return apply(new_list(), self.shelf, details, detachment).army_list
 
 
 @cache
@@ -56,7 +67,7 @@ def begin(request: HttpRequest, army_list: ArmyList) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None)
+    form = StartForm(request.POST if request.method == "POST" else None, users_shelf(request.user))
     if form.is_valid():
         try:
             return begin(request, form.army_list())
@@ -64,7 +75,7 @@ def home(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(error))
     context = {
         "form": form,
-        "shelves": books.shelved(books.armies()),
+        "shelves": books.shelved(form.armies),
         "limits": USUAL_LIMITS,
         "lists": my_lists(request).summaries()[:RECENT_LISTS],
         "examples": examples().items(),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from armybuilder.interchange import list_files, pasted, ros_reader
 from armybuilder.interchange.ros_writer import write_ros, write_rosz
-from codex.folder import BUNDLED, FolderShelf
+from codex.folder import BUNDLED, SKIRMISH, FolderShelf
 from codex.readers.files import Source
 from codex.schema import DataError, Shelf
 from rules.document import ArmyList
@@ -41,4 +41,4 @@ def shelf_for(data: Path | None) -> Shelf:
         return shelf
     if not data.exists():
         raise DataError(f"{data}: there is no such file or folder.")
-    return FolderShelf(BUNDLED, data)
+    return FolderShelf(BUNDLED, SKIRMISH, data)

@@ -1,11 +1,14 @@
 """A list stays on its revisions until its owner has seen what newer ones would do, and agreed."""
 
 import hashlib
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
+from armybuilder.homebrew.models import Homebrew
+from armybuilder.homebrew.shelf import owners_shelf
 from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import Change, Saved, change_list, digests, step
 from codex.models import Revision
@@ -13,7 +16,6 @@ from codex.schema import DataError, Pin
 from codex.store import shelf
 from rules import updating
 from rules.changes import all_detachments
-from rules.document import ArmyList
 
 CHANGED_AGAIN = "The game data has changed again since you looked. Nothing was updated."
 
@@ -23,6 +25,7 @@ class Step(NamedTuple):
 
     old: Revision
     new: Revision
+    name: str
 
 
 class Offer(NamedTuple):
@@ -31,18 +34,23 @@ class Offer(NamedTuple):
     update: updating.Update
 
 
-def superseded(army_list: ArmyList) -> QuerySet[Revision]:
-    return Revision.objects.filter(pk__in=digests(army_list), codex__isnull=False, current_of=None)
+def superseded(stored: StoredList) -> QuerySet[Revision]:
+    seen = Homebrew.objects.filter(Q(shared=True) | Q(author__owner=stored.owner_id))
+    installed = Q(codex__isnull=False, current_of=None)
+    brewed = Q(batch__book__in=seen.values("pk"), homebrew=None)
+    return Revision.objects.filter(installed | brewed, pk__in=digests(stored.army_list))
 
 
-def has_update(army_list: ArmyList) -> bool:
+def has_update(stored: StoredList) -> bool:
     """One query, whatever the list holds."""
-    return superseded(army_list).exists()
+    return superseded(stored).exists()
 
 
-def newer_pins(army_list: ArmyList) -> dict[Pin, Pin]:
-    pins = dict.fromkeys(detachment.pin for detachment in all_detachments(army_list))
-    newest = {pin: shelf.pin(shelf.open(pin).book.listing) for pin in pins}
+def newer_pins(stored: StoredList) -> dict[Pin, Pin]:
+    newest, seen = {}, owners_shelf(stored.owner_id)
+    for pin in dict.fromkeys(each.pin for each in all_detachments(stored.army_list)):
+        with suppress(DataError):  # homebrew that is gone, or no longer fits its base, stays put
+            newest[pin] = seen.open(seen.pin(seen.open(pin).book.listing)).pin
     return {old: new for old, new in newest.items() if old != new}
 
 
@@ -50,11 +58,18 @@ def key_of(pins: dict[Pin, Pin]) -> str:
     return hashlib.sha256(msgspec.json.encode(list(pins.values()))).hexdigest()[:16]
 
 
+def step_from(old: Revision) -> Step:
+    if old.codex:
+        return Step(old, old.codex.current, old.codex.name)
+    new = Revision.objects.select_related("homebrew").get(homebrew=old.batch.book)
+    return Step(old, new, new.homebrew.name)
+
+
 def offer(*, stored: StoredList) -> Offer | None:
-    old = superseded(stored.army_list).select_related("codex__current").order_by("codex__core")
-    if not (books := [Step(each, each.codex.current) for each in old if each.codex]):
+    old = superseded(stored).select_related("codex__current").order_by("codex__core")
+    books = [step_from(each) for each in old]
+    if not books or not (pins := newer_pins(stored)):
         return None
-    pins = newer_pins(stored.army_list)
     return Offer(key_of(pins), books, updating.preview(stored.army_list, pins, shelf))
 
 
@@ -62,7 +77,7 @@ def accept(*, stored: StoredList, version: int, key: str) -> Saved:
     """One step in the list's history, undone like any other."""
 
     def updated(current: StoredList) -> Change | None:
-        pins = newer_pins(current.army_list)
+        pins = newer_pins(current)
         if pins and key != key_of(pins):
             raise DataError(CHANGED_AGAIN)
         army_list = updating.moved(current.army_list, pins, shelf)

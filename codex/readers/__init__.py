@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from codex.readers import battlescribe, battlescribe1, battlescribe2, homebrew, xml
 from codex.readers.files import Source
+from codex.readers.homebrew import binding
 from codex.schema import Book, DataError, Listing
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -22,6 +23,8 @@ def read_listing(source: Source) -> Listing:
 def read_book(source: Source) -> Book:
     if source.suffix in YAML_SUFFIXES:
         return homebrew.read_book(source)
+    if source.suffix == binding.SUFFIX:
+        return homebrew.read_bound(source)
     root = xml.parse(source)
     with naming(source):
         listing = battlescribe.listing(root, source.name)

@@ -25,6 +25,7 @@ class Profile(Described, frozen=True, tag=0, tag_field="_"):
     type: str = ""
     type_name: str = ""
     characteristics: tuple[Characteristic, ...] = ()
+    stat_line: bool = False  # a model's, where the source can say so
 
 
 class Rule(Described, frozen=True, tag=1, tag_field="_"):

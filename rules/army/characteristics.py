@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from codex.schema import Profile
 
 LOWEST, HIGHEST = 0, 10
-UNBOUNDED = {"a", "w", "front", "side", "rear", "hp"}  # the rulebook lets these pass 10
+BOUNDED = {"ws", "bs", "s", "t", "i", "ld"}  # any other may pass 10
 CHANGE = re.compile(r"([x+-])(\d+)")
 SAVE = re.compile(r"^(\d\+(?!\+)|-)")
 
 
 def is_stat_line(profile: Profile) -> bool:
-    return any(each.name in ("W", "Front", "Armour Value") for each in profile.characteristics)
+    telling = ("W", "Front", "Armour Value")
+    return profile.stat_line or any(each.name in telling for each in profile.characteristics)
 
 
 def modified_value(name: str, value: str, changes: Sequence[str]) -> str:
@@ -28,7 +29,7 @@ def modified_value(name: str, value: str, changes: Sequence[str]) -> str:
         return value
     factor = prod(int(step[2]) for step in steps if step and step[1] == "x")
     total = int(value) * factor + sum(int(step[0]) for step in steps if step and step[1] != "x")
-    return str(max(LOWEST, total if name.lower() in UNBOUNDED else min(HIGHEST, total)))
+    return str(max(LOWEST, min(HIGHEST, total) if name.lower() in BOUNDED else total))
 
 
 def modified_line(profile: Profile, changes: Sequence[dict[str, str]]) -> Profile:

@@ -20,6 +20,7 @@ class Bookfinder:
         self.games = {each.id: each.name for each in self.listings if each.core}
         if system:
             meant = {n for id, n in self.games.items() if plain(system) in (plain(n), plain(id))}
+            meant = meant or {each.name for each in self.called(system) if each.core}
             if not meant:
                 complaint = "no game data is installed for the system"
                 raise unknown("The list", complaint, system, self.games.values())

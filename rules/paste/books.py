@@ -15,14 +15,15 @@ EDITION_MARKS = re.compile(r"\(\d{4}\)|\bv\d+\b|\bcodex\b|\barmy\b|\blist\b", re
 class Books:
     def __init__(self, shelf: Shelf) -> None:
         self.games = {each.id: each.name for each in shelf.listings() if each.core}
-        listings = sorted(armies(shelf), key=lambda each: each.format != "yaml")
+        listings = sorted(armies(shelf), key=lambda each: (each.homebrew, each.format != "yaml"))
         titles = [
             (t, each) for each in listings for t in (each.name, PurePath(each.file_name).stem)
         ]
         # With its year: the price of a detachment, in brackets, looks the same and is dropped too.
         self.full = Index((re.sub(r"[()]", " ", title), each) for title, each in titles)
         self.titles = Index(titles)
-        self.armies = Index((EDITION_MARKS.sub(" ", title), each) for title, each in titles)
+        # Homebrew answers to its own title alone.
+        self.armies = Index((EDITION_MARKS.sub(" ", t), it) for t, it in titles if not it.homebrew)
 
     def find(self, text: str) -> Match[Listing] | None:
         """By its title, or else by the army's name alone."""

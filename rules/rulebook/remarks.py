@@ -11,7 +11,14 @@ def remark_notes(army: Army) -> list[Problem]:
     notes = list(statements(army))
     if army.roster.army_list.flyer_rules:
         notes.append(Problem("option.flyer_rules", CONSENT))
-    return [*house_rule_notes(army), *weigh(army, notes)]
+    return [*homebrew_notes(army), *house_rule_notes(army), *weigh(army, notes)]
+
+
+def homebrew_notes(army: Army) -> list[Problem]:
+    books = (book.listing for force in army.roster.all_forces for book in force.codex.books)
+    names = ", ".join(dict.fromkeys(each.name for each in books if each.homebrew))
+    message = f"This list uses rules that a player wrote: {names}."
+    return [Problem("data.homebrew", message, "note")] if names else []
 
 
 def remarks(army: Army) -> list[str]:

@@ -47,7 +47,7 @@ def test_every_unit_arrives_complete(bundled):
         codex = bundled.open(bundled.pin(listing))
         names = {each.name for each in codex.root.choices.values() if each.traits.unit}
         units = yaml.safe_dump([{"unit": name} for name in names])
-        evaluation = army(bundled, listing.name, units)
+        evaluation = army(bundled, listing.name, units, codex.forces[0].name)
 
         assert [each.message for each in evaluation.errors if each.code == "option.min"] == []
         assert [unit.name for unit in evaluation.army.units.values() if unit.unknown] == []

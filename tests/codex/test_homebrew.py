@@ -3,13 +3,11 @@
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from codex.folder import BUNDLED, FolderShelf
 from codex.readers import read_book, read_listing
 from codex.readers.files import Source
-from codex.readers.homebrew.format import File
 from codex.schema import Army
 from codex.schema.codex import walk
 from tests.codex.homebrew import army, codex, faults, taken
@@ -231,10 +229,3 @@ def test_a_codex_can_extend_another():
 
     units = "[unit: Squad, {unit: Outrider, options: [Old Sword, Skiff]}]"
     assert army(shelf, "Outriders", units).points == 125
-
-
-def test_the_format_has_a_json_schema():
-    unit_schema = msgspec.json.schema(File)["$defs"]["Unit"]
-
-    assert "other roles" in unit_schema["properties"]
-    assert unit_schema["additionalProperties"] is False

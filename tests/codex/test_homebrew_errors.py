@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 
 from codex.readers import homebrew, read_book, read_listing
 from codex.readers.files import Source
+from codex.readers.homebrew.binding import Binding, loans_from
 from codex.schema import DataError
 from tests.codex.homebrew import codex
 from tests.codex.test_homebrew import WARDENS
 
 
-def refusal(source, *companions):
+def refusal(source):
     with pytest.raises(DataError) as caught:
-        homebrew.read_book(source, companions)
+        homebrew.read_book(source)
     return str(caught.value)
 
 
@@ -111,12 +112,12 @@ def test_a_codex_that_forgets_its_name_is_told_so():
 
 def test_names_from_another_core_are_checked_once_it_is_at_hand():
     core = read_book(Source("core.yaml", b"system: Skirmish\nrules: {Brave: Never flees.}"))
-    source = Source("x.yaml", b"codex: Raiders\nsystem: Skirmish\nunits: {Chief: {rules: Brav}}")
+    text = "codex: Raiders\nsystem: Skirmish\nunits: {Chief: {rules: Brav}}"
 
-    assert read_book(source).listing.system == core.listing.id
-    assert refusal(source, core) == (
-        'x.yaml, line 3: there is no special rule "Brav". Did you mean "Brave"?'
-    )
+    assert read_book(Source("x.yaml", text.encode())).listing.system == core.listing.id
+    with pytest.raises(DataError) as caught:
+        homebrew.bind(homebrew.read_file(text), Binding(text=text, id="x"), loans_from([core]))
+    assert str(caught.value) == 'line 3: there is no special rule "Brav". Did you mean "Brave"?'
 
 
 @given(

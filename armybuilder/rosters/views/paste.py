@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from armybuilder.homebrew.shelf import users_shelf
 from armybuilder.rosters import access, services
 from codex.schema import DataError
-from codex.store import shelf
 from rules.evaluation import evaluate
 from rules.offers import armies
 from rules.paste import Finding, Pasted, read_pasted
@@ -27,13 +27,14 @@ class Doubt:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def paste(request: HttpRequest) -> HttpResponse:
+    shelf = users_shelf(request.user)
     games = {each.id: each.name for each in shelf.listings() if each.core}
     codexes = {f"{each.system}/{each.id}": each for each in armies(shelf)}
     text, chosen = corrected(request.POST), request.POST.get("codex", "")
     context: dict[str, Any] = {
         "text": text,
         "chosen": chosen,
-        "codexes": sorted((games[each.system], each.name, key) for key, each in codexes.items()),
+        "codexes": sorted((games.get(it.system, ""), it.name, key) for key, it in codexes.items()),
     }
     if request.method != "POST":
         return render(request, "rosters/paste.html", context)

@@ -73,7 +73,11 @@ def fix(request: HttpRequest, list_id: UUID) -> HttpResponse:
 @require_POST
 def copy_shared(request: HttpRequest, token: str) -> HttpResponse:
     shared, owner = access.shared_list(token), access.owner_of(request, create=True)
-    saved = services.copy_list(stored=shared.stored, owner=owner, army_list=shared.army_list)
+    try:
+        saved = services.copy_list(stored=shared.stored, owner=owner, army_list=shared.army_list)
+    except DataError as error:
+        messages.error(request, str(error))
+        return redirect("exports:share", token)
     return redirect(saved.stored)
 
 

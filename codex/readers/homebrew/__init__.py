@@ -1,17 +1,19 @@
 """Our own YAML format. `format` says what a file may hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from msgspec import msgpack, structs
+from msgspec import json, msgpack, structs
 
 from codex.readers import files
 from codex.readers.files import Source
 from codex.readers.homebrew import book, nodes
+from codex.readers.homebrew.binding import Binding, loans_from
 from codex.readers.homebrew.decode import decode, keyword
 from codex.readers.homebrew.format import File, Title, spaced
+from codex.readers.homebrew.names import Loan
 from codex.readers.homebrew.nodes import Fault, Pairs
 from codex.readers.homebrew.phrases import slug
 from codex.readers.homebrew.things import Things
@@ -30,27 +32,51 @@ def read_listing(source: Source) -> Listing:
         return book.listing(decode(root), source.name)
 
 
-def read_book(source: Source, companions: Sequence[Book] = ()) -> Book:
+def read_book(source: Source) -> Book:
     """A name that the file does not define is taken to be its core's, or an extended codex's.
 
-    Such names are checked against `companions`, or else against the core if it is bundled. The
-    book comes out the same either way.
+    Such names are checked where that needs no other file than the bundled core.
     """
     with _reading(source) as root:
         file = decode(root)
         bundled = BUNDLED_EDITIONS.get(slug(file.system), "")
-        things = Things(structs.replace(file, edition=file.edition or bundled))
+        things = Things(structs.replace(file, edition=file.edition or bundled), {})
         found = book.book(things, source.name)
-        if companions or found.listing.core:
-            things.names.check(companions)
+        if found.listing.core:
+            things.names.check({})
         elif bundled and not found.links:
-            things.names.check([_bundled_core(bundled)])
-    # The round trip leaves plain strings, without their lines.
+            things.names.check(loans_from([bundled_core(bundled)]))
+    return _plain(found)
+
+
+def read_bound(source: Source) -> Book:
+    """A player's book, as `bind` left it."""
+    binding = json.decode(source.content, type=Binding)
+    with _reading(Source(source.name, binding.text.encode())) as root:
+        things = Things(binding.completed(decode(root)), binding.loans)
+        return _plain(binding.applied(book.book(things, source.name)))
+
+
+def read_file(text: str) -> File:
+    """Raises `Fault`. Its names remember their lines."""
+    return decode(nodes.parse(text.encode()))
+
+
+def bind(file: File, binding: Binding, offered: dict[str, Loan]) -> bytes:
+    """With those of the names on offer that the file uses. Raises `Fault` for any other name."""
+    things = Things(binding.completed(file), offered)
+    book.book(things, "")
+    things.names.check(offered)
+    return json.encode(structs.replace(binding, loans=things.names.taken), enc_hook=str)
+
+
+def _plain(found: Book) -> Book:
+    """The round trip leaves plain strings, without their lines."""
     return msgpack.decode(msgpack.encode(found, enc_hook=str), type=Book)
 
 
 @cache
-def _bundled_core(edition: str) -> Book:
+def bundled_core(edition: str) -> Book:
     return read_book(files.load(Path(__file__).parents[2] / "bundled" / edition / "core.yaml"))
 
 

@@ -62,6 +62,7 @@ def book(things: Things, file_name: str) -> Book:
         cost_types=(CostType(POINTS, "pts"),) if is_core else (),
         profile_types=tuple(things.profiles.types.values()),
         unit_types=tuple(Rule(id_of("type", n), n, text=t) for n, t in file.unit_types.items()),
+        reference=tuple(Rule(f"reference.{slug(n)}", n, text=t) for n, t in file.reference.items()),
         categories=(
             *(Category(id, name) for id, name in roles.items()),
             *(Category(id_of("keyword", name), name) for name in things.keywords.values()),

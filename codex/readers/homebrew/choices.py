@@ -43,6 +43,7 @@ def given_rules(things: Things, name: str, unit: Unit) -> Iterator[InfoLink]:
         if slug(choice_name) not in own_rules:
             continue
         for chosen, alternative in _alternatives(choice):
+            things.register.step(chosen, 0)
             if called.intersection(map(slug, alternative.except_)):
                 continue
             wargear = (e for e in alternative.except_ if place.counted(e).scope == "self")

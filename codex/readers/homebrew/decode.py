@@ -27,6 +27,11 @@ def keyword(key: str) -> str:
 
 def _fit(node: Node, kind: inspect.Type, label: str) -> Any:
     match kind, node:
+        case (
+            inspect.VarTupleType(max_length=int(most)) | inspect.DictType(max_length=int(most)),
+            Items() | Pairs(),
+        ) if len(node) > most:
+            raise Fault(node, f"{label} holds more than the limit of {most}.")
         case inspect.StrType(), Text():
             return node
         case inspect.UnionType(types=types), _:
@@ -82,7 +87,7 @@ def _refuse_twins(node: Pairs) -> None:
             raise Fault(key, f'"{key}" is given twice, here and on line {first.line}.')
 
 
-def _bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[float, float]:
+def bounds(kind: inspect.IntType | inspect.FloatType) -> tuple[float, float]:
     return kind.ge or 0, kind.le or 999
 
 
@@ -91,7 +96,7 @@ def _number(node: Text, kind: inspect.IntType | inspect.FloatType) -> float | No
         number = int(node) if isinstance(kind, inspect.IntType) else float(node)
     except ValueError:
         number = math.nan
-    least, most = _bounds(kind)
+    least, most = bounds(kind)
     return number if least <= number <= most else None
 
 
@@ -103,7 +108,7 @@ def _expected(kind: inspect.Type) -> str:
     match kind:
         case inspect.IntType() | inspect.FloatType():
             whole = "whole " if isinstance(kind, inspect.IntType) else ""
-            return "a {}number from {:,.0f} to {:,.0f}".format(whole, *_bounds(kind))
+            return "a {}number from {:,.0f} to {:,.0f}".format(whole, *bounds(kind))
         case inspect.BoolType():
             return "true or false"
         case inspect.LiteralType(values=values):

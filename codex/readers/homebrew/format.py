@@ -11,7 +11,10 @@ from msgspec import Meta, Struct
 
 from codex.schema import Transport
 
-Names = tuple[str, ...]
+# What is multiplied by something else as a file is read has a longest length.
+FEW = Meta(max_length=50)
+
+Names = Annotated[tuple[str, ...], FEW]
 Points = Annotated[float, Meta(ge=-100_000, le=100_000)]
 
 RULEBOOK_CHARACTERISTICS: dict[str, Names] = {
@@ -72,7 +75,7 @@ class Option(Conditional, frozen=True, kw_only=True):
             raise ValueError('"name" is the heading of a group, and "item" makes no group.')
 
 
-Options = tuple[str | Option, ...]
+Options = Annotated[tuple[str | Option, ...], Meta(max_length=200)]
 
 
 class Thing(Conditional, frozen=True, kw_only=True):
@@ -124,11 +127,11 @@ class Unit(Thing, frozen=True, kw_only=True):
     """With `stats` it is one model. Without a role it is only bought through another unit."""
 
     role: str = ""
-    other_roles: tuple[OtherRole, ...] = ()
+    other_roles: Annotated[tuple[OtherRole, ...], FEW] = ()
     limit: str = ""  # in one detachment
     not_in: Names = ()  # kinds of detachment
     size: str = ""  # all its models together
-    models: dict[str, Model] = {}
+    models: Annotated[dict[str, Model], FEW] = {}
     transports: Options = ()
 
     def __post_init__(self) -> None:
@@ -146,7 +149,7 @@ class Alternative(Section, frozen=True, kw_only=True):
 class Choice(Section, frozen=True, kw_only=True):
     """Made once for a detachment. The first alternative is the default."""
 
-    one_of: dict[str, str | Alternative]
+    one_of: Annotated[dict[str, str | Alternative], FEW]
     optional: bool = False
     not_in: Names = ()  # kinds of detachment
 
@@ -166,11 +169,12 @@ class File(Title, frozen=True, kw_only=True):
     faction: str = ""
     kind: Literal["codex", "supplement", "forge world", "apocalypse"] = "codex"
     extends: Names = ()
-    characteristics: dict[str, Names] = {}
+    characteristics: Annotated[dict[str, Names], FEW] = {}
     unit_types: dict[str, str] = {}
-    force_charts: dict[str, dict[str, str]] = {}
+    force_charts: Annotated[dict[str, Annotated[dict[str, str], FEW]], FEW] = {}
+    reference: dict[str, str] = {}  # how the game is played: texts by heading
     army_rules: Names = ()
-    choices: dict[str, Choice] = {}
+    choices: Annotated[dict[str, Choice], FEW] = {}
     units: dict[str, Unit] = {}
     lists: dict[str, Options] = {}
     weapons: dict[str, str | Wargear] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from codex.readers.homebrew import phrases
 from codex.readers.homebrew.format import Conditional
-from codex.readers.homebrew.names import Names, id_of
+from codex.readers.homebrew.names import Names
 from codex.readers.homebrew.nodes import part
 from codex.readers.homebrew.phrases import Amount, Count, slug
 from codex.schema import Condition, ConditionGroup, Constraint, Modifier, Repeat
@@ -40,7 +40,12 @@ class Place:
             if id := self.names.local(spelling, "wargear"):
                 return Counted(self.scope, id)
         if slug(name) in self.names.roles:
-            return Counted("force", id_of("category", name), deep=False)
+            return Counted("force", self.names.find(name, "role", "category"), deep=False)
+        for spelling in (name, singular):
+            if id := self.names.lent(spelling, "wargear"):
+                return Counted(self.scope, id)
+            if id := self.names.lent(spelling, "keyword", "alternative", "unit", "category"):
+                return Counted("force", id)
         noun = "model, unit, keyword, choice or wargear"
         id = self.names.find(name, noun, "wargear", "unit", "keyword", "alternative")
         return Counted(self.scope, id)

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from codex.readers.homebrew.format import File
 from codex.readers.homebrew.nodes import Fault, part
 from codex.readers.homebrew.phrases import slug, suggestion
-from codex.schema import Book
+
+MAX_LOOKUPS = 100_000
 
 Kind = Literal[
     "unit", "wargear", "list", "rule", "category", "type", "alternative", "keyword", "force"
@@ -15,6 +18,14 @@ Kind = Literal[
 
 def id_of(kind: Kind, name: str) -> str:
     return f"{kind}.{slug(name)}"
+
+
+class Loan(Struct, frozen=True, array_like=True):
+    """Something of another book's that a file may name."""
+
+    id: str
+    name: str
+    info: tuple[str, ...] | None = None  # of wargear that must be copied: its profiles and rules
 
 
 class Borrowed(NamedTuple):
@@ -27,19 +38,32 @@ class Borrowed(NamedTuple):
 
 
 class Names:
-    def __init__(self, file: File, keywords: Sequence[str]) -> None:
+    def __init__(self, file: File, keywords: Sequence[str], loans: Mapping[str, Loan]) -> None:
         self.defined = {id_of(kind, name): name for kind, name in _definitions(file)}
         self.defined |= {id_of("keyword", name): name for name in keywords}
         self.roles = {slug(unit.role) for unit in file.units.values() if unit.role}
         self.is_core = not file.codex
         self.borrowed: list[Borrowed] = []
+        self.loans = loans
+        self.taken: dict[str, Loan] = {}
+        self.lookups = 0
 
     def local(self, name: str, *kinds: Kind) -> str | None:
+        self.lookups += 1
+        if self.lookups > MAX_LOOKUPS:
+            raise Fault(name, f"with its lists unfolded, it uses over {MAX_LOOKUPS:,} names.")
         return next((id for kind in kinds if (id := id_of(kind, name)) in self.defined), None)
 
+    def lent(self, name: str, *kinds: Kind) -> str | None:
+        for kind in kinds:
+            if loan := self.loans.get(id := id_of(kind, name)):
+                self.taken[id] = loan
+                return loan.id
+        return None
+
     def find(self, name: str, noun: str, *kinds: Kind) -> str:
-        """The file's own of one of these kinds, or else another book's of the first."""
-        if id := self.local(name, *kinds):
+        """The file's own of one of these kinds, or a loan, or else another book's of the first."""
+        if id := self.local(name, *kinds) or self.lent(name, *kinds):
             return id
         self.borrowed.append(Borrowed(id_of(kinds[0], name), name, noun, kinds))
         return self.borrowed[-1].id
@@ -49,11 +73,8 @@ class Names:
         plain = part(name, name.partition(" (")[0])
         return self.local(name, "rule") or self.find(plain, "special rule", "rule")
 
-    def check(self, companions: Sequence[Book]) -> None:
-        known = dict(self.defined)
-        for book in companions:
-            offered = (*book.shared_entries, *book.shared_info, *book.categories, *book.unit_types)
-            known |= {each.id: each.name for each in (*offered, *book.forces)}
+    def check(self, offered: Mapping[str, Loan]) -> None:
+        known = self.defined | {id: loan.name for id, loan in offered.items()}
         for borrowed in self.borrowed:
             if borrowed.id not in known:
                 near = (name for id, name in known.items() if id.split(".")[0] in borrowed.kinds)

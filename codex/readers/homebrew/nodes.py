@@ -31,8 +31,9 @@ class Fault(DataError):
     """A cause and its line. The reader adds the file's name."""
 
     def __init__(self, where: object, cause: str) -> None:
-        line = where if isinstance(where, int) else getattr(where, "line", 1)
-        super().__init__(f"line {line}: {cause}")
+        self.line = where if isinstance(where, int) else getattr(where, "line", 1)
+        self.cause = cause
+        super().__init__(f"line {self.line}: {cause}")
 
 
 def text(value: str, line: int) -> Text:

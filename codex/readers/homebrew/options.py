@@ -15,6 +15,7 @@ from codex.readers.homebrew.phrases import Amount, slug
 from codex.schema import POINTS, CategoryLink, Entry, Modifier, Repeat
 
 MAX_OPTIONS = 20_000
+MAX_ID = 300
 
 OPTIONAL = Amount(0, 1)
 UNLIMITED = Amount(0, None)
@@ -28,9 +29,10 @@ class Register:
         self.ids: set[str] = set()
         self.fills: dict[str, int] = {}  # by id, of the items that fill several places
         self.steps = 0
+        self.last = ""  # where the latest step was, for its line
 
     def step(self, where: str, depth: int) -> None:
-        self.steps += 1
+        self.steps, self.last = self.steps + 1, where
         if self.steps > MAX_OPTIONS:
             raise Fault(where, f"the lists unfold into more than {MAX_OPTIONS:,} options.")
         if depth > MAX_DEPTH:
@@ -38,12 +40,14 @@ class Register:
 
     def claim(self, id: str) -> str:
         """Only a name that comes twice in one place gets a number."""
+        if len(id) > MAX_ID:
+            raise Fault(self.last, f"the names that lead here pass {MAX_ID} characters together.")
         free = id
         for number in count(2):
             if free not in self.ids:
                 break
             free = f"{id}_{number}"
-            self.step(id, 0)
+            self.step(self.last, 0)
         self.ids.add(free)
         return free
 
@@ -96,7 +100,8 @@ class Offer:
 
     def _link(self, option: Option, amount: Amount) -> Entry:
         item = phrases.item(option.item)
-        self.register.step(item.name, self.depth)
+        for name in (*option.keywords, item.name):
+            self.register.step(name, self.depth)
         if item.number not in (1, amount.least):
             raise Fault(option.item, 'only fixed wargear takes "N x". An option takes "up to".')
         if self.place.names.local(item.name, "list"):
@@ -128,6 +133,7 @@ class Offer:
     def _group(self, option: Option) -> Entry:
         members = option.take or option.one_of or option.pick or (option.replace, *option.with_)
         name = option.name or self._heading(option, members)
+        self.register.step(name, self.depth)
         id = self.register.claim(f"{self.path}.{slug(name)}")
         amount = _amount(option)
         each = OPTIONAL if amount.per is None and amount.most == 1 else UNLIMITED

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from codex.readers.homebrew.format import RULEBOOK_CHARACTERISTICS, Names, Wargear
 from codex.readers.homebrew.nodes import Fault
 from codex.readers.homebrew.phrases import slug, suggestion
@@ -16,6 +18,7 @@ class Profiles:
     def __init__(self, characteristics: dict[str, Names]) -> None:
         tables = {**(characteristics or RULEBOOK_CHARACTERISTICS), WARGEAR: ("Description",)}
         self.types = {slug(name): _profile_type(name, columns) for name, columns in tables.items()}
+        self.columns = {slug(column): column for row in tables.values() for column in row}
 
     def of_model(self, id: str, name: str, stats: str, types: Sequence[str]) -> Profile:
         """In the table named after the last of its types that has one, or else in the first."""
@@ -24,7 +27,8 @@ class Profiles:
         columns = list(table.characteristics.values())
         typed = [column for column in columns if slug(column) not in TYPE_COLUMNS]
         values = dict(zip(typed, _values(stats, stats.split(), table, typed), strict=True))
-        return _profile(id, name, table, [values.get(each, ", ".join(types)) for each in columns])
+        cells = [values.get(each, ", ".join(types)) for each in columns]
+        return structs.replace(_profile(id, name, table, cells), stat_line=True)
 
     def of_wargear(self, id: str, name: str, wargear: Wargear) -> Iterator[Profile]:
         if isinstance(wargear.profile, dict):
@@ -37,13 +41,10 @@ class Profiles:
 
     def column(self, name: str) -> str:
         """A characteristic as its table spells it."""
-        known = {
-            slug(c): c for table in self.types.values() for c in table.characteristics.values()
-        }
-        if slug(name) not in known:
-            hint = suggestion(name, known.values())
+        if slug(name) not in self.columns:
+            hint = suggestion(name, self.columns.values())
             raise Fault(name, f'there is no characteristic "{name}".{hint}')
-        return known[slug(name)]
+        return self.columns[slug(name)]
 
     def _weapon(self, id: str, name: str, line: str) -> Profile:
         if not (table := self.types.get(slug(WEAPON))):

@@ -1,6 +1,6 @@
 """What the entries of units, models and wargear have in common."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from string import capwords
 
 from msgspec import structs
@@ -8,7 +8,7 @@ from msgspec import structs
 from codex.readers.homebrew import phrases
 from codex.readers.homebrew.format import File, Option, Options, Thing, Wargear
 from codex.readers.homebrew.limits import Place
-from codex.readers.homebrew.names import Names, id_of
+from codex.readers.homebrew.names import Loan, Names, id_of
 from codex.readers.homebrew.options import Offer, Register, keyword_links
 from codex.readers.homebrew.phrases import slug
 from codex.readers.homebrew.profiles import Profiles
@@ -16,10 +16,10 @@ from codex.schema import POINTS, Constraint, Entry, Info, InfoLink, Modifier, Tr
 
 
 class Things:
-    def __init__(self, file: File) -> None:
+    def __init__(self, file: File, loans: Mapping[str, Loan]) -> None:
         self.file = file
         self.keywords = {slug(name): name for name in _keywords(file)}
-        self.names = Names(file, list(self.keywords.values()))
+        self.names = Names(file, list(self.keywords.values()), loans)
         self.profiles = Profiles(file.characteristics)
         self.register = Register(file.lists)
 
@@ -77,12 +77,16 @@ class Things:
     def types(self, names: tuple[str, ...]) -> tuple[str, ...]:
         """As the file's own are spelt, or else as the rulebook spells: Jet Pack, Open-topped."""
         found = {self.names.find(name, "unit type", "type"): name for name in names}
-        return tuple(self.names.defined.get(id) or capwords(name) for id, name in found.items())
+        spelt = {id: loan.name for id in found if (loan := self.names.taken.get(id))}
+        return tuple(
+            self.names.defined.get(id) or spelt.get(id) or capwords(name)
+            for id, name in found.items()
+        )
 
     def rule_links(self, owner: str, rules: Iterable[str]) -> Iterator[InfoLink]:
         for name in {slug(name): name for name in rules}.values():
             target = self.names.rule(name)
-            qualified = target != id_of("rule", name)
+            qualified = " (" in name and target != id_of("rule", name)
             yield InfoLink(
                 id=f"{owner}.rule-{slug(name)}",
                 name=name,

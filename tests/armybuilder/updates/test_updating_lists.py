@@ -133,7 +133,7 @@ def test_the_real_space_wolves_history(me, shared):
     ]
     accept(me, stored)
     assert points() == offer.update.after.points
-    assert not lists.has_update(StoredList.objects.get().army_list)
+    assert not lists.has_update(StoredList.objects.get())
     click(me, stored, travel="undo")
     assert StoredList.objects.get().army_list == stored.army_list
     changes = me.get(f"/revisions/{offer.books[0].new.pk}/").context["changes"]

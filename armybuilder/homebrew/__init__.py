@@ -1,0 +1,1 @@
+"""Codexes and game systems that players write."""

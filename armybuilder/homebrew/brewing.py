@@ -1,0 +1,122 @@
+"""From a player's text to a codex: find the books that it names, and check it against them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from armybuilder.homebrew.models import Homebrew
+from armybuilder.homebrew.shelf import PlayersShelf, users_shelf
+from codex.readers import homebrew, read_book
+from codex.readers.files import MEGABYTE, Source
+from codex.readers.homebrew.binding import SUFFIX, Binding, loans_from
+from codex.readers.homebrew.format import File
+from codex.readers.homebrew.names import Loan
+from codex.readers.homebrew.nodes import Fault
+from codex.readers.homebrew.phrases import suggestion
+from codex.schema import Army, Book, BookLink, Codex, DataError, Listing, Shelf
+from codex.shelf import BaseShelf
+from rules.listfile.books import titles
+from rules.names import plain
+
+MAX_TEXT = 256 * 1024
+MAX_UNFOLDED = 4 * MEGABYTE
+MAX_EXTENDED = 5
+
+
+class Brew(NamedTuple):
+    source: Source
+    codex: Codex
+    shelf: Shelf
+
+
+class Bench(BaseShelf):
+    """A player's shelf with one book on it that is not stored. Its cache goes with it."""
+
+    def __init__(self, shelf: PlayersShelf, digest: str, draft: Book) -> None:
+        super().__init__()
+        self.shelf, self.draft_digest, self.draft = shelf, digest, draft
+
+    def listings(self) -> Sequence[Listing]:
+        return [*self.shelf.listings(), self.draft.listing]
+
+    def digest(self, listing: Listing) -> str:
+        return self.draft_digest if listing == self.draft.listing else self.shelf.digest(listing)
+
+    def book(self, digest: str) -> Book | None:
+        return self.draft if digest == self.draft_digest else self.shelf.book(digest)
+
+
+def check_length(size: int) -> None:
+    if size > MAX_TEXT:
+        raise DataError(f"It is larger than the limit of {MAX_TEXT // 1024} kB.")
+
+
+def brew(book: Homebrew, text: str) -> Brew:
+    """Stores nothing. Raises `Fault` where a line is to blame, and otherwise `DataError`."""
+    check_length(len(text.encode()))
+    file, shelf = homebrew.read_file(text), users_shelf(book.author)
+    bases = [shelf.open(shelf.pin(each)) for each in find_bases(file, book, shelf)]
+    binding = Binding(text=text, id=book.pk, revision=str(book.saves + 1))
+    if bases:
+        binding = resting_on(bases, binding)
+    source = Source(book.pk + SUFFIX, homebrew.bind(file, binding, on_offer(bases)))
+    draft = read_book(source)
+    if len(msgpack.encode(draft)) > MAX_UNFOLDED:
+        raise DataError(f"With its lists unfolded it passes {MAX_UNFOLDED // MEGABYTE} MB.")
+    bench = Bench(shelf, source.digest, draft)
+    return Brew(source, bench.open(bench.pin(draft.listing)), bench)
+
+
+def find_bases(file: File, book: Homebrew, shelf: PlayersShelf) -> list[Listing]:
+    """The codexes that it extends, or else its core. A core has none."""
+    if not file.codex:
+        if file.extends:
+            raise Fault(file.extends[0], 'a file that extends a codex needs a "codex" of its own.')
+        return []
+    if len(file.extends) > MAX_EXTENDED:
+        raise Fault(file.extends[0], f"a codex extends at most {MAX_EXTENDED} others.")
+    own = {id for id, each in shelf.homebrew.items() if each.is_own}
+    usable = [it for it in shelf.listings() if not it.homebrew or it.id in own - {book.pk}]
+    usable.sort(key=lambda each: (each.homebrew, each.format != "yaml"))
+    cores = called(file.system, "game system", [each for each in usable if each.core])
+    systems, found = {core.id for core in cores}, []
+    for name in file.extends:
+        among = [each for each in usable if not each.core and each.system in systems]
+        found.append(called(name, f"codex for {file.system} called", among)[0])
+        systems = {found[-1].system}
+    return found or cores[:1]
+
+
+def called(name: str, noun: str, among: list[Listing]) -> list[Listing]:
+    def names(listing: Listing) -> tuple[str, ...]:
+        return *titles(listing), listing.id
+
+    if found := [each for each in among if plain(name) in map(plain, names(each))]:
+        return found
+    hint = suggestion(name, (title for each in among for title in titles(each)))
+    raise Fault(name, f'there is no {noun} "{name}".{hint or " The library names them all."}')
+
+
+def resting_on(bases: list[Codex], binding: Binding) -> Binding:
+    first = bases[0]
+    extended = [each.book.listing for each in bases if each.book is not each.core]
+    tables = () if first.army.edition else first.core.profile_types
+    return replace(
+        binding,
+        system=first.core.listing.id,
+        links=tuple(BookLink(each.id, each.name) for each in extended),
+        army=Army(first.army.edition, first.army.faction if extended else ""),
+        points=first.points,
+        characteristics={each.name: tuple(each.characteristics.values()) for each in tables},
+    )
+
+
+def on_offer(bases: list[Codex]) -> dict[str, Loan]:
+    loans = loans_from([book for codex in bases for book in codex.books])
+    if bases and bases[0].army.edition:
+        # Community data defines no unit types, and the editions share theirs.
+        types = homebrew.bundled_core("6e").unit_types
+        loans |= {each.id: Loan(each.id, each.name) for each in types}
+    return loans

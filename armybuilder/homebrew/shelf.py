@@ -1,0 +1,92 @@
+"""What one player can choose from: the installed books, their own homebrew, and what is shared."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import PurePath
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db.models import Q, QuerySet
+from msgspec.structs import replace
+
+from armybuilder.homebrew.models import Batch, Homebrew
+from codex import store
+from codex.schema import Book, Codex, DataError, Listing, Pin
+from codex.shelf import BaseShelf
+from rules.listfile.books import titles
+from rules.names import plain
+
+NOBODY = Q(pk__in=[])
+
+
+class PlayersShelf(BaseShelf):
+    """Made for one request. It opens whatever a stored list pins, but offers only what is seen."""
+
+    def __init__(self, wrote: Q, pinned: Q) -> None:
+        """`wrote` matches the player's homebrew, and `pinned` the batches under their lists."""
+        super().__init__()
+        self.wrote, self.pinned = wrote, pinned
+
+    @cached_property
+    def homebrew(self) -> dict[str, Homebrew]:
+        """The player's own, then that of others in the order that it was written."""
+        seen = Homebrew.objects.usable().filter(self.wrote | Q(shared=True))
+        own = Q(pk__in=Homebrew.objects.filter(self.wrote))
+        marked: QuerySet[Homebrew] = seen.annotate(is_own=own)  # type: ignore[no-redef]
+        return {each.pk: each for each in marked.order_by("-is_own", "created")}
+
+    @cached_property
+    def _listings(self) -> list[Listing]:
+        """A title that is taken stays with the book that had it, so that none can be shadowed."""
+        found = list(store.shelf.listings())
+        taken = {plain(title) for listing in found for title in (*titles(listing), listing.id)}
+        for each in self.homebrew.values():
+            listing = each.listing
+            if plain(listing.name) in taken:
+                listing = replace(listing, name=f"{each.title} ({each.pk})")
+            if plain(PurePath(listing.file_name).stem) in taken:
+                listing = replace(listing, file_name=f"{each.pk}.yaml")
+            taken.update(map(plain, titles(listing)))
+            found.append(listing)
+        return found
+
+    def listings(self) -> Sequence[Listing]:
+        return self._listings
+
+    def digest(self, listing: Listing) -> str:
+        if not listing.homebrew:
+            return store.shelf.digest(listing)
+        found = self.homebrew.get(listing.id)
+        if not found or found.listing.system != listing.system:
+            raise DataError(f"{listing.name} has been deleted, or is no longer shared.")
+        return str(found.current_id)
+
+    def book(self, digest: str) -> Book | None:
+        return store.shelf.book(digest)
+
+    def open(self, pin: Pin) -> Codex:
+        return store.shelf.open(pin)
+
+    def holds(self, pin: Pin) -> bool:
+        digests = {pin.codex, pin.core, *pin.libraries}
+        try:
+            homebrew = sum(self.require(each).listing.homebrew for each in digests)
+            if homebrew and self._seen(digests) < homebrew:
+                return False
+            self.open(pin)
+        except DataError:
+            return False
+        return True
+
+    def _seen(self, digests: set[str]) -> int:
+        seen = Batch.objects.filter(Q(book__in=self.homebrew) | self.pinned, pk__in=digests)
+        return seen.distinct().count()
+
+
+def owners_shelf(owner_id: int) -> PlayersShelf:
+    return PlayersShelf(Q(author__owner=owner_id), Q(revision__lists__owner=owner_id))
+
+
+def users_shelf(user: User | AnonymousUser) -> PlayersShelf:
+    if not user.is_authenticated:
+        return PlayersShelf(NOBODY, NOBODY)
+    return PlayersShelf(Q(author=user), Q(revision__lists__owner__user=user))

@@ -1,0 +1,55 @@
+"""Putting a unit from a reference page into a list."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from armybuilder.library.contents import Unit
+from armybuilder.library.volumes import Volume
+from armybuilder.rosters.models import ListQuerySet, StoredList
+from codex.schema import DataError
+from rules.document import MAX_NAME, ArmyList, new_list
+from rules.edits import apply
+from rules.edits.commands import AddDetachment, AddUnit, SetDetails
+from rules.engine.categories import candidate
+from rules.engine.tree import Force, Roster
+from rules.engine.visibility import force_name, has_slot
+from rules.offers import detachment_kinds
+
+LISTS_TRIED = 20
+
+
+class Place(NamedTuple):
+    stored: StoredList
+    detachment: str
+    name: str
+
+
+def takes(force: Force, volume: Volume, unit: Unit) -> bool:
+    """It has the unit's book and a slot for its role. Whether that is legal, the builder says."""
+    listing = volume.listing
+    has_book = any(
+        (each.listing.system, each.listing.id) == (listing.system, listing.id)
+        for each in force.codex.offering
+    )
+    option = force.option.choices.get(unit.path[0])
+    return has_book and option is not None and has_slot(candidate(force, option))
+
+
+def places(lists: ListQuerySet, volume: Volume, unit: Unit) -> Iterator[Place]:
+    """Among the latest lists that use the book."""
+    for stored in lists.filter(revisions__in=volume.revisions()).distinct()[:LISTS_TRIED]:
+        for force in Roster(stored.army_list, volume.shelf).all_forces:
+            if takes(force, volume, unit):
+                yield Place(stored, force.id, force.detachment.custom_name or force_name(force))
+
+
+def list_with(volume: Volume, unit: Unit) -> tuple[ArmyList, str]:
+    """A new list, in the first kind of detachment that has a slot for the unit. And its id."""
+    codex, shelf = volume.codex, volume.shelf
+    details = SetDetails(name=f"My {codex.army.faction or codex.name}"[:MAX_NAME])
+    for kind in detachment_kinds(codex):
+        detachment = AddDetachment(volume.listing.system, volume.listing.id, kind.id)
+        army_list, id = apply(new_list(), shelf, details, detachment)
+        if takes(Roster(army_list, shelf).detachment(id), volume, unit):
+            return apply(army_list, shelf, AddUnit(id, unit.path[0]))
+    raise DataError(f"No kind of detachment in {codex.name} has a place for {unit.name}.")

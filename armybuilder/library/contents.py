@@ -1,0 +1,184 @@
+"""What a book holds, and who has what. Plain data, which outlasts its codex's stay in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from django.utils.text import slugify
+
+from armybuilder.exports.sheet.glossary import glossary, key, weapon_rules
+from armybuilder.library.prices import Prices
+from codex.index.survey import Survey
+from codex.schema import Codex, Option, Pin, Profile
+from codex.store import shelf
+from rules.army.benefits import type_names
+from rules.editions import edition
+
+BOOKS_KEPT = 8
+NO_ROLE = "Taken through other units"
+
+
+def slug(*names: str) -> str:
+    return slugify(" ".join(names), allow_unicode=True) or "-"
+
+
+@dataclass(eq=False)
+class Unit:
+    slug: str
+    name: str
+    role: str
+    points: float
+    path: tuple[str, ...]  # the ids of the options that lead to it
+    buyers: list[Unit] = field(default_factory=list)
+
+    def option(self, codex: Codex) -> Option:
+        option = codex.root
+        for id in self.path:
+            option = option.choices[id]
+        return option
+
+
+@dataclass(eq=False)
+class Topic:
+    """A piece of wargear, a special rule or a unit type."""
+
+    slug: str
+    name: str
+    text: str = ""
+    profiles: list[Profile] = field(default_factory=list)
+    rules: list[Topic] = field(default_factory=list)  # that it has or grants
+    units: list[Unit] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        lines = (" · ".join(c.value for c in each.characteristics) for each in self.profiles)
+        return self.text or " / ".join(dict.fromkeys(lines))
+
+
+class Topics(dict[str, Topic]):
+    def named(self, name: str) -> Topic:
+        """Spellings that differ only in case or punctuation are one topic."""
+        return self.setdefault(slug(name), Topic(slug(name), name.strip()))
+
+    def in_order(self) -> list[Topic]:
+        return sorted(self.values(), key=lambda each: each.name.casefold())
+
+    def having(self, rule: Topic) -> list[Topic]:
+        return [each for each in self.in_order() if rule in each.rules]
+
+
+class Contents:
+    def __init__(self, codex: Codex) -> None:
+        self.units: dict[str, Unit] = {}
+        self.wargear, self.rules, self.types = Topics(), Topics(), Topics()
+        survey = surveyed(codex)
+        self._add_terms(survey)
+        self._add_wargear(survey)
+        self._add_units(survey)
+        self._add_grants(codex)
+        texts = codex.root.derive(glossary)
+        for rule in self.rules.values():
+            if not rule.text and (known := texts.get(key(rule.name))):
+                rule.text = known.text
+        self.chart = list(dict.fromkeys(s.name for f in codex.forces for s in f.categories))
+
+    def _add_terms(self, survey: Survey) -> None:
+        for name, text in survey.rules.items():
+            rule = self.rules.named(name)
+            rule.text = rule.text or text.strip()
+        for each in survey.codex.book.unit_types:
+            self.types.named(each.name)
+
+    def _add_wargear(self, survey: Survey) -> None:
+        known = survey.codex.root.derive(glossary)
+        for name, sheet in survey.wargear.items():
+            item = self.wargear.named(name)
+            item.profiles += sorted(sheet.profiles, key=lambda each: (each.name, each.id))
+            typed = (known.get(key(each)) for each in weapon_rules(item.profiles))
+            self._link(item, (*sheet.rules, *(each.name for each in typed if each)))
+
+    def _add_units(self, survey: Survey) -> None:
+        prices = Prices(survey.codex, shelf)
+        for (name, role), (option, sheet) in sorted(survey.units.items()):
+            unit = Unit(slug(name, role), name, role, prices.of(option), path_to(option))
+            if self.units.setdefault(unit.slug, unit) is not unit:
+                continue
+            for topics, names in (
+                (self.wargear, sheet.wargear),
+                (self.rules, sheet.rules),
+                (self.types, type_names(tuple(sheet.types))),
+            ):
+                for topic in dict.fromkeys(map(topics.named, names)):
+                    topic.units.append(unit)
+
+        self.by_name = {slug(unit.name): unit for unit in reversed(self.units.values())}
+        below: dict[int, set[str]] = {}
+        for unit in self.units.values():
+            if len(unit.path) == 1:
+                within = set(map(slug, units_within(unit.option(survey.codex), below)))
+                for name in within & self.by_name.keys():
+                    self.by_name[name].buyers.append(unit)
+
+    def _add_grants(self, codex: Codex) -> None:
+        grants = edition(codex.army.edition).grants
+        texts = {each.name: each.text for book in codex.books[::-1] for each in book.unit_types}
+        for type in self.types.values():
+            type.text = texts.get(type.name, "")
+            names = type_names((type.name,))
+            self._link(type, (rule for name in names for rule in grants.get(name, ())))
+
+    def _link(self, topic: Topic, rules: Iterable[str]) -> None:
+        topic.rules = list(dict.fromkeys([*topic.rules, *map(self.rules.named, sorted(rules))]))
+
+    def by_role(self, units: Iterable[Unit]) -> list[tuple[str, list[Unit]]]:
+        """In the order of the force chart."""
+        roles: dict[str, list[Unit]] = {role: [] for role in self.chart}
+        for unit in sorted(units, key=lambda each: len(each.path) > 1):
+            heading = unit.role or (NO_ROLE if len(unit.path) > 1 else "Other")
+            roles.setdefault(heading, []).append(unit)
+        return [(role, found) for role, found in roles.items() if found]
+
+
+def surveyed(codex: Codex) -> Survey:
+    """With what only holds units, as a platoon does, and with wargear that no unit takes."""
+    survey = Survey(codex)
+    cores = set() if codex.book is codex.core else {entry.id for entry in codex.core.entries}
+    for option in codex.root.choices.values():
+        is_holder = not (option.traits.unit or option.traits.army_wide or option.hidden)
+        if is_holder and cores.isdisjoint(option.ids) and units_within(option, {}):
+            survey.add_unit(option, survey.role(option))
+    for name, role in list(survey.units):
+        if role:
+            survey.units.pop((name, ""), None)
+    for entry in codex.book.shared_entries:
+        if entry.kind == "upgrade" and entry.traits and entry.name not in survey.wargear:
+            survey.wargear[entry.name] = survey.own(Option(codex, entry))
+    return survey
+
+
+def path_to(option: Option) -> tuple[str, ...]:
+    def upwards(each: Option) -> Iterator[str]:
+        while each.parent:
+            yield each.id
+            each = each.parent
+
+    return tuple(upwards(option))[::-1]
+
+
+def units_within(option: Option, known: dict[int, set[str]]) -> set[str]:
+    """Their names. `known` spares a second walk of a shared entry."""
+    entry = id(option.link if option.link and option.link.children else option.entry)
+    if entry not in known:
+        found = known[entry] = set()
+        for child in option.children:
+            if not child.is_group and child.traits.unit:
+                found.add(child.name)
+            found |= units_within(child, known)
+    return known[entry]
+
+
+@lru_cache(maxsize=BOOKS_KEPT)
+def contents(pin: Pin) -> Contents:
+    return Contents(shelf.open(pin))

@@ -1,0 +1,202 @@
+"""A unit as its book prints it: every option, whether or not a given list could take it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from armybuilder.builder.lore import stat_tables
+from armybuilder.exports.sheet import reference
+from armybuilder.exports.sheet.glossary import explained
+from armybuilder.exports.sheet.parts import Table
+from armybuilder.library import wording
+from armybuilder.library.contents import slug
+from armybuilder.library.prices import Prices
+from codex.schema import Option, Profile, Rule, Shelf
+from rules.army.benefits import with_grants
+from rules.army.characteristics import is_stat_line
+from rules.army.shares import printed_share
+from rules.editions import edition
+from rules.engine.descriptions import Item, items_of
+from rules.quotes import group_default, least_number
+
+MAX_LINES = 1_000
+MAX_RULES = 200
+
+
+class Line(NamedTuple):
+    """A model, an item, or a heading over some."""
+
+    name: str
+    kind: str  # "group", "model", "unit" or "wargear"
+    slug: str
+    amount: str
+    price: str
+    remarks: str
+    is_default: bool
+    carried: list[Line]  # what always comes with it
+    options: list[Line]
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.carried or self.options)
+
+    @property
+    def is_flat(self) -> bool:
+        return all(each.is_plain for each in self.options)
+
+
+class Term(NamedTuple):
+    name: str
+    slug: str
+    text: str
+    remarks: str
+
+
+@dataclass(frozen=True)
+class Datasheet:
+    name: str
+    role: str
+    points: float
+    remarks: str
+    types: list[tuple[str, str]]  # names and slugs
+    seats: int | None
+    stat_lines: list[Profile]
+    models: list[Line]
+    carried: list[Line]
+    options: list[Line]
+    armoury: tuple[Table, ...]
+    described: list[Term]  # wargear
+    rules: list[Term]
+    is_cut: bool
+
+    @property
+    def stats(self) -> tuple[Table, ...]:
+        return stat_tables(self.stat_lines)
+
+
+def is_shown(option: Option) -> bool:
+    is_marker = not option.is_group and option.traits.warlord == "marker"
+    return not is_marker and (not option.hidden or "hidden" in option.modifiers)
+
+
+def kind_of(option: Option) -> str:
+    if option.is_group:
+        return "group"
+    return "unit" if option.traits.unit else "model" if option.traits.models else "wargear"
+
+
+def is_carried(option: Option) -> bool:
+    fixed = 0 < least_number(option) == wording.ceiling(option)
+    return fixed and kind_of(option) == "wargear" and not option.children
+
+
+def has_models(line: Line) -> bool:
+    return line.kind == "model" or (line.kind == "group" and any(map(has_models, line.options)))
+
+
+def printed(option: Option) -> Iterator[Item]:
+    for item in option.derive(items_of):
+        if all(modifiers or not hidden for hidden, modifiers in item.gates):
+            yield item
+
+
+class Walk:
+    """Lays out a unit's options, and notes who and what it meets."""
+
+    def __init__(self, unit: Option, prices: Prices) -> None:
+        self.prices = prices
+        self.bodies, self.gear = [unit], list[Option]()
+        self.left = MAX_LINES
+
+    def below(self, option: Option) -> tuple[list[Line], list[Line]]:
+        carried: list[Line] = []
+        options: list[Line] = []
+        default = group_default(option) if option.is_group else None
+        for child in filter(is_shown, option.children):
+            if not self.left:
+                break
+            line = self.line(child, child is default)
+            if not (child.is_group and line.is_plain):
+                (carried if is_carried(child) else options).append(line)
+        return carried, options
+
+    def line(self, option: Option, is_default: bool) -> Line:
+        self.left -= 1
+        kind = kind_of(option)
+        if kind in ("model", "wargear"):
+            (self.bodies if kind == "model" else self.gear).append(option)
+        carried, options = ([], []) if kind == "unit" else self.below(option)
+        price = "" if option.is_group else wording.price(option, self.prices.of(option))
+        amount, remarks = wording.amount(option), wording.remarks(option)
+        name = option.name
+        return Line(name, kind, slug(name), amount, price, remarks, is_default, carried, options)
+
+
+def datasheet(unit: Option, shelf: Shelf) -> Datasheet:
+    codex, walk = unit.codex, Walk(unit, Prices(unit.codex, shelf))
+    carried, lines = walk.below(unit)
+    everything = {each.entry.id: each for each in (*walk.bodies, *walk.gear)}.values()
+    found = (item.info for each in everything for item in printed(each))
+    profiles = list({each.id: each for each in found if isinstance(each, Profile)}.values())
+    types = dict.fromkeys(name for each in walk.bodies for name in each.traits.types)
+    role = next((id for id, is_primary in unit.categories.items() if is_primary), "")
+    transports = (each.traits.transport for each in walk.bodies)
+    return Datasheet(
+        name=unit.name,
+        role=codex.categories[role].name if role in codex.categories else "",
+        points=walk.prices.of(unit),
+        remarks=wording.remarks(unit),
+        types=[(name, slug(name)) for name in types],
+        seats=next((each.seats for each in transports if each), None),
+        stat_lines=list(filter(is_stat_line, profiles)),
+        models=list(filter(has_models, lines)),
+        carried=carried,
+        options=[line for line in lines if not has_models(line)],
+        armoury=reference.armoury(profiles),
+        described=[
+            Term(each.name, slug(each.name), each.text, "")
+            for each in reference.in_order(reference.terms(profiles, (), codex))
+        ],
+        rules=rules_of(walk.bodies),
+        is_cut=not walk.left,
+    )
+
+
+def rules_of(bodies: list[Option]) -> list[Term]:
+    """The unit's, its models' and their types'. One that only some models have says which."""
+    unit, codex = bodies[0], bodies[0].codex
+    models = list(dict.fromkeys(each.name for each in bodies[1:]))
+    holders: dict[tuple[str, str], tuple[Rule, list[str]]] = {}
+    for body in bodies:
+        for name, rule, remarks in held_by(body):
+            if len(holders) < MAX_RULES:
+                holders.setdefault((name, remarks), (rule, []))[1].append(body.name)
+
+    terms = []
+    for (name, remarks), (rule, names) in holders.items():
+        is_common = unit.name in names or set(models) <= set(names)
+        only = "" if is_common else f"{wording.listed(names, 'and')} only"
+        text = reference.term(next(explained([rule], (), codex)), codex).text
+        terms.append(Term(name, slug(rule.name), text, "; ".join(filter(None, (only, remarks)))))
+    return sorted(terms, key=lambda each: (bool(each.remarks), each.name.casefold()))
+
+
+def held_by(body: Option) -> Iterator[tuple[str, Rule, str]]:
+    codex, traits = body.codex, body.traits
+    for item in printed(body):
+        if isinstance(item.info, Rule):
+            gates = (modifier for _, modifiers in item.gates for modifier in modifiers)
+            yield printed_name(item), item.info, "; ".join(wording.conditions(gates, codex))
+    worn = (each.derive(printed_share).rules for each in body.children if is_carried(each))
+    rules = frozenset(traits.rules).union(*worn)
+    for name in sorted(with_grants(edition(codex.army.edition), traits.types, rules)):
+        yield name, Rule("", name), ""
+
+
+def printed_name(item: Item) -> str:
+    """With what the entry adds to it, as in "Feel No Pain (6+)"."""
+    renamings = item.modifiers.get("name", ())
+    names = (each.value for each in renamings if each.action == "set" and not each.conditions)
+    return next(names, item.info.name)

@@ -1,0 +1,22 @@
+"""What things cost in an empty detachment, which is the price that a book prints."""
+
+from codex.schema import Codex, ForceEntry, Option, Shelf
+from rules.document import new_list
+from rules.edits.primitives import add_force
+from rules.engine.tree import Node, Roster
+from rules.numbers import tidy
+from rules.offers import detachment_kinds
+from rules.quotes import quote
+
+
+class Prices:
+    def __init__(self, codex: Codex, shelf: Shelf) -> None:
+        kind = next(iter(detachment_kinds(codex)), ForceEntry(id=""))
+        self.force = add_force(Roster(new_list(), shelf), codex, kind, None)
+
+    def of(self, option: Option) -> float:
+        return tidy(quote(self._node(option)))
+
+    def _node(self, option: Option) -> Node:
+        parent = option.parent
+        return Node(self._node(parent) if parent and parent.parent else self.force, option)

@@ -1,0 +1,201 @@
+"""The reference pages. They read, and only "add" changes anything."""
+
+from itertools import groupby
+from typing import Any, TypeVar
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armybuilder.builder import books
+from armybuilder.builder.lore import stat_tables
+from armybuilder.exports.sheet import reference
+from armybuilder.homebrew.shelf import users_shelf
+from armybuilder.library import adding, search
+from armybuilder.library.contents import Topic, Topics, Unit
+from armybuilder.library.volumes import Volume, installed, volume_of
+from armybuilder.rosters import access, services
+from codex import models
+from codex.schema import DataError
+from rules.army.characteristics import is_stat_line
+from rules.editions import EDITIONS, edition
+from rules.editions.allies import LEVEL_NAMES, look_up
+from rules.edits.commands import AddUnit
+
+MOST_COMPARED = 4
+MOST_ELSEWHERE = 500
+
+T = TypeVar("T")
+
+
+def opened(request: HttpRequest, key: str) -> Volume:
+    return volume_of(users_shelf(request.user), key)
+
+
+def one_of(found: dict[str, T], slug: str) -> T:
+    if slug not in found:
+        raise Http404
+    return found[slug]
+
+
+def sections(volume: Volume) -> dict[str, Topics]:
+    contents = volume.contents
+    return {"wargear": contents.wargear, "rules": contents.rules, "types": contents.types}
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "").strip()
+    every = installed().order_by("-bundled", books.NO_EDITION, "system__name", "-core", "name")
+    shown = [*every, *users_shelf(request.user).homebrew.values()]
+    context = {
+        "query": query,
+        "shelves": books.shelved(each for each in shown if search.matches(each.name, query)),
+        "results": search.search(query),
+        "most": search.MOST_FOUND,
+        "editions": map(edition, EDITIONS),
+    }
+    return render(request, "library/index.html", context)
+
+
+@require_safe
+def book(request: HttpRequest, key: str, section: str = "units") -> HttpResponse:
+    """One section of a book, or what a search finds in all of them."""
+    volume, query = opened(request, key), request.GET.get("q", "").strip()
+    one_of(search.TITLES, section)
+    contents, topics = volume.contents, sections(volume)
+    units = (each for each in contents.units.values() if search.matches(each.name, query))
+    listed = [
+        (name, search.TITLES[name], [t for t in found.in_order() if search.matches(t.name, query)])
+        for name, found in topics.items()
+        if query or name == section
+    ]
+    counts = {"units": len(contents.units)} | {name: len(found) for name, found in topics.items()}
+    context = {
+        "volume": volume,
+        "query": query,
+        "section": "" if query else section,
+        "tabs": [(name, title, counts[name]) for name, title in search.TITLES.items()],
+        "roles": contents.by_role(units) if query or section == "units" else [],
+        "topics": [each for each in listed if each[2]],
+    }
+    return render(request, "library/book.html", context)
+
+
+@require_safe
+def topic(request: HttpRequest, key: str, section: str, slug: str) -> HttpResponse:
+    volume = opened(request, key)
+    if section == "units":
+        return unit_page(request, volume, one_of(volume.contents.units, slug))
+    found = one_of(one_of(sections(volume), section), slug)
+    codex, contents = volume.codex, volume.contents
+    stat_lines, wargear = filter(is_stat_line, found.profiles), contents.wargear.having(found)
+    types = contents.types.having(found)
+    gaining = {unit for each in (*wargear, *types) for unit in each.units} - set(found.units)
+    context = {
+        "volume": volume,
+        "section": section,
+        "section_title": search.TITLES[section],
+        "topic": found,
+        "tables": stat_tables(stat_lines) + reference.armoury(found.profiles),
+        "terms": reference.in_order(reference.terms(found.profiles, (), codex)),
+        "wargear": wargear,
+        "types": types,
+        "gaining": contents.by_role(each for each in contents.units.values() if each in gaining),
+        "roles": contents.by_role(found.units),
+        "elsewhere": elsewhere(volume, section, found),
+    }
+    return render(request, "library/topic.html", context)
+
+
+def elsewhere(volume: Volume, section: str, found: Topic) -> list[tuple[Any, list[search.Found]]]:
+    if not (isinstance(volume.book, models.Codex) and volume.book.core):
+        return []
+    units = search.across_armies(volume.book, section, found.name, MOST_ELSEWHERE)
+    return [(army, list(own)) for army, own in groupby(units, lambda each: each.book)]
+
+
+def unit_page(request: HttpRequest, volume: Volume, unit: Unit) -> HttpResponse:
+    context = {"volume": volume, "unit": unit, "sheet": volume.datasheet(unit)}
+    return render(request, "library/unit.html", context)
+
+
+@require_safe
+def unit_named(request: HttpRequest, key: str, slug: str) -> HttpResponse:
+    """A datasheet names the units bought through it without their roles."""
+    volume = opened(request, key)
+    return redirect(f"{volume.url}units/{one_of(volume.contents.by_name, slug).slug}/")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def add(request: HttpRequest, key: str, slug: str) -> HttpResponse:
+    volume, error = opened(request, key), ""
+    unit = one_of(volume.contents.units, slug)
+    if len(unit.path) > 1:
+        return render(request, "library/add.html", {"volume": volume, "unit": unit, "nested": True})
+    places = list(adding.places(access.my_lists(request), volume, unit))
+    if request.method == "POST":
+        try:
+            return added(request, volume, unit, places)
+        except (DataError, services.StaleVersion) as refusal:
+            error = str(refusal)
+    context = {"volume": volume, "unit": unit, "places": places, "error": error}
+    return render(request, "library/add.html", context, status=400 if error else 200)
+
+
+def added(
+    request: HttpRequest, volume: Volume, unit: Unit, places: list[adding.Place]
+) -> HttpResponse:
+    if wanted := request.POST.get("place"):
+        place = one_of({f"{each.stored.pk}/{each.detachment}": each for each in places}, wanted)
+        stored, edits = place.stored, [AddUnit(place.detachment, unit.path[0])]
+        saved = services.edit_list(stored=stored, version=stored.version, edits=edits)
+        return redirect("builder:unit", stored.pk, saved.created)
+    army_list, id = adding.list_with(volume, unit)
+    saved = services.create_list(owner=access.owner_of(request, create=True), army_list=army_list)
+    return redirect("builder:unit", saved.stored.pk, id)
+
+
+@require_safe
+def compare(request: HttpRequest) -> HttpResponse:
+    asked = list(dict.fromkeys(request.GET.getlist("unit")))
+    tickets, query = asked[:MOST_COMPARED], request.GET.get("q", "").strip()
+    shelf, columns, stat_lines = users_shelf(request.user), [], []
+    volumes = {key: volume_of(shelf, key) for key in {each.partition("/")[0] for each in tickets}}
+    for ticket in tickets:
+        key, _, slug = ticket.partition("/")
+        volume = volumes[key]
+        unit = one_of(volume.contents.units, slug)
+        sheet = volume.datasheet(unit)
+        stat_lines += sheet.stat_lines
+        others = [each for each in tickets if each != ticket]
+        columns.append({"volume": volume, "unit": unit, "sheet": sheet, "others": others})
+    context = {
+        "tickets": tickets,
+        "columns": columns,
+        "stats": stat_tables(stat_lines),
+        "most": MOST_COMPARED,
+        "is_cut": asked != tickets,
+        "query": query,
+        "results": search.search(query, ["units"]),
+    }
+    return render(request, "library/compare.html", context)
+
+
+@require_safe
+def allies(request: HttpRequest, id: str) -> HttpResponse:
+    rules = one_of({each: edition(each) for each in EDITIONS}, id)
+    armies = sorted(rules.allies)
+    rows = [
+        (one, [(other, look_up(rules.allies, one, other)) for other in armies]) for one in armies
+    ]
+    context = {
+        "edition": rules,
+        "editions": map(edition, EDITIONS),
+        "armies": armies,
+        "rows": rows,
+        "levels": [(level, name, rules.levels[level]) for level, name in LEVEL_NAMES.items()],
+    }
+    return render(request, "library/allies.html", context)
