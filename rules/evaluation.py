@@ -4,7 +4,7 @@ printed or exported is drawn from it, so that no two can disagree."""
 from dataclasses import dataclass
 
 from codex.schema import Shelf
-from rules import rulebook
+from rules import events, rulebook
 from rules.army.arrange import Army, arrange
 from rules.army.muster import muster
 from rules.checks.data import check_data
@@ -18,11 +18,12 @@ from rules.problems import SEVERITIES, Problem
 
 @dataclass(frozen=True)
 class Evaluation:
-    army_list: ArmyList
+    army_list: ArmyList  # as it is played: at an event, with the event's limit and rulings
     roster: Roster  # the priced tree: read it, never change it
     army: Army
     points: float
     problems: list[Problem]  # errors first
+    event: events.EventRules | None = None
 
     @property
     def errors(self) -> list[Problem]:
@@ -40,9 +41,15 @@ def priced(army_list: ArmyList, shelf: Shelf) -> Roster:
     return roster
 
 
-def evaluate(army_list: ArmyList, shelf: Shelf) -> Evaluation:
-    roster = priced(army_list, shelf)
+def evaluate(
+    army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None
+) -> Evaluation:
+    played = event.imposed_on(army_list, shelf) if event else army_list
+    roster = priced(played, shelf)
     army = arrange(roster, muster(roster))
     problems = rulebook.judge(army, [*check_limits(roster), *check_data(roster)])
+    if event:
+        problems = events.judge(army, event, army_list, problems)
     problems = sorted(dict.fromkeys(problems), key=lambda each: SEVERITIES.index(each.severity))
-    return Evaluation(army_list, roster, army, pricing.total(roster, roster.points_type), problems)
+    points = pricing.total(roster, roster.points_type)
+    return Evaluation(played, roster, army, points, problems, event)

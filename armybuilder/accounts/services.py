@@ -3,6 +3,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from armybuilder.accounts.models import ApiToken
+from armybuilder.events.models import Entry
 from armybuilder.rosters.keys import hashed, new_key
 from armybuilder.rosters.models import Owner, StoredList
 from codex.schema import DataError
@@ -12,10 +13,11 @@ MAX_TOKENS = 50
 
 @transaction.atomic
 def adopt_lists(*, user: User, owner_key: str) -> None:
-    """The lists of a browser, those in its bin too, become the account's."""
+    """The lists of a browser, those in its bin too, and its entries become the account's."""
     owner, _ = Owner.objects.get_or_create(user=user)
     lists = StoredList.objects.filter(owner__key_hash=hashed(owner_key))
     lists.update(owner=owner, token_hash=None)
+    Entry.objects.filter(owner__key_hash=hashed(owner_key)).update(owner=owner)
 
 
 def create_token(*, user: User, name: str) -> str:

@@ -54,7 +54,7 @@ def reachable(request: Request) -> ListQuerySet:
 
 
 def owned(request: Request, list_id: UUID) -> StoredList:
-    return get_object_or_404(reachable(request).live(), pk=list_id)
+    return get_object_or_404(reachable(request).live().with_event(), pk=list_id)
 
 
 def refuse_unknown_token(request: Request) -> None:

@@ -6,6 +6,7 @@ import msgspec
 
 from rules.document import Particulars
 from rules.edits import Edit
+from rules.events import EventRules
 from rules.listfile.shape import DetachmentKeys, ItemKeys, ListKeys
 
 REFERENCE = "#/components/schemas/{name}"
@@ -69,7 +70,7 @@ def refusals(path: str, method: str, operation: dict[str, Any]) -> list[str]:
 
 
 def components() -> dict[str, Any]:
-    shapes = (Edit, ListKeys, DetachmentKeys, ItemKeys, Particulars)
+    shapes = (Edit, EventRules, ListKeys, DetachmentKeys, ItemKeys, Particulars)
     (edit, *_), found = msgspec.json.schema_components(shapes, ref_template=REFERENCE)
     # A list file's keys are read one level at a time, so their types do not say how they nest.
     file, detachment, item = (found.pop(f"{it}Keys") for it in ("List", "Detachment", "Item"))

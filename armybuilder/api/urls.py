@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import SimpleRouter
 
 from armybuilder.api import choices, errors, history, library, links, lists, odds, reports, updates
+from armybuilder.api.events import urls as events
 
 app_name = "api"
 
@@ -34,6 +35,7 @@ urlpatterns = [
     path(f"{LIST}/detachments/", choices.detachments, name="detachments"),
     path(f"{LIST}/detachments/<str:detachment>/offers/", choices.detachment_offers, name="offers"),
     path(f"{LIST}/units/<str:unit>/controls/", choices.controls, name="controls"),
+    path(f"{LIST}/units/<str:unit>/copy/", lists.copy_unit, name="copy_unit"),
     path(f"{LIST}/units/<str:unit>/odds/", odds.of_unit, name="unit_odds"),
     path(f"{LIST}/versions/", history.Versions.as_view(), name="versions"),
     path(f"{LIST}/versions/<int:number>/", history.OneVersion.as_view(), name="version"),
@@ -44,6 +46,7 @@ urlpatterns = [
     path(f"{LIST}/edit-link/", links.edit_link, name="edit_link"),
     path("codexes/<int:codex_id>/revisions/", updates.revisions, name="revisions"),
     path("codexes/<int:codex_id>/changes/", updates.changes, name="changes"),
+    *events.urlpatterns,
     *router.urls,
     re_path(r"^(?:[^/]*/)+$", errors.not_found),
 ]

@@ -20,10 +20,11 @@ class Export:
     evaluation: Evaluation
     setup: Setup = field(default_factory=Setup)
     link: str = ""  # to this exact version
+    event: str = ""
 
     @cached_property
     def sheet(self) -> Sheet:
-        return sheet_of(self.evaluation, link=self.link)
+        return sheet_of(self.evaluation, event=self.event, link=self.link)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ def export_of(
 ) -> Export:
     setup = read_setup(request.GET.get("layout"), request.GET.get("paper"))
     path = version_url(stored=stored, version=version)
-    return Export(evaluate(army_list, shelf), setup, path and request.build_absolute_uri(path))
+    evaluation = evaluate(army_list, shelf, stored.event_rules)
+    return Export(evaluation, setup, path and request.build_absolute_uri(path), stored.event_name)
 
 
 def file_response(export: Export, suffix: str, *, attachment: bool) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from hashlib import sha256
-from time import time_ns
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -14,10 +13,9 @@ from django.views.decorators.http import require_safe
 from armybuilder.exports.formats import Export
 from armybuilder.exports.layouts import Layout
 from armybuilder.exports.responses import export_of, file_response, print_response, refusing
+from armybuilder.operations.release import release
 from armybuilder.rosters.access import SharedList, shared_list
 from armybuilder.rosters.models import share_path
-
-STARTED = time_ns()  # a new release may judge or draw the same version differently
 
 
 def answer(
@@ -27,7 +25,8 @@ def answer(
     *varies: object,
 ) -> HttpResponse:
     """A browser keeps its copy but asks each time, so a withdrawn link stops at once."""
-    state = (STARTED, request.get_full_path(), shared.version, shared.fixed, *varies)
+    event = shared.stored.event_name, shared.stored.event_rules
+    state = (release(), request.get_full_path(), shared.version, shared.fixed, event, *varies)
     etag = f'W/"{sha256(repr(state).encode()).hexdigest()[:32]}"'
     response = get_conditional_response(request, etag) or draw(
         export_of(request, shared.stored, shared.army_list, shared.version)

@@ -57,7 +57,7 @@ def my_lists(request: HttpRequest) -> ListQuerySet:
 
 
 def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
-    return get_object_or_404(my_lists(request), pk=list_id)
+    return get_object_or_404(my_lists(request).with_event(), pk=list_id)
 
 
 def lists_opened_by(api_token: str) -> ListQuerySet:
@@ -84,10 +84,10 @@ def offered_list(key: str) -> StoredList:
 def shared_list(token: str) -> SharedList:
     if not re.fullmatch(r"[\w-]+", token, re.ASCII):
         raise Http404
-    stored = StoredList.objects.live().filter(share_token=token).first()
+    stored = StoredList.objects.live().with_event().filter(share_token=token).first()
     if stored and stored.share_version is None:
         return SharedList(stored, stored.army_list, stored.version, fixed=False)
     which = Q(stored=stored, number=stored.share_version) if stored else Q(share_token=token)
-    versions = Version.objects.filter(stored__deleted=None).select_related("stored")
-    version = get_object_or_404(versions, which)
+    versions = Version.objects.select_related("stored__enlistment__event")
+    version = get_object_or_404(versions, which, stored__deleted=None)
     return SharedList(version.stored, version.army_list, version.number, fixed=True)

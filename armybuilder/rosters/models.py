@@ -6,7 +6,7 @@ import uuid
 import zlib
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
 from django.conf import settings
@@ -17,6 +17,10 @@ from django.utils import timezone
 from armybuilder.rosters.keys import new_share_token
 from codex.models import Revision
 from rules.document import MAX_NAME, ArmyList
+
+if TYPE_CHECKING:
+    from armybuilder.events.models import Enlistment
+    from rules.events import EventRules
 
 TIME_IN_BIN = timedelta(days=30)
 MAX_CLICK = 64
@@ -53,6 +57,12 @@ class ListQuerySet(models.QuerySet["StoredList"]):
 
     def expired(self) -> Self:
         return self.filter(deleted__lte=timezone.now() - TIME_IN_BIN)
+
+    def with_event(self) -> Self:
+        """In the same query, so that a click costs none more."""
+        return self.select_related("enlistment__event", "enlistment__entry").defer(
+            "enlistment__event__about", "enlistment__entry__problems", "enlistment__entry__units"
+        )
 
     def summaries(self) -> Self:
         return self.defer("document", "words")
@@ -134,6 +144,19 @@ class StoredList(models.Model):
     @cached_property
     def army_list(self) -> ArmyList:
         return decode(self.document)
+
+    @property
+    def enlisted(self) -> Enlistment | None:
+        """Its tie to the event that it is built for."""
+        return None if self._state.adding else getattr(self, "enlistment", None)
+
+    @property
+    def event_rules(self) -> EventRules | None:
+        return self.enlisted.event.rules if self.enlisted else None
+
+    @property
+    def event_name(self) -> str:
+        return self.enlisted.event.name if self.enlisted else ""
 
     @property
     def share_url(self) -> str:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
+from armybuilder.homebrew.shelf import owners_shelf
 from armybuilder.rosters.models import (
     MAX_CLICK,
     Owner,
@@ -24,6 +25,9 @@ from rules.changes import all_detachments, describe
 from rules.comparison import Comparison, compare
 from rules.document import MAX_NAME, ArmyList
 from rules.edits import Edit, apply
+from rules.edits.apply import copy_into
+from rules.edits.moving import top_level
+from rules.engine.tree import Roster
 from rules.evaluation import Evaluation, evaluate
 from rules.listfile import write_list
 
@@ -70,7 +74,9 @@ def copy_list(
     """For the same owner unless another is given. `army_list` copies an earlier version."""
     army_list, owner = army_list or stored.army_list, owner or stored.owner
     is_own = owner.pk == stored.owner_id
-    if is_own:
+    if not is_own:
+        refuse_private_homebrew(army_list, owner)
+    else:
         suffix = " (copy)"
         name = (army_list.name or str(stored))[: MAX_NAME - len(suffix)]
         army_list = replace(army_list, name=name + suffix)
@@ -80,14 +86,33 @@ def copy_list(
     return saved
 
 
+def refuse_private_homebrew(army_list: ArmyList, owner: Owner) -> None:
+    """A copy would open the whole book, of which the list shows only its own units."""
+    theirs = owners_shelf(owner.pk)
+    if not all(theirs.holds(detachment.pin) for detachment in all_detachments(army_list)):
+        raise DataError("This list uses homebrew that is not shared, so it cannot be copied.")
+
+
 def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click: str = "") -> Saved:
     """Raises `DataError` or `StaleVersion`. A `click` that is sent again is applied once."""
 
     def edited(current: StoredList) -> Change | None:
-        army_list, made = apply(current.army_list, shelf, *edits)
+        army_list, made = apply(current.army_list, owners_shelf(current.owner_id), *edits)
         return step(current, army_list, made=made)
 
     return change_list(stored, version, edited, click)
+
+
+@transaction.atomic
+def copy_unit(*, source: StoredList, unit: str, target: StoredList) -> Saved:
+    """It only adds to the target, so whichever version that is at will do."""
+    selection = top_level(Roster(source.army_list, shelf).node(unit)).freeze()
+
+    def received(current: StoredList) -> Change | None:
+        army_list, made = copy_into(current.army_list, shelf, selection)
+        return step(current, army_list, made=made)
+
+    return change_list(target, locked(target).version, received)
 
 
 def replace_list(
@@ -133,6 +158,19 @@ def redo(*, stored: StoredList, version: int, click: str = "") -> Saved:
     return change_list(stored, version, redone, click)
 
 
+def evaluation_of(stored: StoredList) -> Evaluation:
+    return evaluate(stored.army_list, shelf, stored.event_rules)
+
+
+@transaction.atomic
+def summarise_again(*, stored: StoredList) -> StoredList:
+    """When the rules that it is judged by have changed, and the list has not."""
+    current = locked(stored)
+    summarise(current, evaluation_of(current))
+    current.save(update_fields=["points", "limit", "legal"])
+    return current
+
+
 def compare_lists(*, before: ArmyList, after: ArmyList) -> Comparison:
     return compare(evaluate(before, shelf), evaluate(after, shelf))
 
@@ -168,7 +206,8 @@ def step(
 def locked(stored: StoredList) -> StoredList:
     """The list as it is now, held until the transaction ends."""
     try:
-        return StoredList.objects.live().select_for_update().get(pk=stored.pk)
+        lists = StoredList.objects.live().with_event()
+        return lists.select_for_update(of=["self"]).get(pk=stored.pk)
     except StoredList.DoesNotExist:
         raise DataError("This list has been deleted.") from None
 
@@ -183,16 +222,16 @@ def change_list(
     if click:
         since = current.versions.filter(number__gte=min(max(version, 0), current.version))
         for made in since.filter(click=click).values_list("made", flat=True):
-            return Saved(current, evaluate(current.army_list, shelf), made)
+            return Saved(current, evaluation_of(current), made)
     if version != current.version:
         raise StaleVersion(current, version)
     if change := make(current):
         return write(current, change, click)
-    return Saved(current, evaluate(current.army_list, shelf), "")
+    return Saved(current, evaluation_of(current), "")
 
 
 def write(stored: StoredList, change: Change, click: str = "") -> Saved:
-    evaluation = evaluate(change.army_list, shelf)
+    evaluation = evaluate(change.army_list, shelf, stored.event_rules)
     document = encoded(change.army_list)
     is_new = not stored.version
     new_pins = digests(change.army_list) - (set() if is_new else digests(stored.army_list))

@@ -43,11 +43,13 @@ def visiting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         request: HttpRequest, /, list_id: UUID | None = None, token: str = "", **more: Any
     ) -> HttpResponse:
         if list_id:
-            army_list = owned_list(request, list_id).army_list
-            back = reverse("builder:list", args=[list_id])
+            stored = owned_list(request, list_id)
+            army_list, back = stored.army_list, reverse("builder:list", args=[list_id])
         else:
-            army_list, back = shared_list(token).army_list, share_path(token)
-        response = view(request, Visit(evaluate(army_list, shelf), back), **more)
+            shared = shared_list(token)
+            stored, army_list, back = shared.stored, shared.army_list, share_path(token)
+        evaluation = evaluate(army_list, shelf, stored.event_rules)
+        response = view(request, Visit(evaluation, back), **more)
         response["X-Robots-Tag"] = "noindex, nofollow"
         patch_cache_control(response, private=True, no_cache=True)
         return response

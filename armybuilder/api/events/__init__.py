@@ -1,0 +1,1 @@
+"""Events: their rules, their entries, and the organiser's desk."""

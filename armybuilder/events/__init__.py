@@ -1,0 +1,1 @@
+"""Tournaments: their rules, the lists entered in them, and the organiser's desk."""

@@ -1,0 +1,137 @@
+"""What a player does: build a list for an event, hand it in, take it back."""
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from msgspec.structs import replace
+
+from armybuilder.events.judging import keep_revisions, locked, record
+from armybuilder.events.models import (
+    MAX_ENTRIES,
+    MAX_SUBMISSIONS,
+    Enlistment,
+    Entry,
+    Event,
+    Status,
+    Submission,
+)
+from armybuilder.events.times import spoken
+from armybuilder.rosters import services as lists
+from armybuilder.rosters.models import Owner, StoredList
+from codex.schema import DataError, Pin
+from codex.store import shelf
+from rules.changes import all_detachments
+from rules.document import ArmyList
+from rules.evaluation import evaluate
+from rules.events import EventRules
+from rules.events.detachments import pin_for
+from rules.events.event_rules import REQUIRED
+from rules.updating import moved
+
+
+def moves(army_list: ArmyList, rules: EventRules) -> dict[Pin, Pin]:
+    """From each pin that the event does not use to the one that it does."""
+    pins = {detachment.pin for detachment in all_detachments(army_list)}
+    return {pin: to for pin in pins if (to := pin_for(shelf.open(pin), rules)) != pin}
+
+
+def on_the_events_data(army_list: ArmyList, rules: EventRules) -> ArmyList:
+    return moved(army_list, pins, shelf) if (pins := moves(army_list, rules)) else army_list
+
+
+def refuse_when_closed(event: Event) -> None:
+    if not event.is_open:
+        deadline = spoken(event.deadline, event.time_zone)
+        raise DataError(f"The deadline has passed: entries closed on {deadline}.")
+
+
+@transaction.atomic
+def start_list(*, event: Event, owner: Owner, army_list: ArmyList) -> StoredList:
+    army_list = on_the_events_data(army_list, event.rules)
+    return enlist(event=event, stored=lists.create_list(owner=owner, army_list=army_list).stored)
+
+
+@transaction.atomic
+def enlist(*, event: Event, stored: StoredList) -> StoredList:
+    """From now on the list is judged by the event's rules."""
+    refuse_when_closed(event)
+    current = lists.locked(stored)
+    if (found := current.enlisted) and found.event != event:
+        if found.entry:
+            raise DataError(f"“{current}” is entered in {found.event}. Enter a copy of it here.")
+        found.delete()
+    Enlistment.objects.get_or_create(stored=current, defaults={"event": event})
+    return lists.summarise_again(stored=current)
+
+
+@transaction.atomic
+def leave(*, stored: StoredList) -> None:
+    """The list is its own again. What was submitted stays submitted."""
+    Enlistment.objects.filter(stored=stored).delete()
+    lists.summarise_again(stored=stored)
+
+
+def move_to_the_events_data(*, event: Event, stored: StoredList, version: int) -> lists.Saved:
+    army_list = on_the_events_data(stored.army_list, event.rules)
+    description = f"Moved to the game data of {event}"
+    return lists.replace_list(
+        stored=stored, version=version, army_list=army_list, description=description
+    )
+
+
+@transaction.atomic
+def submit(
+    *, event: Event, stored: StoredList, version: int, player: str, email: str = "", club: str = ""
+) -> Entry:
+    """A player has one entry in an event, and this replaces it. An illegal list is taken too."""
+    event = locked(event)
+    current = enlist(event=event, stored=stored)
+    if version != current.version:
+        raise lists.StaleVersion(current, version)
+    for field in event.rules.required:
+        if not {"email": email, "club": club}.get(field, True):
+            raise DataError(f"{field}: the event asks for {REQUIRED[field].lower()}.")
+    entry = (
+        event.entries.filter(enlistment__stored=current).first()
+        or event.entries.filter(owner=current.owner_id).first()
+        or Entry(event=event)
+    )
+    entry.owner_id, entry.player, entry.email, entry.club = current.owner_id, player, email, club
+    hand_in(entry, current.army_list)
+    Enlistment.objects.filter(entry=entry).update(entry=None, version=None)
+    Enlistment.objects.filter(stored=current).update(entry=entry, version=version)
+    return entry
+
+
+def hand_in(entry: Entry, army_list: ArmyList) -> None:
+    """The same list again is no new submission, but it does answer a return."""
+    event, army_list = entry.event, replace(army_list, player=entry.player)
+    if not entry.number and event.entries.count() >= MAX_ENTRIES:
+        raise DataError(f"An event takes at most {MAX_ENTRIES:,} entries.")
+    if entry.number and entry.latest.army_list == army_list:
+        if entry.status == Status.RETURNED:
+            entry.status = Status.SUBMITTED
+        entry.save()
+        return
+    if entry.number >= MAX_SUBMISSIONS:
+        raise DataError(f"An entry can be submitted at most {MAX_SUBMISSIONS} times.")
+    record(entry, evaluate(army_list, shelf, event.rules))
+    entry.number, entry.submitted, entry.status = entry.number + 1, timezone.now(), Status.SUBMITTED
+    entry.save()
+    Submission.objects.create(
+        entry=entry,
+        number=entry.number,
+        submitted=entry.submitted,
+        checksum=entry.checksum,
+        points=entry.points,
+        document=msgspec.json.encode(army_list).decode(),
+    )
+    keep_revisions(event, lists.digests(army_list))
+
+
+@transaction.atomic
+def withdraw(*, entry: Entry, by_organiser: bool) -> None:
+    event = locked(entry.event)
+    if not by_organiser:
+        refuse_when_closed(event)
+    entry.delete()

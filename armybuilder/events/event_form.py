@@ -1,0 +1,213 @@
+"""The organiser's form, to and from a `Plan`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import msgspec
+from django import forms
+from django.utils import timezone
+
+from armybuilder.events import library
+from armybuilder.events.forms import plain_text
+from armybuilder.events.models import Event
+from armybuilder.events.organising import Plan
+from armybuilder.events.times import time_zones
+from rules.document import MAX_NAME, MAX_NOTES, MAX_POINTS
+from rules.editions.allies import LEVEL_NAMES
+from rules.events import EventRules
+from rules.events.event_rules import KINDS, REQUIRED
+from rules.events.wording import disputed, waivable
+from rules.validation import convert
+
+ALLOWANCES = ("lords_of_war", "fortifications")
+RULINGS = {"": "Warn only", "enforce": "Enforce it", "ignore": "Do not use it"}
+WALL_CLOCK = "%Y-%m-%dT%H:%M"
+
+
+class LinesField(forms.CharField):
+    """Names, one to a line."""
+
+    def __init__(self, label: str, help_text: str = "One to a line.") -> None:
+        widget = forms.Textarea({"rows": 3})
+        super().__init__(label=label, help_text=help_text, widget=widget, required=False)
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list | tuple) else value
+
+    def clean(self, value: Any) -> list[str]:
+        lines = super().clean(value).splitlines()
+        return list(dict.fromkeys(filter(None, map(str.strip, lines))))
+
+
+def moment(label: str, **options: Any) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, WALL_CLOCK)
+    return forms.DateTimeField(label=label, widget=widget, **options)
+
+
+def cap(label: str, least: int = 1, most: int = 100, help_text: str = "") -> forms.IntegerField:
+    widget = forms.NumberInput({"placeholder": "No limit"})
+    return forms.IntegerField(
+        label=label,
+        min_value=least,
+        max_value=most,
+        required=False,
+        widget=widget,
+        help_text=help_text,
+    )
+
+
+def few(label: str, help_text: str = "") -> forms.TypedChoiceField:
+    choices = {"0": "None", "1": "0-1", "2": "0-2", "3": "0-3", "": "No limit"}
+    return forms.TypedChoiceField(
+        label=label,
+        choices=choices,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text=help_text,
+    )
+
+
+def ticks(label: str, choices: Any = (), help_text: str = "") -> forms.MultipleChoiceField:
+    widget = forms.CheckboxSelectMultiple
+    return forms.MultipleChoiceField(
+        label=label, choices=choices, widget=widget, required=False, help_text=help_text
+    )
+
+
+def tick(label: str) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False)
+
+
+def revision_choices() -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    for system, found in groupby(
+        library.revisions(), lambda each: each.codex and each.codex.system
+    ):
+        yield str(system), [(each.digest, library.pinned_book(each).title) for each in found]
+
+
+class EventForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME, validators=[plain_text])
+    about = forms.CharField(
+        label="About the event",
+        max_length=MAX_NOTES,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="Where and when it is played, and anything else that players should know.",
+    )
+    co_organisers = LinesField("Co-organisers", "Their usernames, one to a line.")
+    time_zone = forms.ChoiceField(choices=lambda: [(name, name) for name in time_zones()])
+    deadline = moment("Deadline for lists")
+    public_from = moment(
+        "Lists become public", required=False, help_text="Leave it empty to publish by hand."
+    )
+    required = ticks("Besides the player's name, an entry must give", REQUIRED)
+
+    points = cap("Points", 0, MAX_POINTS)
+    system = forms.ChoiceField(label="Game system", required=False)
+    pin_all = tick("Pin every book of this game at the revision that is installed today")
+    pinned = ticks("Pinned revisions", help_text="A book with no tick may be at any revision.")
+
+    detachments = cap("Detachments", help_text="A fortification does not count.")
+    detachment_copies = cap("Copies of one detachment", help_text="1 forbids duplicates.")
+    detachment_kinds = ticks("Kinds of detachment", KINDS)
+    alliances = ticks("Levels of alliance", LEVEL_NAMES)
+    unbound = tick("Allow Unbound armies")
+
+    lords_of_war = few("Lords of War", "With all Super-heavies and Gargantuan Creatures.")
+    lords_of_war_only = LinesField("Allowed Lords of War", "One to a line. Empty allows any.")
+    fortifications = few("Fortifications")
+    fortifications_only = LinesField("Allowed fortifications", "One to a line. Empty allows any.")
+    forge_world = few("Forge World units", "From its books, or marked FW or IA in a codex.")
+    flyers = cap("Flyers", 0, help_text="Models, counting Flying Monstrous Creatures.")
+    unit_copies = cap("Copies of one unit")
+    spare_troops = tick("Troops and Dedicated Transports may be repeated freely")
+    flyer_rules = tick("Allow the optional Flyer rules: VTOL hover, Dogfight and Intercept")
+    homebrew = tick("Allow players' homebrew books")
+    banned_books = LinesField("Banned books", "A book or a whole faction, one to a line.")
+    banned_units = LinesField("Banned units", "A unit, formation or relic, one to a line.")
+
+    waivers = ticks("Checks set aside for everyone")
+    faults = LinesField(
+        "Faults in the data",
+        "A check's code and a unit, one to a line, such as “option.max: Land Raider”. "
+        "An entry's page can add one for you.",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        choices = {
+            "system": {"": "Any", **library.systems()},
+            "pinned": list(revision_choices()),
+            "waivers": {code: check.title for code, check in waivable().items()},
+        }
+        for name, offered in choices.items():
+            setattr(self.fields[name], "choices", offered)  # noqa: B010
+        for code, check in disputed().items():
+            editions = [id for id, certainty in check.certainty.items() if certainty == "disputed"]
+            only = f" ({editions[0].removesuffix('e')}th edition)" if len(editions) == 1 else ""
+            self.fields[f"ruling-{code}"] = forms.ChoiceField(
+                label=check.title + only, choices=RULINGS, required=False
+            )
+
+    def rulings(self) -> list[forms.BoundField]:
+        return [self[f"ruling-{code}"] for code in disputed()]
+
+    def full_clean(self) -> None:
+        """Times are typed as the event's clocks show them."""
+        zone = self.data.get("time_zone")
+        with timezone.override(zone if zone in time_zones() else "UTC"):
+            super().full_clean()
+
+    def clean_faults(self) -> list[dict[str, str]]:
+        faults = []
+        for line in self.cleaned_data["faults"]:
+            check, _, unit = (part.strip() for part in line.partition(":"))
+            if not unit:
+                raise forms.ValidationError(f"“{line[:80]}” needs a code, a colon and a unit.")
+            faults.append({"check": check.lower(), "unit": unit})
+        return faults
+
+    def plan(self) -> Plan:
+        """Raises `DataError`."""
+        said = self.cleaned_data
+        rules = {name: said[name] for name in EventRules.__struct_fields__ if name in said}
+        for name in ALLOWANCES:
+            rules[name] = {"most": said[name], "only": said[f"{name}_only"]}
+        rulings = {code: said[f"ruling-{code}"] for code in disputed()}
+        rules["rulings"] = {code: it == "enforce" for code, it in rulings.items() if it}
+        digests = said["pinned"]
+        if said["pin_all"]:
+            others = library.books_of(said["system"]).exclude(revisions__in=digests)
+            digests = [*digests, *others.values_list("current", flat=True)]
+        rules["pinned"] = [{"revision": digest} for digest in digests]
+        details = {name: said[name] for name in Plan.__dataclass_fields__ if name in said}
+        return Plan(**details, rules=convert(rules, EventRules, "The rules"))
+
+
+def initial_rules(rules: EventRules) -> dict[str, Any]:
+    initial = msgspec.structs.asdict(rules)
+    for name in ALLOWANCES:
+        initial[name], initial[f"{name}_only"] = initial[name].most, initial[name].only
+    for code, enforced in rules.rulings.items():
+        initial[f"ruling-{code}"] = "enforce" if enforced else "ignore"
+    initial["pinned"] = [each.revision for each in rules.pinned]
+    initial["faults"] = [f"{fault.check}: {fault.unit}" for fault in rules.faults]
+    return initial
+
+
+def initial_event(event: Event) -> dict[str, Any]:
+    def wall_clock(moment: datetime | None) -> str:
+        return moment.astimezone(ZoneInfo(event.time_zone)).strftime(WALL_CLOCK) if moment else ""
+
+    return initial_rules(event.rules) | {
+        "name": event.name,
+        "about": event.about,
+        "co_organisers": [user.username for user in event.co_organisers.all()],
+        "time_zone": event.time_zone,
+        "deadline": wall_clock(event.deadline),
+        "public_from": wall_clock(event.public_from),
+    }

@@ -1,0 +1,108 @@
+"""Holding entries and enlisted lists to an event's rules as they now are."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db import transaction
+
+from armybuilder.events.models import Entry, Event, EventRevision, Status, Submission
+from armybuilder.exports.sheet import checksum
+from armybuilder.jobs.models import Job
+from armybuilder.rosters.models import StoredList
+from armybuilder.rosters.services import summarise_again
+from codex.schema import DataError
+from codex.store import shelf
+from rules.comparison import Comparison, compare
+from rules.evaluation import Evaluation, evaluate
+from rules.report import problem_row
+
+logger = logging.getLogger(__name__)
+
+
+def locked(event: Event) -> Event:
+    """Held until the transaction ends. All changes to an event and its entries queue here."""
+    try:
+        return Event.objects.select_for_update().get(pk=event.pk)
+    except Event.DoesNotExist:
+        raise DataError("This event has been deleted.") from None
+
+
+def keep_revisions(event: Event, digests: set[str]) -> None:
+    kept = [EventRevision(event=event, revision_id=digest) for digest in digests]
+    EventRevision.objects.bulk_create(kept, ignore_conflicts=True)
+
+
+def judged(submission: Submission) -> Evaluation:
+    return evaluate(submission.army_list, shelf, submission.entry.event.rules)
+
+
+def changes(*, before: Submission, after: Submission) -> Comparison:
+    return compare(judged(before), judged(after))
+
+
+def record(entry: Entry, evaluation: Evaluation) -> None:
+    """The verdict, and what listings and charts show."""
+    forces, serious = evaluation.roster.forces, ("error", "warning")
+    entry.name, entry.checksum = evaluation.army_list.name, checksum(evaluation)
+    entry.points, entry.legal = evaluation.points, evaluation.legal
+    lead = evaluation.army.warlord.force if evaluation.army.warlord else next(iter(forces), None)
+    entry.army = (lead.codex.army.faction or lead.codex.name) if lead else ""
+    entry.problems = [
+        problem_row(each, evaluation) for each in evaluation.problems if each.severity in serious
+    ]
+    units: dict[str, Counter[str]] = {}
+    for unit in evaluation.army.units.values():
+        units.setdefault(unit.faction, Counter())[unit.node.option.name.strip()] += unit.node.total
+    entry.units, entry.rules_version = units, entry.event.rules_version
+
+
+def cause_of(error: Exception) -> str:
+    """For work on many lists, which one bad list must not stop."""
+    if isinstance(error, DataError):
+        return str(error)
+    logger.error("An entry could not be read.", exc_info=error)
+    return "Something went wrong on the server. Its log has the cause."
+
+
+def check_again(job: Job, *, event_id: int) -> None:
+    """Taken up anew, it goes on where it stopped."""
+    if not (event := Event.objects.filter(pk=event_id).first()):
+        return
+    waiting = list(event.entries.unchecked().order_by("army").values_list("pk", flat=True))
+    for done, entry_id in enumerate(waiting):
+        job.report("Checking the entries", done, len(waiting))
+        check_entry(event, entry_id)
+    refresh_lists(event.enlistments.values_list("pk", flat=True))
+
+
+@transaction.atomic
+def check_entry(event: Event, entry_id: UUID) -> None:
+    """An acceptance lapses when the list breaks a rule that it did not break then."""
+    if not (entry := locked(event).entries.filter(pk=entry_id).first()):
+        return
+    before = broken(entry)
+    try:
+        record(entry, judged(entry.latest))
+    except Exception as error:
+        message = f"This list could not be checked. {cause_of(error)}"
+        place = {"unit": None, "unit_id": None}
+        entry.problems = [{"code": "data.lost", "severity": "error", "message": message, **place}]
+        entry.legal, entry.rules_version = False, entry.event.rules_version
+    if entry.status == Status.ACCEPTED and broken(entry) - before:
+        entry.status = Status.SUBMITTED
+    entry.save()
+
+
+def broken(entry: Entry) -> Counter[str]:
+    return Counter(each["code"] for each in entry.problems if each["severity"] == "error")
+
+
+def refresh_lists(list_ids: Iterable[UUID]) -> None:
+    """So that a player's page of lists agrees with the builder."""
+    for list_id in list(list_ids):
+        try:
+            summarise_again(stored=StoredList(pk=list_id))
+        except DataError:  # in the bin
+            continue

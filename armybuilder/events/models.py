@@ -1,0 +1,206 @@
+"""An event, the lists that are built for it, and the frozen copies that are entered in it."""
+
+from __future__ import annotations
+
+import uuid
+from functools import cached_property, lru_cache
+from typing import Self
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils import timezone
+
+from armybuilder.jobs.models import Job
+from armybuilder.rosters.models import UNTITLED, Owner, StoredList, decode
+from codex.models import Revision
+from rules.document import MAX_NAME, ArmyList
+from rules.events import EventRules
+
+MAX_ENTRIES = 1_000
+MAX_SUBMISSIONS = 100  # of one entry
+MAX_COMMENT = 2_000
+
+
+@lru_cache(maxsize=64)  # every click in a list for the event reads them
+def decode_rules(document: str) -> EventRules:
+    return msgspec.json.decode(document, type=EventRules)
+
+
+class Event(models.Model):
+    slug = models.SlugField(max_length=64, unique=True, help_text="Ends in a random part.")
+    founder = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="founded")
+    co_organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="co_organised")
+    name = models.CharField(max_length=MAX_NAME)
+    about = models.TextField(blank=True)
+    time_zone = models.CharField(max_length=64)
+    deadline = models.DateTimeField()
+    public_from = models.DateTimeField(null=True, blank=True, help_text="Empty: not yet decided.")
+
+    rules_document = models.TextField()
+    rules_version = models.PositiveIntegerField(default=1)
+    revisions = models.ManyToManyField(Revision, through="EventRevision", related_name="events")
+    recheck = models.ForeignKey(Job, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ("-deadline", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:event", args=[self.slug])
+
+    @property
+    def rules(self) -> EventRules:
+        return decode_rules(self.rules_document)
+
+    @property
+    def is_open(self) -> bool:
+        return timezone.now() < self.deadline
+
+    @property
+    def is_public(self) -> bool:
+        return self.public_from is not None and self.public_from <= timezone.now()
+
+
+class EventRevision(models.Model):
+    """Game data that an event pins, or that a submission is built on, and which must stay."""
+
+    event = models.ForeignKey(Event, models.CASCADE, db_index=False)
+    revision = models.ForeignKey(Revision, models.PROTECT)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("event", "revision"), name="kept_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.event_id} keeps {self.revision_id}"
+
+
+class Status(models.TextChoices):
+    SUBMITTED = "submitted"
+    ACCEPTED = "accepted"
+    RETURNED = "returned"
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def unchecked(self) -> Self:
+        """Judged by rules that have changed since."""
+        return self.exclude(rules_version=models.F("event__rules_version"))
+
+
+class Entry(models.Model):
+    """A player's place in an event. It outlives their list and their account."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    owner = models.ForeignKey(Owner, models.SET_NULL, null=True, related_name="entries")
+    uploaded = models.BooleanField(default=False, help_text="By an organiser, from a file.")
+    player = models.CharField(max_length=MAX_NAME)
+    email = models.EmailField(blank=True)
+    club = models.CharField(max_length=MAX_NAME, blank=True)
+    status = models.CharField(max_length=9, choices=Status, default=Status.SUBMITTED)
+    comment = models.TextField(blank=True, help_text="The organiser's, on the last return.")
+
+    # Of its latest submission, for listings.
+    number = models.PositiveIntegerField(default=0)
+    submitted = models.DateTimeField(default=timezone.now)
+    checksum = models.CharField(max_length=9)
+    name = models.TextField(blank=True)
+    army = models.TextField(blank=True)
+    points = models.FloatField(default=0)
+    legal = models.BooleanField(default=False)
+    problems = models.JSONField(default=list, help_text="Errors and warnings, as in a report.")
+    units = models.JSONField(default=dict, help_text="How many of each, by army and name.")
+    rules_version = models.PositiveIntegerField(default=0, help_text="That judged it.")
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        ordering = (Lower("player"), "id")
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return self.player
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:entry", args=[self.event.slug, self.id])
+
+    @property
+    def title(self) -> str:
+        return self.name or UNTITLED
+
+    @property
+    def errors(self) -> int:
+        return sum(problem["severity"] == "error" for problem in self.problems)
+
+    @property
+    def latest(self) -> Submission:
+        return self.submissions.get(number=self.number)
+
+
+class Submission(models.Model):
+    """A list as it was handed in. Nothing changes it."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="submissions", db_index=False)
+    number = models.PositiveIntegerField()
+    submitted = models.DateTimeField()
+    checksum = models.CharField(max_length=9, db_index=True)
+    points = models.FloatField()
+    document = models.TextField()
+
+    class Meta:
+        ordering = ("-number",)
+        constraints = (models.UniqueConstraint(fields=("entry", "number"), name="submitted_once"),)
+
+    def __str__(self) -> str:
+        return f"Submission {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:entry", args=[self.entry.event.slug, self.entry_id, self.number])
+
+    @cached_property
+    def army_list(self) -> ArmyList:
+        return decode(self.document)
+
+    @property
+    def is_latest(self) -> bool:
+        return self.number == self.entry.number
+
+
+class Enlistment(models.Model):
+    """A list that is built against an event's rules. A player may try several, and enter one."""
+
+    stored = models.OneToOneField(StoredList, models.CASCADE, primary_key=True)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="enlistments")
+    entry = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True)
+    version = models.PositiveIntegerField(null=True, blank=True, help_text="That was submitted.")
+
+    def __str__(self) -> str:
+        return f"{self.stored_id} for {self.event_id}"
+
+
+class Pack(models.Model):
+    """The PDF is its job's file."""
+
+    job = models.OneToOneField(Job, models.CASCADE, primary_key=True)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="packs")
+    summary = models.TextField(blank=True, help_text="As CSV.")
+    printed = models.PositiveIntegerField(default=0)
+    left_out = models.JSONField(default=list, help_text="A sentence for each list that failed.")
+
+    class Meta:
+        ordering = ("-job__created",)
+
+    def __str__(self) -> str:
+        return f"The pack of {self.event_id}"
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.job.file)
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.event.entries.filter(submitted__gt=self.job.created).exists()

@@ -1,0 +1,141 @@
+"""All of an event's lists as one PDF, with a summary for a spreadsheet."""
+
+import csv
+import io
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from django.core.files.base import ContentFile
+from django.db import transaction
+from msgspec import json
+
+from armybuilder.events.judging import cause_of, judged, locked, record
+from armybuilder.events.models import Entry, Event, Pack, Status
+from armybuilder.exports.layouts import Layout, Paper, Setup, read_setup
+from armybuilder.exports.pdf import stand_ins, write_pdf
+from armybuilder.exports.sheet import sheet_of
+from armybuilder.exports.typesetter import typeset
+from armybuilder.jobs import services as jobs
+from armybuilder.jobs.models import Job
+from codex.schema import DataError
+from rules.numbers import tidy
+
+MAX_COPIES = 10
+REGISTER = Path(__file__).with_name("register.typ")
+FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
+COLUMNS = (
+    *("Player", "Club", "Email", "List", "Army", "Points", "Legal", "Status"),
+    *("Checksum", "Submitted", "Problems", "In the PDF"),
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    copies: int = 1
+    layout: str = Layout.TOURNAMENT
+    paper: str = Paper.A4
+    only_accepted: bool = False
+
+    def entries(self, event: Event) -> list[Entry]:
+        found = event.entries.all()
+        return list(found.filter(status=Status.ACCEPTED) if self.only_accepted else found)
+
+
+@transaction.atomic
+def order_pack(*, event: Event, order: Order, site: str) -> Pack:
+    """It takes the place of the last one. The same order sent twice is made once."""
+    event = locked(event)
+    if not order.entries(event):
+        raise DataError(f"There are no {'accepted ' * order.only_accepted}entries to print.")
+    arguments = {"site": site.rstrip("/"), "order": asdict(order)}
+    for earlier in event.packs.all():
+        if not earlier.job.is_finished and earlier.job.arguments == arguments:
+            return earlier
+        jobs.discard(job=earlier.job)
+    job = jobs.start(work=make_pack, title=f"The pack of {event}", arguments=arguments)
+    return Pack.objects.create(job=job, event=event)
+
+
+def make_pack(job: Job, *, site: str, order: dict[str, object]) -> ContentFile[bytes]:
+    """Keeps nothing until the end, so every attempt starts clean."""
+    event, wanted = Pack.objects.get(job=job).event, json.decode(json.encode(order), type=Order)
+    entries, setup = wanted.entries(event), read_setup(wanted.layout, wanted.paper)
+    sheets: dict[Entry, bytes] = {}
+    failures: dict[Entry, str] = {}
+    # Army by army, since only a few codexes stay in memory.
+    for done, entry in enumerate(sorted(entries, key=lambda each: each.army)):
+        if not job.this_attempt().exists():
+            raise DataError("Another pack has taken this one's place.")
+        job.report("Printing the lists", done, len(entries))
+        try:
+            sheets[entry] = print_entry(entry, setup, site)
+        except Exception as error:
+            failures[entry] = cause_of(error)
+
+    job.report("Binding the pack", len(entries), len(entries))
+    left_out = [f"{entry}: {cause}" for entry, cause in failures.items()]
+    printed = {entry: sheets[entry] for entry in entries if entry in sheets}
+    pdf = bound(event, register(event, entries, left_out, setup), printed, wanted.copies)
+    Pack.objects.filter(job__in=job.this_attempt()).update(
+        summary=summary(event, entries, failures), printed=len(printed), left_out=left_out
+    )
+    return ContentFile(pdf, "pack.pdf")
+
+
+def print_entry(entry: Entry, setup: Setup, site: str) -> bytes:
+    submission = entry.latest
+    evaluation = judged(submission)
+    record(entry, evaluation)  # unsaved: the summary agrees with the sheet even during a recheck
+    link = site + submission.get_absolute_url()
+    return write_pdf(sheet_of(evaluation, event=entry.event.name, link=link), setup)
+
+
+def register(event: Event, entries: list[Entry], left_out: list[str], setup: Setup) -> bytes:
+    """The front page: everyone, with a box to tick."""
+    rows = [
+        (it.player, it.army, str(tidy(it.points)), it.status.capitalize(), it.checksum, it.legal)
+        for it in entries
+    ]
+    content = json.encode({"event": event.name, "rows": rows, "left_out": left_out}).decode()
+    inputs = {"paper": setup.paper.value, "content": content.translate(stand_ins(content))}
+    return typeset(REGISTER, inputs)
+
+
+def bound(event: Event, front: bytes, sheets: dict[Entry, bytes], copies: int) -> bytes:
+    from pypdf import PdfReader, PdfWriter  # 6 MB, which most server processes never need
+
+    writer = PdfWriter()
+    writer.append(io.BytesIO(front), "Entries", import_outline=False)
+    for entry, sheet in sheets.items():
+        first = len(writer.pages)
+        for page in [*PdfReader(io.BytesIO(sheet)).pages] * copies:
+            writer.add_page(page)
+        title = " · ".join(filter(None, (entry.player, entry.army)))
+        writer.add_outline_item(title=title, page_number=first)
+    writer.add_metadata({"/Title": event.name})
+    writer.page_mode = "/UseOutlines"
+    output = io.BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet shows what follows an apostrophe, and does not work it out."""
+    return f"'{cell}" if cell.lstrip(" ").startswith(FORMULA) else cell
+
+
+def summary(event: Event, entries: list[Entry], failures: dict[Entry, str]) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    for it in entries:
+        row = (
+            *(it.player, it.club, it.email, it.title, it.army, tidy(it.points)),
+            *("yes" if it.legal else "no", it.status, it.checksum),
+            f"{it.submitted.astimezone(ZoneInfo(event.time_zone)):%Y-%m-%d %H:%M}",
+            " ".join(problem["message"] for problem in it.problems),
+            f"no: {failures[it]}" if it in failures else "yes",
+        )
+        writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in row)
+    return output.getvalue()

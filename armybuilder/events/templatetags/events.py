@@ -1,0 +1,6 @@
+from django import template
+
+from armybuilder.events.times import spoken
+
+register = template.Library()
+register.filter("spoken", spoken)
