@@ -9,14 +9,13 @@ import sys
 from io import BytesIO
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time
+from time import perf_counter
 
 import django
-import typst
 from pypdf import PdfReader
 
 from armybuilder.exports.layouts import Layout, Setup
-from armybuilder.exports.pdf import fonts, write_pdf
+from armybuilder.exports.pdf import write_pdf
 from armybuilder.exports.sheet import sheet_of
 from armybuilder.interchange import read_any, shelf_for
 from codex.folder import BUNDLED
@@ -28,10 +27,9 @@ RUNS = 9
 LINK = "https://example.org/s/AAAAAAAAAAAAAAAAAAAAAA"
 
 
-def forget_layouts() -> None:
-    """Typst keeps what it laid out for ten compilations, which would flatter a repeated run."""
-    for _ in range(12):
-        typst.compile(b"", font_paths=fonts())
+def process_time() -> float:
+    """With that of Typst's processes."""
+    return sum(os.times()[:4])
 
 
 def main() -> int:
@@ -51,7 +49,6 @@ def main() -> int:
     for layout in Layout:
         times, work = [], []
         for _ in range(RUNS):
-            forget_layouts()
             start, worked = perf_counter(), process_time()
             pdf = write_pdf(sheet_of(evaluation, link=LINK), Setup(layout))
             times.append(1000 * (perf_counter() - start))

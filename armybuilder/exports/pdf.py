@@ -4,24 +4,17 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-import typst
 from msgspec import json
 
 from armybuilder.exports.cards import deck_of
 from armybuilder.exports.layouts import Layout, Setup
 from armybuilder.exports.qr import qr_svg
 from armybuilder.exports.sheet import Sheet
+from armybuilder.exports.typesetter import FONTS, typeset
 
-FONTS = Path(__file__).parent / "fonts"
 MAIN = Path(__file__).parent / "typst" / "main.typ"
 STAND_IN = "□"
 MOST_REPORTED = 8
-
-
-@cache
-def fonts() -> typst.Fonts:
-    """Ours alone, so that a list prints alike on every server."""
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[FONTS])
 
 
 @cache
@@ -39,8 +32,7 @@ def write_pdf(sheet: Sheet, setup: Setup) -> bytes:
         "unprintable": unprintable(sheet),
         "content": content.translate(stand_ins(content)),
     }
-    # Tags would make it five times the size. The share page is the form for a screen reader.
-    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job, pdf_tags=False)
+    return typeset(MAIN, job)
 
 
 def stand_ins(text: str) -> dict[int, str]:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-import typst
 from msgspec import json
 
 from armybuilder.exports.layouts import Paper
-from armybuilder.exports.pdf import fonts, stand_ins
+from armybuilder.exports.pdf import stand_ins
+from armybuilder.exports.typesetter import typeset
 from rules.army.arrange import Army
 from rules.reference import quick_reference
 
@@ -18,4 +18,4 @@ def write_reference(name: str, army: Army, paper: Paper) -> bytes:
     content = json.encode({"name": name, "system": system, "sections": quick_reference(army)})
     text = content.decode()
     job = {"paper": paper.value, "content": text.translate(stand_ins(text))}
-    return typst.compile(MAIN, font_paths=fonts(), sys_inputs=job, pdf_tags=False)
+    return typeset(MAIN, job)

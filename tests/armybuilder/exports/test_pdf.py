@@ -4,8 +4,9 @@ import pytest
 import typst
 
 from armybuilder.exports.layouts import Layout, Paper
-from armybuilder.exports.pdf import fonts, printable, unprintable
+from armybuilder.exports.pdf import printable, unprintable
 from armybuilder.exports.sheet import checksum, sheet_of
+from armybuilder.exports.typesetter import FONTS
 from rules.document import new_list
 from rules.evaluation import evaluate
 from tests.armybuilder.exports.lists import (
@@ -142,7 +143,10 @@ def test_the_fonts_have_every_character_that_is_listed(weight):
     def set_strictly(text):  # PDF/A refuses a character that no font has
         source = f'#text(font: "Source Sans 3", weight: "{weight}", sys.inputs.text)'.encode()
         options = {"sys_inputs": {"text": text}, "pdf_standards": "a-2b", "timestamp": 0}
-        return typst.compile(source, font_paths=fonts(), **options)
+        others = {"include_system_fonts": False, "include_embedded_fonts": False}
+        return typst.compile(
+            source, font_paths=typst.Fonts(font_paths=[FONTS], **others), **options
+        )
 
     assert set_strictly(" ".join(sorted(printable()))).startswith(b"%PDF")
     with pytest.raises(typst.TypstError):
