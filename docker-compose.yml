@@ -11,6 +11,7 @@ x-app: &app
     CSRF_TRUSTED_ORIGINS: ${CSRF_TRUSTED_ORIGINS:-}
     ARMYBUILDER_HTTPS: ${ARMYBUILDER_HTTPS:-false}
     ARMYBUILDER_SET_UP_LINK: "false" # it would be kept in the container's log
+    CODEX_CACHE_MB: ${CODEX_CACHE_MB:-27}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-armybuilder@localhost}
     LOG_LEVEL: ${LOG_LEVEL:-INFO}

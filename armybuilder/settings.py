@@ -1,5 +1,6 @@
 """The one settings file. All that differs between sites comes from the environment."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ SECRET_KEY = env.str("SECRET_KEY", "") or secret_key(HOME)
 
 SERVER_ADDRESS = env.str("ARMYBUILDER_ADDRESS", "127.0.0.1")
 SERVER_PORT = env.int("PORT", 8000)
-SERVER_WORKERS = env.int("WEB_CONCURRENCY", 1)
+SERVER_WORKERS = env.int("WEB_CONCURRENCY", min(2, os.cpu_count() or 1))
 SERVER_THREADS = 4
 PRINT_SET_UP_LINK = env.bool("ARMYBUILDER_SET_UP_LINK", True)
 
@@ -160,6 +161,7 @@ CACHES = {
     "default": IN_MEMORY,
     "template_fragments": {**IN_MEMORY, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 1000}},
 }
+CODEX_CACHE_MB = env.int("CODEX_CACHE_MB", 27)  # in each process
 
 # Tasks
 

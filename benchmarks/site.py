@@ -52,13 +52,13 @@ def server() -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-def peak_megabytes(pid: int) -> float:
-    """Of the largest among a process and its children. Linux only."""
+def megabytes(pid: int, figure: str) -> float:
+    """`VmRSS` (now) or `VmHWM` (at its peak), of the largest among a process and its children."""
     tasks = Path(f"/proc/{pid}/task").iterdir()
     children = [int(id) for task in tasks for id in (task / "children").read_text().split()]
     status = Path(f"/proc/{pid}/status").read_text()
-    own = int(status.partition("VmHWM:")[2].split()[0]) / 1024
-    return max([own, *map(peak_megabytes, children)])
+    own = int(status.partition(f"{figure}:")[2].split()[0]) / 1024
+    return max([own, *(megabytes(child, figure) for child in children)])
 
 
 class Browser:

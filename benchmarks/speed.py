@@ -15,7 +15,7 @@ from typing import NamedTuple
 import yaml
 from lxml import etree
 
-from benchmarks.site import Browser, peak_megabytes, server, temporary_site
+from benchmarks.site import Browser, megabytes, server, temporary_site
 from benchmarks.sweep import sweep
 from codex.folder import BUNDLED, FolderShelf
 from codex.schema import Listing, Shelf
@@ -104,7 +104,7 @@ def measure(subject: Subject, parse: Callable[[], float]) -> Iterator[Row]:
     with server() as (port, pid):
         browser, (unit, edits) = Browser(port, army_list), melta_bombs(army_list, shelf)
         clicks = timings(lambda: browser.click(unit, next(edits)), CLICKS)
-        memory = peak_megabytes(pid)
+        memory = megabytes(pid, "VmHWM")
     yield row("A whole click, median", median(clicks), 0.6)
     yield row("A whole click, 95th percentile", quantiles(clicks, n=20)[-1], 1.25)
     yield Row("Peak memory of a server process", memory, "MB", 150)

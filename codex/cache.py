@@ -7,6 +7,7 @@ from threading import Lock
 from codex.schema import Codex, Pin
 
 # In options, each about 2.5 kB with its traits. A codex grows as its options are visited.
+OPTIONS_A_MEGABYTE = 400
 BUDGET = 11_000
 OVERGROWN = 18_000  # one codex of this weight starts afresh
 LITTER = 2_000
@@ -14,8 +15,9 @@ ALWAYS_KEPT = 3  # so that the detachments of one list do not push each other ou
 
 
 class CodexCache:
-    def __init__(self, assemble: Callable[[Pin], Codex]) -> None:
+    def __init__(self, assemble: Callable[[Pin], Codex], budget: int) -> None:
         self._assemble = assemble
+        self.budget = budget
         self._kept: dict[Pin, Codex] = {}  # the latest used last
         self._litter = 0
         self._lock = Lock()
@@ -29,7 +31,7 @@ class CodexCache:
                 self._drop(pin)
             self._kept.pop(pin, None)
             self._kept[pin] = codex
-            while len(self._kept) > ALWAYS_KEPT and self._weight() > BUDGET:
+            while len(self._kept) > ALWAYS_KEPT and self._weight() > self.budget:
                 self._drop(next(iter(self._kept)))
             if self._litter > LITTER:
                 # Options point at each other, and Python is slow to look for old cycles by itself.

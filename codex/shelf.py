@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 from codex import links, traits
-from codex.cache import CodexCache
+from codex.cache import BUDGET, CodexCache
 from codex.schema import Book, Codex, DataError, Listing, Pin
 
 MAX_LINKED_BOOKS = 50
@@ -22,8 +22,8 @@ def newest(listings: Iterable[Listing]) -> list[Listing]:
 
 
 class BaseShelf(ABC):
-    def __init__(self) -> None:
-        self._codexes = CodexCache(self.assemble)
+    def __init__(self, budget: int = BUDGET) -> None:
+        self._codexes = CodexCache(self.assemble, budget)
 
     @abstractmethod
     def listings(self) -> Sequence[Listing]:

@@ -4,10 +4,12 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
+from django.conf import settings
 from django.db import transaction
 from msgspec import msgpack
 
 from codex import models
+from codex.cache import BUDGET, OPTIONS_A_MEGABYTE
 from codex.corrections import corrected
 from codex.readers import read_book
 from codex.readers.files import Source
@@ -64,8 +66,8 @@ def installed() -> dict[Listing, str]:
 class DatabaseShelf(BaseShelf):
     """Revisions never change, so what is cached is right in every process and for good."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, budget: int = BUDGET) -> None:
+        super().__init__(budget)
         self._loaded = lru_cache(maxsize=BOOKS_KEPT)(load)
 
     def listings(self) -> Sequence[Listing]:
@@ -115,4 +117,4 @@ def open_revision(digest: str) -> Codex:
     return aside.open(Pin(digest, digest if pin.codex == pin.core else pin.core, pin.libraries))
 
 
-shelf = DatabaseShelf()
+shelf = DatabaseShelf(settings.CODEX_CACHE_MB * OPTIONS_A_MEGABYTE)

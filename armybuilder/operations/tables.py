@@ -55,7 +55,7 @@ def models_at(migrations: list[Migration]) -> list[type[Model]]:
     loader = MigrationLoader(None)
     if unknown := [".".join(each) for each in migrations if each not in loader.graph.nodes]:
         raise DataError(f"It is from a newer Army Builder, which has {', '.join(unknown)}.")
-    state = loader.project_state(migrations)  # type: ignore[arg-type]
+    state = loader.project_state(migrations)
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 

@@ -17,7 +17,7 @@ def shelf():
 
 
 def test_the_codex_least_lately_used_is_freed_when_others_grow(shelf, monkeypatch):
-    monkeypatch.setattr(cache, "BUDGET", 370)
+    shelf._codexes.budget = 370
     monkeypatch.setattr(cache, "LITTER", 0)
     codexes = [weakref.ref(shelf.open(pin)) for pin in PINS]
     assert all(codex() for codex in codexes)
@@ -27,8 +27,8 @@ def test_the_codex_least_lately_used_is_freed_when_others_grow(shelf, monkeypatc
     assert [bool(codex()) for codex in codexes] == [True, False, True, True, True, True]
 
 
-def test_the_codexes_of_one_list_stay_whatever_they_weigh(shelf, monkeypatch):
-    monkeypatch.setattr(cache, "BUDGET", 0)
+def test_the_codexes_of_one_list_stay_whatever_they_weigh(shelf):
+    shelf._codexes.budget = 0
     codexes = [shelf.open(pin) for pin in PINS[:3]]
     assert [shelf.open(pin) for pin in PINS[:3]] == codexes
 

@@ -1,14 +1,21 @@
 from datetime import timedelta
+from pathlib import Path
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from armybuilder import homebrew
+from armybuilder.events import entering, organising
+from armybuilder.homebrew.models import Homebrew
+from armybuilder.homebrew.services import save_homebrew
+from armybuilder.homebrew.shelf import NOBODY, PlayersShelf
 from armybuilder.jobs.models import Job
-from armybuilder.rosters import sharing
+from armybuilder.rosters import services, sharing
 from armybuilder.rosters.models import EditLink, Owner, StoredList
 from codex.folder import BUNDLED
 from codex.models import Revision
@@ -16,7 +23,9 @@ from codex.readers.files import Source
 from codex.services import import_data
 from codex.store import shelf
 from rules.evaluation import evaluate
-from tests.players import store
+from rules.events import EventRules
+from rules.listfile import read_list
+from tests.players import member, store
 
 LONG_AGO = timezone.now() - timedelta(days=31)
 TOMORROW = timezone.now() + timedelta(days=1)
@@ -53,7 +62,7 @@ def test_what_has_expired_goes_and_the_rest_stays(marines):
     assert [default_storage.exists(name) for name in files] == [False, True]
 
 
-def test_an_old_revision_stays(marines):
+def test_the_old_revision_under_a_list_stays(marines):
     stored = store(Owner.objects.create())
     text = (BUNDLED / "space-marines.yaml").read_text().replace("revision: ", "revision: 9", 1)
     [book] = import_data(places=[Source("space-marines.yaml", text.encode())])
@@ -66,3 +75,25 @@ def test_an_old_revision_stays(marines):
     shelf.forget()
     assert set(Revision.objects.all()) == revisions
     assert evaluate(stored.army_list, shelf).points == stored.points
+
+
+def test_homebrew_stays_under_a_submission_when_its_book_and_list_are_gone(marines):
+    player = member()
+    book = Homebrew(author=player.user)
+    text = (Path(homebrew.__file__).parent / "starters/codex.yaml").read_text()
+    save_homebrew(book=book, text=text)
+    written = {"detachments": [{"codex": "My Army", "units": [{"unit": "Commander"}]}]}
+    army_list = read_list(written, PlayersShelf(Q(author=player.user), NOBODY))
+    stored = services.create_list(owner=player.owner, army_list=army_list).stored
+    plan = organising.Plan("Open Day", "UTC", TOMORROW, EventRules())
+    event = organising.create_event(founder=player.user, plan=plan)
+    entry = entering.submit(event=event, stored=stored, version=1, player="Titus")
+    StoredList.objects.update(deleted=LONG_AGO)
+    book.delete()
+
+    run_the_schedule()
+    run_the_schedule()  # in whichever order its tasks come
+
+    shelf.forget()
+    assert not StoredList.objects.exists()
+    assert evaluate(entry.latest.army_list, shelf).points == 60

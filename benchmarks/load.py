@@ -1,0 +1,134 @@
+"""Players clicking, with readers and PDF downloads beside them, played by Locust on loopback.
+
+python -m benchmarks.load HOME [--players 100 200] [--lists 100000] [--corpus FOLDER]
+
+DATABASE_URL, WEB_CONCURRENCY and CODEX_CACHE_MB apply as they do to any site. Linux only.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any, NamedTuple
+
+import django
+
+from benchmarks.site import megabytes, server
+
+RAMP = 2  # seconds in which everyone arrives
+WARM_UP = 6  # seconds whose errors count, but not their times
+MOST_MS = 150
+MOST_MEGABYTES = 150
+MOST_GROWTH = 0.05  # from the second quarter of a run to the last
+
+
+class Answer(NamedTuple):
+    when: float
+    name: str
+    ms: float
+    error: str
+
+
+class Run(NamedTuple):
+    answers: list[Answer]
+    memory: list[float]  # each second, of the largest server process
+    peak: float
+
+
+def play(plan: dict[str, Any], options: argparse.Namespace) -> Run:
+    people = len(plan["seats"]) + plan["readers"] + plan["printers"]
+    with tempfile.TemporaryDirectory() as folder, server() as (port, pid):
+        Path(folder, "plan.json").write_text(json.dumps(plan))
+        command = [options.locust, "--locustfile", Path(__file__).with_name("load_users.py")]
+        command += ["--headless", "--only-summary", "--loglevel=ERROR", "--exit-code-on-error=0"]
+        command += [f"--host=http://127.0.0.1:{port}", f"--run-time={WARM_UP + options.seconds}"]
+        command += [f"--users={people}", f"--spawn-rate={people / RAMP}", "--stop-timeout=60"]
+        environment, memory = os.environ | {"LOAD_FOLDER": folder}, []
+        with Path(folder, "log").open("w") as log:
+            locust = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+        while locust.poll() is None:
+            memory.append(megabytes(pid, "VmRSS"))
+            time.sleep(1)
+        printed = Path(folder, "log").read_text()
+        if locust.returncode or "Traceback" in printed:
+            sys.exit(printed)
+        lines = Path(folder, "answers.jsonl").read_text().splitlines()
+        return Run([Answer(*json.loads(line)) for line in lines], memory, megabytes(pid, "VmHWM"))
+
+
+def report(run: Run) -> Iterator[tuple[str, bool | None]]:
+    """Lines, each with whether its target is met, if it has one."""
+    times, start = defaultdict(list), run.answers[0].when + WARM_UP
+    for answer in run.answers:
+        if answer.when > start:
+            times[answer.name].append(answer.ms)
+            times["all"].append(answer.ms)
+    for name, found in sorted(times.items()):
+        p95 = quantiles(found, n=20, method="inclusive")[-1] if found[1:] else found[0]
+        rate, middle = len(found) / (run.answers[-1].when - start), median(found)
+        line = (
+            f"{name:11}{rate:6.1f} a second, median {middle:.0f} ms, 95th percentile {p95:.0f} ms"
+        )
+        yield line, p95 < MOST_MS if name in ("all", "click") else None
+    errors = Counter(f"{answer.name}: {answer.error}" for answer in run.answers if answer.error)
+    yield f"{errors.total()} errors in {len(run.answers)} requests", not errors
+    for error, number in errors.most_common(5):
+        yield f"  {number} x {error}", None
+    size = len(run.memory) // 4
+    quarters = [median(run.memory[n * size :][:size]) for n in range(4)]
+    is_flat = quarters[3] <= quarters[1] * (1 + MOST_GROWTH)
+    yield f"Memory by quarter: {', '.join(f'{each:.0f}' for each in quarters)} MB", is_flat
+    yield f"Peak memory of a server process: {run.peak:.0f} MB", run.peak < MOST_MEGABYTES
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("home", type=Path, help="a site for this alone, which later runs reuse")
+    parser.add_argument("--players", type=int, nargs="+", default=[100], help="a run for each")
+    parser.add_argument("--readers", type=int, default=20, help="each a share page every 3 s")
+    parser.add_argument("--printers", type=int, default=2, help="each a PDF every 5 s")
+    parser.add_argument("--seconds", type=int, default=60, help="of each run")
+    parser.add_argument("--lists", type=int, default=0, help="first fill the site to so many")
+    parser.add_argument("--corpus", type=Path, help="install this, and play every codex in it")
+    parser.add_argument("--locust", default=Path(sys.executable).with_name("locust"))
+    options = parser.parse_args()
+    if not os.access(options.locust, os.X_OK):
+        parser.error(f"There is no {options.locust}. Install the `load` extra, or give --locust.")
+    return options
+
+
+def main() -> int:
+    options, missed = arguments(), False
+    os.environ |= {"ARMYBUILDER_HOME": str(options.home), "ARMYBUILDER_SET_UP_LINK": "false"}
+    os.environ["DJANGO_SETTINGS_MODULE"] = "armybuilder.settings"
+    django.setup()
+    from armybuilder.cli import set_up
+    from armybuilder.rosters.models import StoredList
+    from benchmarks import load_lists
+    from codex.services import import_data
+
+    set_up()
+    load_lists.fill_to(options.lists)
+    if options.corpus:
+        import_data(places=[options.corpus])
+    lists = load_lists.lists_of_every_codex() if options.corpus else [load_lists.tournament_list()]
+    for players in options.players:
+        seats = load_lists.seats(lists, players)
+        codexes, stored = min(players, len(lists)), StoredList.objects.count()
+        print(f"Players: {players}. Codexes: {codexes}. Stored lists: {stored:,}.", flush=True)
+        plan = {"seats": seats, "readers": options.readers, "printers": options.printers}
+        for line, met in report(play(plan, options)):
+            print(f"  {line:76}{ {True: 'met', False: 'MISSED', None: ''}[met] }", flush=True)
+            missed |= met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
