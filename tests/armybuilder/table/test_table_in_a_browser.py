@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from armybuilder.rosters.access import OWNER_COOKIE
 from armybuilder.rosters.models import StoredList, share_path
+from rules.evaluation import evaluate
 
 PHONE = {"viewport": {"width": 390, "height": 800}}
 
@@ -68,3 +70,18 @@ def test_the_odds_follow_the_form(page, base):
     page.get_by_label("An opponent's list").fill(page.url)
     page.keyboard.press("Enter")
     expect(page.locator("optgroup[label='Their army']")).to_be_attached()
+
+
+def test_the_builder_shows_what_a_unit_and_a_weapon_do(page, live_server, base, stored, installed):
+    units = evaluate(stored.army_list, installed).army.units.values()
+    squad = next(unit for unit in units if unit.name == "Tactical Squad")
+    page.context.add_cookies([{"name": OWNER_COOKIE, "value": "key", "url": live_server.url}])
+    page.goto(f"/lists/{stored.id}/units/{squad.id}/")
+    shooting = page.locator("#glance").get_by_role("row", name="Guardsmen").locator("td").first
+    before = shooting.inner_text()
+    plasma = page.locator("#options [data-effect='2.4× · Monster']")
+    expect(plasma).to_have_text("Plasma Gun")
+
+    page.get_by_role("button", name="Fewer: Space Marine").click()
+    expect(shooting).not_to_have_text(before)
+    expect(plasma).to_be_attached()
