@@ -16,6 +16,7 @@ from rules.edits import defaults
 from rules.edits.units import rehouse
 from rules.engine.categories import categorise
 from rules.engine.descriptions import describe
+from rules.engine.pricing import points
 from rules.engine.tree import Node, Roster
 from rules.evaluation import Evaluation, evaluate
 from rules.likeness import carried_into, match
@@ -141,7 +142,9 @@ def only_in(one: Evaluation, other: Evaluation) -> list[Problem]:
 def price_changes(kept: list[tuple[Node, Node]]) -> Iterator[Change]:
     for old, new in kept:
         was, now = (tidy(it.costs.get(it.force.codex.points, 0)) for it in (old, new))
-        if was != now:
+        has_heirs = any(each.id not in old.held_ids() for each in new.children)
+        handed_down = has_heirs and points(new) == points(old)
+        if was != now and not handed_down:
             yield Change(title(new), "points", str(was), str(now))
 
 
@@ -161,10 +164,17 @@ def unit_changes(before: Evaluation, after: Evaluation) -> Iterator[Change]:
 
 def profile_changes(kept: list[tuple[Node, Node]]) -> Iterator[Change]:
     for old, new in kept:
+        if new.option.top_level and role_of(old) != role_of(new):
+            yield Change(title(new), "role", role_of(old), role_of(new))
         was, now = printed(old), printed(new)
         for (name, what), value in now.items():
             if (name, what) in was and was[name, what].split() != value.split():
                 yield Change(name, what, was[name, what], value)
+
+
+def role_of(node: Node) -> str:
+    category = node.force.codex.categories.get(node.role)
+    return category.name if category else ""
 
 
 def printed(node: Node) -> dict[tuple[str, str], str]:

@@ -80,6 +80,10 @@ class ErratumAdmin(admin.ModelAdmin[Erratum]):
         }
         return render(request, "admin/codex/erratum/search.html", context)
 
+    def get_fields(self, request: HttpRequest, obj: Erratum | None = None) -> list[Any]:
+        fields = super().get_fields(request, obj)
+        return [name for name in fields if name != "notice" or (obj and obj.notice)]
+
     def get_form(
         self, request: HttpRequest, obj: Erratum | None = None, change: bool = False, **kwargs: Any
     ) -> Any:

@@ -113,7 +113,8 @@ def test_the_space_wolves_move_from_format_1_to_format_2(wolves):
     units = [{"unit": "Iron Priest"}, {"unit": "Predator"}, {"unit": "Wolf Priest"}]
     written = {"detachments": [{"codex": "Space Wolves - Codex", "units": units}]}
     update = preview(read_list(written, wolves), wolves.pins, wolves)
-    assert ("Iron Priest", "points", "55", "75") in update.prices
+    assert update.prices == [("Iron Priest", "points", "55", "75")]
+    assert ("Iron Priest", "role", "Elites", "HQ") in update.profiles
     assert (update.before.points, update.after.points) == (240, 260)
     # The Predator has become a squadron of one, and has kept its guns.
     assert {"Predator Squadron", "Predator", "Autocannon"} <= set(held(update.after))

@@ -127,7 +127,7 @@ def test_the_real_space_wolves_history(me, shared):
     assert (points(), me.get(f"{stored.share_url}.txt").content) == (428, exported)
 
     offer = lists.offer(stored=stored)
-    assert [(old.number, new.number) for old, new in offer.books] == [
+    assert [(it.old.number, it.new.number) for it in offer.books] == [
         ("35", "2036"),
         ("38", "2041"),
     ]
