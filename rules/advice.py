@@ -9,13 +9,16 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 
 from codex.schema import DataError
+from rules.army.words import labels
 from rules.checks.places import title
 from rules.controls import Control, every_control, panel
 from rules.edits import Edit, apply
 from rules.edits.commands import AddUnit, Remove, SetOption
 from rules.engine import pricing
 from rules.engine.tree import Node
+from rules.engine.visibility import name_of
 from rules.evaluation import Evaluation, evaluate
+from rules.extras import is_extra
 from rules.numbers import tidy
 from rules.offers import chart, offers
 
@@ -41,7 +44,8 @@ def tried(evaluation: Evaluation, ideas: Iterable[Suggestion]) -> Iterator[Sugge
     shelf, before = evaluation.roster.shelf, Counter(each.code for each in evaluation.errors)
     for idea in islice(ideas, MOST_TRIALS):
         try:
-            after = evaluate(apply(evaluation.army_list, shelf, *idea.edits).army_list, shelf)
+            edited = apply(evaluation.army_list, shelf, *idea.edits).army_list
+            after = evaluate(edited, shelf, evaluation.event)
         except DataError:  # one cut of a pair has taken away the other
             continue
         codes, change = (
@@ -58,25 +62,37 @@ def controls_of(evaluation: Evaluation) -> Iterator[Control]:
             yield from every_control(panel(node).items)
 
 
+def unit_labels(evaluation: Evaluation) -> dict[Node, str]:
+    return {unit.node: label for unit, label in labels(evaluation.army.units.values()).items()}
+
+
+def place(node: Node, names: dict[Node, str]) -> str:
+    """Its unit, told apart from others of that name, and its model if it is on one."""
+    unit = next((names[each] for each in node.lineage() if each in names), title(node.top))
+    return unit if node in names or node is node.top else f"{unit}: {name_of(node)}"
+
+
 def setting(control: Control, number: int) -> tuple[Edit, ...]:
     return (SetOption(control.holder.id, control.option.id, number),)
 
 
-def upgrades_that_fit(evaluation: Evaluation) -> Iterator[Suggestion]:
-    """The dearest first."""
-    left = points_left(evaluation) or 0
+def upgrades_that_fit(evaluation: Evaluation, extras: bool = True) -> Iterator[Suggestion]:
+    """The dearest first. `extras` are Forge World and Apocalypse entries."""
+    left, names = points_left(evaluation) or 0, unit_labels(evaluation)
     ideas = [
         Suggestion(
             f"{'Another ' if each.number else ''}{each.name}",
-            title(each.holder),
+            place(each.holder, names),
             price,
             setting(each, each.number + 1),
         )
         for each in controls_of(evaluation)
         if (each.maximum is None or each.number < each.maximum)
+        and (extras or not each.option.derive(is_extra))
         and 0 < (price := each.price * each.holder.total) <= left + replaced_price(each)
     ]
-    return tried(evaluation, sorted(ideas, key=lambda idea: -idea.points))
+    unlike = {(idea.what, idea.where): idea for idea in ideas}  # one relic, for either hand
+    return tried(evaluation, sorted(unlike.values(), key=lambda idea: -idea.points))
 
 
 def replaced_price(control: Control) -> float:
@@ -87,7 +103,7 @@ def replaced_price(control: Control) -> float:
     return sum(pricing.points(n) for n in control.holder.children if group in n.option.groups)
 
 
-def units_that_fit(evaluation: Evaluation) -> Iterator[Suggestion]:
+def units_that_fit(evaluation: Evaluation, extras: bool = True) -> Iterator[Suggestion]:
     """The dearest first."""
     left, ideas = points_left(evaluation) or 0, []
     for force in evaluation.roster.all_forces:
@@ -95,7 +111,8 @@ def units_that_fit(evaluation: Evaluation) -> Iterator[Suggestion]:
         for offer in offers(force):
             role = roles.get(offer.role)
             full = role and role.maximum is not None and role.taken >= role.maximum
-            if offer.has_room and not full and 0 < offer.points <= left:
+            wanted = extras or not offer.option.derive(is_extra)
+            if wanted and offer.has_room and not full and 0 < offer.points <= left:
                 edit = AddUnit(force.id, offer.option.id)
                 ideas.append(
                     Suggestion(offer.name, role.name if role else "", offer.points, (edit,))
@@ -116,16 +133,18 @@ def cuts(evaluation: Evaluation) -> Iterator[Suggestion]:
 
 
 def single_cuts(evaluation: Evaluation, over: float) -> Iterator[Suggestion]:
+    names = unit_labels(evaluation)
     for force in evaluation.roster.all_forces:
         for node in force.children:
-            yield Suggestion(f"Drop {title(node)}", "", -pricing.points(node), (Remove(node.id),))
+            what = f"Drop {place(node, names)}"
+            yield Suggestion(what, "", -pricing.points(node), (Remove(node.id),))
     for control in controls_of(evaluation):
         spare, copies = control.number - control.minimum, control.holder.copies(control.option)
         if spare > 0 and (each := price_of_one(copies)) > 0:
             for number in {1, min(spare, int(-(-over // each)))}:
                 what = f"Drop {f'{number} × ' if control.number > 1 else ''}{control.name}"
                 edits = setting(control, control.number - number)
-                yield Suggestion(what, title(control.holder), -each * number, edits)
+                yield Suggestion(what, place(control.holder, names), -each * number, edits)
 
 
 def price_of_one(copies: list[Node]) -> float:

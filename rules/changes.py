@@ -53,6 +53,8 @@ def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
     kept = [id for id in new if id in old]
     if any(old[id].pin != new[id].pin for id in kept):
         yield "Changed the game data"
+    renamed = (id for id in kept if old[id].custom_name != new[id].custom_name)
+    yield from (f"Renamed the {new[id].name}" for id in renamed)
     was, now = (
         {unit.id: unit for id in kept for unit in side[id].selections if unit.number}
         for side in (old, new)

@@ -25,6 +25,7 @@ from armybuilder.api.fields import (
     validated,
 )
 from armybuilder.api.reports import LIST_FILE_BODY, ReportField
+from armybuilder.homebrew.shelf import owners_shelf, users_shelf
 from armybuilder.rosters import access, labels, services, sharing
 from armybuilder.rosters.models import MAX_CLICK, MAX_TAG, ListQuerySet, Owner, StoredList
 from armybuilder.rosters.services import Saved
@@ -32,7 +33,6 @@ from codex.schema import DataError
 from codex.store import shelf
 from rules.document import MAX_NAME
 from rules.edits import Edit, read_edit
-from rules.evaluation import evaluate
 from rules.listfile import read_list, write_list
 
 MAX_EDITS = 100
@@ -63,7 +63,7 @@ class SavedListSerializer(Plain):
 
     @extend_schema_field(ListFileField)
     def get_list(self, saved: Saved) -> dict[str, Any]:
-        return write_list(saved.evaluation.army_list, shelf)
+        return write_list(saved.stored.army_list, shelf)
 
 
 class NewListSerializer(SavedListSerializer):
@@ -105,6 +105,10 @@ class EditsSerializer(ClickSerializer):
     edits = serializers.ListField(child=EditField(), min_length=1, max_length=MAX_EDITS)
 
 
+class TargetSerializer(Plain):
+    to = serializers.UUIDField(help_text="The id of another of your lists.")
+
+
 class TagsSerializer(Plain):
     tags = serializers.ListField(
         child=serializers.CharField(max_length=MAX_TAG), max_length=labels.MAX_TAGS
@@ -119,7 +123,7 @@ def answer(request: Request, saved: Saved) -> Response:
 
 
 def as_it_is(stored: StoredList) -> Saved:
-    return Saved(stored, evaluate(stored.army_list, shelf), "")
+    return Saved(stored, services.evaluation_of(stored), "")
 
 
 class Summaries(generics.ListAPIView[StoredList]):
@@ -142,7 +146,8 @@ class Lists(Summaries):
     )
     def post(self, request: Request) -> Response:
         auth.refuse_unknown_token(request)
-        army_list, has_account = read_list(request.data, shelf), request.user.is_authenticated
+        army_list = read_list(request.data, users_shelf(request.user))
+        has_account = request.user.is_authenticated
         with transaction.atomic():
             owner = None if request.auth else access.owner_of(request, create=has_account)
             saved = services.create_list(owner=owner or Owner.objects.create(), army_list=army_list)
@@ -167,7 +172,7 @@ class OneList(APIView):
     def put(self, request: Request, list_id: UUID) -> Response:
         stored = auth.owned(request, list_id)
         body = validated(ReplacementSerializer, request.data)
-        army_list = read_list(body["list"], shelf)
+        army_list = read_list(body["list"], owners_shelf(stored.owner_id))
         saved = services.replace_list(stored=stored, version=body["version"], army_list=army_list)
         return answer(request, saved)
 
@@ -197,6 +202,21 @@ def edit(request: Request, list_id: UUID) -> Response:
     stored, body = auth.owned(request, list_id), validated(EditsSerializer, request.data)
     edits = [numbered_edit(index, data) for index, data in enumerate(body.pop("edits"))]
     saved = services.edit_list(stored=stored, edits=edits, **body)
+    return Response(shown(EditedListSerializer, saved, request))
+
+
+@extend_schema(
+    summary="Copy a unit to another list",
+    tags=["editing"],
+    request=TargetSerializer,
+    responses=EditedListSerializer,
+)
+@api_view(["POST"])
+def copy_unit(request: Request, list_id: UUID, unit: str) -> Response:
+    """Answers with the other list, which needs a detachment from the same codex."""
+    source = auth.owned(request, list_id)
+    target = auth.owned(request, validated(TargetSerializer, request.data)["to"])
+    saved = services.copy_unit(source=source, unit=unit, target=target)
     return Response(shown(EditedListSerializer, saved, request))
 
 

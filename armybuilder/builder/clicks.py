@@ -9,10 +9,8 @@ from armybuilder.rosters import services
 from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import Saved, StaleVersion
 from codex.schema import DataError
-from codex.store import shelf
 from rules.changes import describe
 from rules.edits import Edit, commands, read_edit
-from rules.evaluation import evaluate
 from rules.validation import convert
 
 MAX_EDITS = 100
@@ -23,7 +21,9 @@ STALE = (
 WITHIN_A_UNIT = (
     *(commands.SetOption, commands.ClearGroup, commands.SetNumber, commands.Split),
     *(commands.Join, commands.Embark, commands.SetDeploy, commands.Describe),
+    *(commands.Gather, commands.Reorder),
 )
+TAKING_AWAY = (commands.Remove, commands.RemoveDetachment, commands.Bench)
 
 
 class Click(msgspec.Struct):
@@ -44,10 +44,11 @@ class Result(NamedTuple):
     notice: Notice | None = None
     status: int = 200
     same_offers: bool = False  # the picker need not be drawn again
+    split: str = ""  # the stack that a model has just been taken out of
 
 
 def as_it_is(stored: StoredList) -> Saved:
-    return Saved(stored, evaluate(stored.army_list, shelf), "")
+    return Saved(stored, services.evaluation_of(stored), "")
 
 
 def perform(stored: StoredList, posted: QueryDict) -> Result:
@@ -76,10 +77,11 @@ def edit(stored: StoredList, click: Click) -> Result:
     edits = read_edits(click.edits)
     saved = services.edit_list(stored=stored, version=click.version, edits=edits, click=click.click)
     before, after = stored.army_list, saved.stored.army_list
-    removed = any(isinstance(e, commands.Remove | commands.RemoveDetachment) for e in edits)
+    removed = any(isinstance(e, TAKING_AWAY) for e in edits)
     if removed and before != after:
         return Result(saved, Notice(describe(before, after), undoable=True))
-    return Result(saved, same_offers=all(leaves_offers(each, saved) for each in edits))
+    split = next((each.selection for each in edits if isinstance(each, commands.Split)), "")
+    return Result(saved, same_offers=all(leaves_offers(e, saved) for e in edits), split=split)
 
 
 def read_edits(text: str) -> list[Edit]:

@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from armybuilder.builder import words
 from armybuilder.exports.sheet import reference
 from armybuilder.exports.sheet.glossary import explained, key, weapon_rules
 from armybuilder.exports.sheet.parts import Table, Term
+from armybuilder.exports.sheet.rows import stat_lines
 from codex.schema import Codex, Option, Profile, Rule
 from rules.army.characteristics import is_stat_line
 from rules.edits.options import option_of
+from rules.engine import pricing
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
+from rules.evaluation import Evaluation
 from rules.quotes import least_number
 
 TYPE_COLUMNS = ("type", "unit type")
@@ -23,6 +27,7 @@ class Lore(NamedTuple):
     title: str
     tables: tuple[Table, ...]
     terms: tuple[Term, ...]
+    summary: str = ""
 
 
 def parts(option: Option) -> Iterator[Option]:
@@ -61,6 +66,23 @@ def of_option(holder: Node, entry: str) -> Lore:
     node = Node(holder, option_of(holder, entry))
     profiles, rules = gathered([node, *(Node(node, each) for each in parts(node.option))])
     return lore(name_of(node), profiles, rules, holder.force.codex)
+
+
+def of_unit(id: str, evaluation: Evaluation) -> Lore:
+    """With the units that come inside it, as a platoon's do."""
+    top = evaluation.roster.node(id)
+    profiles, rules = gathered([top, *top.walk()])
+    units = [unit for unit in evaluation.army.units.values() if unit.node.top is top]
+    lines = [line for u in units for line in stat_lines(u, u.node, gathered(u.nodes)[0])]
+    others = [each for each in profiles if not (lines and is_stat_line(each))]
+    found = lore(name_of(top), lines + others, rules, top.force.codex)
+    size, types = sum(unit.size for unit in units), (t for unit in units for t in unit.types)
+    facts = (
+        f"{words.figure(pricing.points(top))} points",
+        f"{size} models" if size > 1 else "",
+        ", ".join(dict.fromkeys(types)),
+    )
+    return found._replace(summary=" · ".join(filter(None, facts)))
 
 
 def of_name(name: str, unit: Node, others: Iterable[Node]) -> Lore:

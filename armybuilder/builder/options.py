@@ -1,7 +1,8 @@
 """A unit's controls, laid out to be read: compulsory wargear on one line, long groups folded."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
 
 from armybuilder.builder import words
 from armybuilder.builder.faults import Unplaced, anchor
@@ -9,6 +10,7 @@ from armybuilder.builder.lore import has_lore
 from armybuilder.builder.outline import Row
 from codex.schema import Option
 from rules.controls import Control, Group, Panel, within
+from rules.edits.options import armament
 from rules.engine import pricing
 from rules.engine.visibility import name_of
 
@@ -49,6 +51,14 @@ def gear(items: Iterable[Control | Group]) -> Iterator[Row]:
 class Options:
     faults: Unplaced
     names: dict[str, str]
+    split: str = ""  # a stack that is drawn apart from its like, to let the player arm one
+    drawn: Counter[str] = field(default_factory=Counter)
+
+    def id_of(self, item: Control | Group) -> str:
+        """Some data lists one option twice."""
+        id = anchor(item.holder.id, item.option.id)
+        self.drawn[id] += 1
+        return id if self.drawn[id] == 1 else f"{id}-{self.drawn[id]}"
 
     def panel(self, panel: Panel) -> Row:
         return {**self.section(panel.items, ""), "lost": panel.lost}
@@ -68,7 +78,7 @@ class Options:
         }
 
     def group(self, group: Group, radios: str) -> Row:
-        id = anchor(group.holder.id, group.option.id)
+        id = self.id_of(group)
         taken = [each for each in within(group) if each.number]
         faults = self.faults.at(group.holder.id, group.option.id)
         unplaced = len(self.faults.left)
@@ -95,7 +105,7 @@ class Options:
         holder, option, number = control.holder.id, control.option, control.number
         row = {
             "kind": control.kind,
-            "id": anchor(holder, option.id),
+            "id": self.id_of(control),
             "holder": holder,
             "entry": option.id,
             "name": control.name,
@@ -120,25 +130,38 @@ class Options:
         faults = self.faults.at(control.holder.id, control.option.id)
         if not (faults or control.units or control.copies):
             return None
-        several = len(control.copies) > 1
+        alike = self.alike(control.copies)
+        several = len(alike) > 1
         units = [
             (node.id, self.names.get(node.id) or name_of(node), words.figure(pricing.points(node)))
             for node in control.units
         ]
-        stacks = [self.stack(copy, several) for copy in control.copies]
+        stacks = [self.stack(copies, several) for copies in alike]
         shown = [each for each in stacks if several or each["gear"] or each["rows"] or each["lost"]]
         return {"faults": faults, "units": units, "stacks": shown}
 
-    def stack(self, panel: Panel, several: bool) -> Row:
+    def alike(self, copies: list[Panel]) -> list[list[Panel]]:
+        found: dict[Hashable, list[Panel]] = {}
+        for copy in copies:
+            is_apart = len(copies) == 1 or copy.node.id == self.split
+            found.setdefault(copy.node.id if is_apart else armament(copy.node), []).append(copy)
+        return list(found.values())
+
+    def stack(self, copies: list[Panel], several: bool) -> Row:
         """Models that are armed alike. One stack among several has a number of its own."""
+        panel, *twins = copies
         drawn = self.panel(panel)
+        for row in drawn["rows"] if several else ():
+            row["open"] = row.get("faulty")  # folded, so that the stacks can be seen together
         return {
             **drawn,
             "id": panel.node.id,
             "name": name_of(panel.node),
-            "number": str(panel.node.number),
+            "number": str(sum(each.node.number for each in copies)),
+            "has_twins": bool(twins),
+            "kit": words.kit(panel.node.walk(), per=panel.node.total),
             "numbered": several,
-            "splittable": panel.splittable and bool(drawn["rows"]),
+            "splittable": bool((panel.splittable or twins) and drawn["rows"]),
         }
 
 

@@ -56,7 +56,7 @@ def menus(unit: Unit, army: Army) -> Iterator[Menu]:
         ("deploys", "Deploys", choices.deploy_choices(army, unit)),
         ("trait", "Warlord trait table", trait_choices(army) if unit is army.warlord else []),
         *(
-            (f"joins-{each.id}", f"{each.name} joins", choices.join_choices(army, each))
+            (f"joins-{each.id}", f"Send one {each.name} to", choices.join_choices(army, each))
             for each in choices.detachable(army, unit)
         ),
     ]

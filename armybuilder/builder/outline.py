@@ -10,11 +10,15 @@ from armybuilder.builder.faults import Faults, anchor
 from rules import controls
 from rules.army.deployment import DEPLOY_NAMES
 from rules.army.unit import Unit
+from rules.changes import label
 from rules.edits.defaults import is_untouched
+from rules.edits.moving import bench_points
 from rules.engine import pricing
+from rules.engine.slots import Slot
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
 from rules.evaluation import Evaluation
+from rules.extras import is_switch
 from rules.offers import Role, chart, detachment_kinds
 from rules.quotes import quote
 
@@ -34,10 +38,13 @@ class Outline:
 
     def detachments(self) -> list[Row]:
         forces = self.evaluation.roster.forces
-        return [self.detachment(force) for top in forces for force in with_inner(top)]
+        benched = bench_points(self.evaluation.roster)
+        return [self.detachment(force, benched) for top in forces for force in with_inner(top)]
 
-    def detachment(self, force: Force) -> Row:
+    def detachment(self, force: Force, benched: dict[str, float]) -> Row:
         laid_out = chart(force)
+        roles = (r for r in sorted(laid_out.roles, key=is_unlimited) if r.nodes or r.maximum != 0)
+        army_wide = (n for n in laid_out.army_wide if n.option.choices or not is_switch(n.option))
         return {
             "id": force.id,
             "anchor": anchor(force.id, ""),
@@ -47,9 +54,13 @@ class Outline:
             "points": words.figure(pricing.points(force)),
             "inner": force.parent is not None,
             "takes_inner": bool(detachment_kinds(force.codex, force)),
-            "army_wide": [self.army_wide(node) for node in laid_out.army_wide],
+            "army_wide": [self.army_wide(node) for node in army_wide],
             "wanted": laid_out.wanted,
-            "roles": [self.role(force, role) for role in laid_out.roles],
+            "roles": [self.role(force, role) for role in roles],
+            "bench": [
+                (each.id, label(each), words.figure(benched[each.id]) if each.id in benched else "")
+                for each in force.detachment.bench
+            ],
             "lost": laid_out.lost,
             "faults": self.faults.of_role.get((force.id, "")),
         }
@@ -60,14 +71,12 @@ class Outline:
             (each.option.id, f"{name_of(each)} {words.price(quote(each))}".strip(), each.id)
             for each in controls.alternatives(node)
         ]
-        is_open = not any(taken for *_, taken in choices)
-        is_new = not self.evaluation.army.units and is_untouched(node)
+        is_open = is_untouched(node) or not any(taken for *_, taken in choices)
         return {
             "id": node.id,
             "name": name_of(node),
             "choices": choices,
-            "is_open": is_open,
-            "asks": bool(choices) and (is_open or is_new),
+            "asks": bool(choices) and is_open,
             "chosen": ", ".join(name_of(child) for child in node.children),
             "faults": self.faults.of_unit.get(node.id),
         }
@@ -132,6 +141,11 @@ class Outline:
     def guest(self, unit: Unit) -> tuple[str, str, str]:
         party = " + ".join(self.names[each.id] for each in (unit, *unit.characters))
         return unit.id, "user" if unit.host else "transport", party
+
+
+def is_unlimited(role: Role | Slot) -> bool:
+    """Such as "No Force Org Slot", which data puts first and players look for last."""
+    return not role.minimum and role.maximum is None
 
 
 def with_inner(force: Force) -> Iterator[Force]:

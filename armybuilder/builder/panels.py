@@ -1,6 +1,7 @@
 """The panels that are about the whole list."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from django.http import QueryDict
 
@@ -8,13 +9,17 @@ from armybuilder.builder import books, words
 from armybuilder.builder.menus import Entry, Menu, as_json, menu
 from armybuilder.builder.orders import trait_choices
 from armybuilder.builder.outline import Row
+from armybuilder.homebrew.shelf import PlayersShelf
+from codex.schema import DataError
+from codex.shelf import identity
+from rules.advice import points_left
 from rules.army.arrange import Army
 from rules.army.deployment import deployment
-from rules.army.psykers import warp_charge
 from rules.army.unit import Unit
 from rules.edits.commands import SetRuling, Waive
 from rules.engine.tree import Roster
 from rules.engine.visibility import force_name
+from rules.evaluation import Evaluation
 from rules.offers import detachment_kinds
 from rules.rulebook.choices import deploy_choices, warlord_choices
 from rules.rulebook.house_rules import HouseRule, house_rules
@@ -27,18 +32,18 @@ def overview(army: Army) -> Row:
         ("warlord", "Warlord", warlord_choices(army) if army.edition.id else []),
         ("trait", "Warlord trait table", trait_choices(army)),
     )
-    units = army.units.values()
-    figures = {
-        "Units": len(units),
-        "Models": sum(unit.size for unit in units),
-        "Scoring units": sum(unit.scoring for unit in units),
-        "Warp charge": warp_charge(army),
-    }
     return {
-        "is_empty": not units,
+        "is_empty": not army.units,
         "menus": [menu(id, label, choices) for id, label, choices in offered if choices],
-        "figures": [(label, value) for label, value in figures.items() if value],
     }
+
+
+def fits(evaluation: Evaluation) -> Row:
+    """Only which kinds of suggestion apply: the page fetches each by itself."""
+    left = points_left(evaluation) or 0
+    if left < 0:
+        return {"kinds": [("cuts", "The smallest cuts")]}
+    return {"kinds": [("upgrades", "Upgrades"), ("units", "Units")] if left else []}
 
 
 def battlefield(army: Army, names: dict[str, str]) -> Row:
@@ -68,27 +73,34 @@ def battlefield(army: Army, names: dict[str, str]) -> Row:
     }
 
 
-def new_detachment(roster: Roster, query: QueryDict) -> Row:
+def new_detachment(roster: Roster, query: QueryDict, shelf: PlayersShelf) -> Row:
     """The army on offer is the one asked for, or else that of the list or the outer detachment."""
     outer = next((f for f in roster.all_forces if f.id == query.get("inside")), None)
     kin = outer or next(iter(roster.forces), None)
-    armies = books.allies_for(kin.codex) if kin else books.armies()
-    book = next((each for each in armies if str(each.pk) == query.get("army")), None)
-    book = book or (kin and armies.listed_as(kin.codex.book.listing).first()) or armies.first()
+    armies = books.allies_for(kin.codex, shelf) if kin else books.armies(shelf)
+    asked = (each for each in armies if str(each.pk) == query.get("army"))
+    same = (it for it in armies if kin and identity(it.listing) == identity(kin.codex.book.listing))
+    book = next(chain(asked, same, armies), None)
+    try:
+        kinds = detachment_kinds(books.opened(book, shelf), outer) if book else []
+    except DataError:  # a homebrew whose base has changed under it
+        kinds = []
     return {
         "outer": outer and (outer.id, force_name(outer)),
         "shelves": books.shelved(armies),
         "book": book,
-        "kinds": detachment_kinds(books.opened(book), outer) if book else [],
+        "kinds": kinds,
     }
 
 
 def settings(army: Army) -> Row:
     army_list, rules = army.roster.army_list, house_rules(army)
+    forces = army.roster.all_forces
     waivable = [Entry(as_json(Waive(r.code)), r.title) for r in rules if not r.waived]
     return {
         "list": army_list,
         "limit": "" if army_list.points is None else f"{army_list.points:.0f}",
+        "detachments": [(f.detachment, force_name(f), f.codex.name) for f in forces],
         "has_rulebook": bool(army.edition.id),
         "waived": [rule for rule in rules if rule.waived],
         "waive": Menu(

@@ -1,13 +1,17 @@
-"""The units that a detachment can take, by role."""
+"""The units that a detachment can take: by role, or as a search finds them."""
 
 from armybuilder.builder import words
-from armybuilder.builder.outline import Row
+from armybuilder.builder.menus import as_json
+from armybuilder.builder.outline import Row, is_unlimited
+from rules import extras
+from rules.edits.commands import AddUnit, Remove
 from rules.engine.slots import slots
 from rules.engine.tree import Force, Roster
-from rules.engine.visibility import force_name
 from rules.offers import NO_ROLE, Offer, offers
+from rules.search import search
 
 ARMY_WIDE = "Army-wide choices"
+MOST_HITS = 40
 
 
 def heading(offer: Offer, force: Force) -> str:
@@ -17,21 +21,60 @@ def heading(offer: Offer, force: Force) -> str:
     return category.name if category else NO_ROLE
 
 
+def full_roles(force: Force) -> set[str]:
+    return {slot.category for slot in slots(force) if slot.is_full}
+
+
+def row(offer: Offer, full: set[str]) -> Row:
+    lack = "no slot left" if offer.role in full else "" if offer.has_room else "no more allowed"
+    return {
+        "entry": offer.option.id,
+        "name": offer.name,
+        "price": str(offer.points),
+        "points": words.figure(offer.points) if offer.points else "",
+        "lack": lack,
+        "extra": offer.option.derive(extras.is_extra),
+    }
+
+
 def picker(roster: Roster, detachment: str, role: str) -> Row | None:
     if not roster.forces:
         return None
     force = next((f for f in roster.all_forces if f.id == detachment), roster.forces[0])
-    chart = {slot.category: slot.name for slot in slots(force)}
+    chart = {slot.category: slot.name for slot in sorted(slots(force), key=is_unlimited)}
+    full = full_roles(force)
     role = role if role in chart else ""
-    sections: dict[str, list[tuple[str, str, str, bool]]] = {name: [] for name in chart.values()}
+    sections: dict[str, list[Row]] = {name: [] for name in chart.values()}
     for offer in sorted(offers(force), key=lambda each: each.name.casefold()):
-        if role in ("", offer.role):
-            points = words.figure(offer.points) if offer.points else ""
-            row = (offer.option.id, offer.name, points, offer.has_room)
-            sections.setdefault(heading(offer, force), []).append(row)
+        is_made = offer.option.traits.army_wide and not offer.has_room
+        if role in ("", offer.role) and not (is_made or offer.option.derive(extras.is_switch)):
+            sections.setdefault(heading(offer, force), []).append(row(offer, full))
     return {
         "detachment": force.id,
-        "detachments": [(f.id, f"{force_name(f)} · {f.codex.name}") for f in roster.all_forces],
+        "detachments": [(f.id, words.detachment(f)) for f in roster.all_forces],
         "role": chart[role] if role else "",
         "sections": [(name, rows) for name, rows in sections.items() if rows],
+        "switch": switch(force, [each["extra"] for rows in sections.values() for each in rows]),
     }
+
+
+def switch(force: Force, are_extra: list[bool]) -> Row | None:
+    """It adds or removes the data's own switch. Without one, the browser remembers its state."""
+    if option := extras.switch_of(force):
+        taken = force.copies(option)
+        edits = [Remove(node.id) for node in taken] or [AddUnit(force.id, option.id)]
+        return {"on": bool(taken), "edits": as_json(*edits)}
+    return {"on": False} if any(are_extra) else None
+
+
+def hits(force: Force, query: str) -> list[Row]:
+    full = full_roles(force)
+    return [
+        {
+            **row(offer, full),
+            "note": " · ".join(filter(None, (heading(offer, force), closed, ", ".join(matched)))),
+            "closed": bool(closed),
+            "named": not matched,
+        }
+        for offer, matched, closed in search(force, query)[:MOST_HITS]
+    ]

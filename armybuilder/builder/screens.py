@@ -1,5 +1,6 @@
 """What each of the builder's addresses shows: the header, the army, a panel, and the picker."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,9 @@ from armybuilder.builder import panels, words
 from armybuilder.builder.faults import Faults
 from armybuilder.builder.outline import Outline, Row
 from armybuilder.builder.unit import unit_panel
+from armybuilder.homebrew.shelf import owners_shelf
+from rules.engine import pricing
+from rules.engine.tree import Roster
 from rules.evaluation import Evaluation
 
 
@@ -18,6 +22,8 @@ class Screen:
     name: str
     unit_id: str
     query: QueryDict
+    owner_id: int  # of the list, which decides what homebrew is on offer
+    split: str = ""  # the stack that a model has just been taken out of
 
     @cached_property
     def faults(self) -> Faults:
@@ -51,11 +57,16 @@ class Screen:
         match self.name:
             case "unit":
                 node = roster.node(self.unit_id)
-                return "unit", unit_panel(node, self.evaluation, self.faults, self.names)
+                return "unit", unit_panel(
+                    node, self.evaluation, self.faults, self.names, self.split
+                )
+            case "fits":
+                return "fits", panels.fits(self.evaluation)
             case "deployment":
                 return "deployment", panels.battlefield(army, self.names)
             case "detachments":
-                return "detachments", panels.new_detachment(roster, self.query)
+                shelf = owners_shelf(self.owner_id)
+                return "detachments", panels.new_detachment(roster, self.query, shelf)
             case "settings":
                 return "settings", panels.settings(army)
             case _:
@@ -73,7 +84,20 @@ def status(evaluation: Evaluation) -> Row:
         "limit": "" if limit is None else words.figure(limit),
         "difference": "" if limit is None else words.figure(abs(limit - points)),
         "over": over,
+        "left": "" if limit is None else str(limit - points),
+        "costs": list(other_costs(evaluation.roster)),
         "share": f"{min(points / limit, 1):.3f}" if limit else "0",
         "errors": errors,
         "warnings": sum(problem.severity == "warning" for problem in evaluation.problems),
     }
+
+
+def other_costs(roster: Roster) -> Iterator[str]:
+    """Such as the power level or command points of another game."""
+    for kind in pricing.cost_types(roster):
+        if kind.id != roster.points_type and not kind.hidden:
+            total, limit = pricing.total(roster, kind.id), roster.limit(kind.id)
+            if limit is not None:
+                yield f"{words.figure(total)} / {words.figure(limit)} {kind.name.strip()}"
+            elif total:
+                yield f"{words.figure(total)} {kind.name.strip()}"

@@ -1,8 +1,11 @@
 """The open unit's panel."""
 
+from collections.abc import Iterator
+
 from armybuilder.builder import words
 from armybuilder.builder.faults import Faults, Unplaced
 from armybuilder.builder.lore import gathered, stat_tables
+from armybuilder.builder.menus import as_json
 from armybuilder.builder.options import Options
 from armybuilder.builder.orders import orders
 from armybuilder.builder.outline import Row
@@ -10,13 +13,17 @@ from armybuilder.exports.sheet.reference import armoury
 from armybuilder.exports.sheet.rows import divide, stat_lines
 from rules import controls
 from rules.checks.places import unit_around
+from rules.edits.commands import Bench, MoveUnit, Reorder
+from rules.edits.moving import neighbour
 from rules.engine import pricing
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import has_slot, name_of
 from rules.evaluation import Evaluation
 
 
-def unit_panel(node: Node, evaluation: Evaluation, faults: Faults, names: dict[str, str]) -> Row:
+def unit_panel(
+    node: Node, evaluation: Evaluation, faults: Faults, names: dict[str, str], split: str
+) -> Row:
     unit, said = evaluation.army.units.get(node.id), node.selection.particulars
     owner = unit_around(node.parent) if isinstance(node.parent, Node) else None
     profiles, rules = gathered(unit.nodes if unit else divide(node)[0])
@@ -33,10 +40,27 @@ def unit_panel(node: Node, evaluation: Evaluation, faults: Faults, names: dict[s
         "owner": owner and (owner.id, names.get(owner.id) or name_of(owner)),
         "summary": " · ".join(filter(None, (size, ", ".join(unit.types) if unit else ""))),
         "points": words.figure(unit.points if unit else pricing.points(node)),
+        "moves": list(moves(node)),
         "stats": stat_tables(stat_lines(unit, node, profiles)),
+        "fights": bool(is_judged),
         "weapons": armoury(profiles),
         "rules": unit.rules if unit and is_judged else dict.fromkeys(r.name for r in rules),
-        "options": Options(unplaced, names).panel(controls.panel(node)),
+        "options": Options(unplaced, names, split).panel(controls.panel(node)),
         "orders": unit and orders(unit, evaluation.army, unplaced, names),
         "faults": unplaced.left,  # last, when the controls have taken theirs
     }
+
+
+def moves(node: Node) -> Iterator[tuple[str, str, str]]:
+    """Each with its icon and its edits. A unit bought inside another moves with that one."""
+    if node.parent is not node.force or node.option.traits.army_wide:
+        return
+    if neighbour(node, -1):
+        yield "Move up", "up", as_json(Reorder(node.id, -1))
+    if neighbour(node, 1):
+        yield "Move down", "down", as_json(Reorder(node.id, 1))
+    for force in node.force.roster.all_forces:
+        option = force.option.choices.get(node.option.id)
+        if force is not node.force and option and has_slot(Node(force, option)):
+            yield f"Move to {words.detachment(force)}", "next", as_json(MoveUnit(node.id, force.id))
+    yield "Bench: keep it, but do not count it", "bench", as_json(Bench(node.id))

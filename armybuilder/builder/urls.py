@@ -1,6 +1,6 @@
 from django.urls import path
 
-from armybuilder.builder import home, views
+from armybuilder.builder import asides, home, views
 
 app_name = "builder"
 
@@ -14,7 +14,15 @@ urlpatterns = [
     path(f"{LIST}/units/<str:unit_id>/", views.builder, {"screen": "unit"}, name="unit"),
     *(
         path(f"{LIST}/{screen}/", views.builder, {"screen": screen}, name=screen)
-        for screen in ("add", "problems", "deployment", "detachments", "settings")
+        for screen in ("add", "problems", "fits", "deployment", "detachments", "settings")
     ),
     path(f"{LIST}/about/", views.about, name="about"),
+    path(f"{LIST}/add/<str:detachment>/find/", asides.find, name="find"),
+    path(f"{LIST}/add/<str:detachment>/preview/", asides.preview, name="preview"),
+    path(f"{LIST}/summary/", asides.summary, name="summary"),
+    *(
+        path(f"{LIST}/fits/{kind}/", asides.suggestions, {"kind": kind}, name=kind)
+        for kind in ("upgrades", "units", "cuts")
+    ),
+    path(f"{LIST}/units/<str:unit_id>/copy/", asides.copy_unit, name="copy_unit"),
 ]

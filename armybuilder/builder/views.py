@@ -18,6 +18,7 @@ from armybuilder.updates.lists import has_update
 from codex.schema import DataError
 from codex.store import shelf
 from rules.evaluation import priced
+from rules.extras import is_switch
 
 PASSING = ("add", "detachments")  # screens that Back skips once they have done their job
 
@@ -34,7 +35,8 @@ def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "")
     else:
         result = clicks.Result(clicks.as_it_is(stored))
     evaluation, base = result.saved.evaluation, stored.get_absolute_url()
-    shown = landing(result.saved, Screen(evaluation, screen, unit_id, request.GET))
+    asked = Screen(evaluation, screen, unit_id, request.GET, stored.owner_id, split=result.split)
+    shown = landing(result.saved, asked)
 
     # The picker stays on its detachment, and is drawn only if it may have changed.
     detachment, _, role = request.headers.get("Builder-Picker", "").partition(" ")
@@ -55,7 +57,7 @@ def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "")
         "replaces": screen in PASSING or not result.saved.created,
         "notice": result.notice,
         "picker": offers,
-        "has_update": None if is_update and same_data else has_update(evaluation.army_list),
+        "has_update": None if is_update and same_data else has_update(result.saved.stored),
     }
     template = "builder/update.html" if is_update else "builder/list.html"
     return render(request, template, context, status=result.status)
@@ -64,10 +66,12 @@ def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "")
 def landing(saved: Saved, asked: Screen) -> Screen:
     """What a click has made is opened. A unit that has left the list gives way to the army."""
     evaluation, nodes = saved.evaluation, saved.evaluation.roster.nodes
+    if saved.created in nodes and is_switch(nodes[saved.created].option):
+        return asked
     if saved.created in nodes:
-        return Screen(evaluation, "unit", saved.created, QueryDict())
+        return Screen(evaluation, "unit", saved.created, QueryDict(), asked.owner_id)
     if saved.created or (asked.unit_id and asked.unit_id not in nodes):
-        return Screen(evaluation, "army", "", QueryDict())
+        return Screen(evaluation, "army", "", QueryDict(), asked.owner_id)
     return asked
 
 

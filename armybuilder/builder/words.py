@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.army.words import labels
-from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.tree import Force, Node
+from rules.engine.visibility import force_name, name_of
 from rules.numbers import tidy
 
 
@@ -36,11 +36,15 @@ def counted(number: int, name: str) -> str:
     return name if number == 1 else f"{number} × {name}"
 
 
+def detachment(force: Force) -> str:
+    return f"{force.detachment.custom_name or force_name(force)} · {force.codex.name}"
+
+
 def seats(unit: Unit) -> str:
     return f"{unit.aboard} of {unit.seats} seats" if unit.seats else ""
 
 
-def kit(nodes: Iterable[Node]) -> str:
+def kit(nodes: Iterable[Node], per: int = 1) -> str:
     """What the player chose or paid for, which is what tells two like units apart."""
     chosen: Counter[str] = Counter()
     for node in nodes:
@@ -48,7 +52,7 @@ def kit(nodes: Iterable[Node]) -> str:
         is_paid = any(node.costs.values())
         is_choice = option.groups and not node.selection.default and not node.children
         if (is_paid or is_choice) and not (option.traits.models or option.traits.warlord):
-            chosen[name_of(node)] += node.total
+            chosen[name_of(node)] += node.total // per
     return ", ".join(counted(number, name) for name, number in chosen.items())
 
 

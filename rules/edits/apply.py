@@ -66,6 +66,9 @@ def perform(roster: Roster, edit: Edit) -> Holder | None:
             if roster.forces == [force]:
                 raise DataError("A list needs a detachment. Add another before removing this one.")
             force.detach()
+        case commands.RenameDetachment():
+            force = roster.detachment(edit.detachment)
+            force.detachment = replace(force.detachment, custom_name=edit.custom_name.strip())
         case commands.AddUnit():
             force = roster.detachment(edit.detachment)
             return units.add_unit(force, options.option_of(force, edit.entry))
@@ -92,6 +95,8 @@ def perform(roster: Roster, edit: Edit) -> Holder | None:
             options.set_stack(node(edit.selection), edit.number)
         case commands.Split():
             options.split(node(edit.selection))
+        case commands.Gather():
+            options.gather(node(edit.selection))
         case commands.Join():
             arrangement.join(node(edit.unit), node(edit.host) if edit.host else None)
         case commands.Embark():

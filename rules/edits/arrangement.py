@@ -39,6 +39,8 @@ def join(node: Node, host: Node | None) -> None:
         specify(node, joins="")
         return
     refuse_cycle(node, host, "join")
+    if node.option.traits.detaches and node.number > 1:
+        node = options.split(node)  # a court's members go one at a time
     specify(node, joins=host.id, rides="", deploy="")
 
 

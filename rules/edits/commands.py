@@ -32,6 +32,11 @@ class RemoveDetachment(Command, frozen=True, tag="remove_detachment"):
     detachment: str
 
 
+class RenameDetachment(Command, frozen=True, tag="rename_detachment"):
+    detachment: str
+    custom_name: Name = ""  # empty: the data's name for it
+
+
 class AddUnit(Command, frozen=True, tag="add_unit"):
     detachment: str
     entry: str
@@ -96,6 +101,12 @@ class Split(Command, frozen=True, tag="split"):
     selection: str
 
 
+class Gather(Command, frozen=True, tag="gather"):
+    """Take into one stack the other models that are armed as it is."""
+
+    selection: str
+
+
 class Join(Command, frozen=True, tag="join"):
     unit: str
     host: str = ""  # empty: leave
@@ -146,6 +157,7 @@ Edit = (
     SetDetails
     | AddDetachment
     | RemoveDetachment
+    | RenameDetachment
     | AddUnit
     | CopyUnit
     | Reorder
@@ -158,6 +170,7 @@ Edit = (
     | ClearGroup
     | SetNumber
     | Split
+    | Gather
     | Join
     | Embark
     | SetDeploy

@@ -6,6 +6,8 @@ from codex.schema import DataError
 from rules.document import Selection
 from rules.edits import arrangement, defaults
 from rules.edits.primitives import graft, repoint
+from rules.engine import pricing
+from rules.engine.categories import categorise
 from rules.engine.tree import Force, Node, Roster
 
 
@@ -15,14 +17,18 @@ def top_level(node: Node) -> Node:
     return node
 
 
+def neighbour(node: Node, step: int) -> Node | None:
+    """The next unit of its role, up (-1) or down (+1)."""
+    peers = [each for each in top_level(node).force.children if each.role == node.role]
+    position = peers.index(node) + step
+    return peers[position] if 0 <= position < len(peers) else None
+
+
 def reorder(node: Node, step: int) -> None:
-    """Change places with the next unit of its role, up (-1) or down (+1)."""
-    siblings = top_level(node).force.children
-    places = [n for n, each in enumerate(siblings) if each.role == node.role]
-    own = siblings.index(node)
-    if 0 <= (position := places.index(own) + step) < len(places):
-        other = places[position]
-        siblings[own], siblings[other] = siblings[other], node
+    if other := neighbour(node, step):
+        siblings = node.force.children
+        own, theirs = siblings.index(node), siblings.index(other)
+        siblings[own], siblings[theirs] = other, node
 
 
 def settle_in(force: Force, selection: Selection, id: str = "") -> Node | None:
@@ -83,6 +89,17 @@ def unbench(roster: Roster, id: str) -> Node | None:
         raise DataError("That unit is no longer on the bench.")
     force, selection = found
     return settle_in(force, selection, "" if id in roster.nodes else id)
+
+
+def bench_points(roster: Roster) -> dict[str, float]:
+    """What each benched unit would cost, were they all brought back."""
+    if not any(force.detachment.bench for force in roster.all_forces):
+        return {}
+    whole = Roster(roster.army_list, roster.shelf)
+    ids = unbench_all(whole)
+    categorise(whole)
+    pricing.price(whole)
+    return {id: pricing.points(whole.nodes[id]) for id in ids}
 
 
 def unbench_all(roster: Roster) -> set[str]:

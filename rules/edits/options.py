@@ -1,5 +1,8 @@
 """What a player means by setting an option: swap the weapon, and let the defaults follow."""
 
+from collections import Counter
+from collections.abc import Hashable
+
 from msgspec.structs import replace
 
 from codex.schema import DataError, Option
@@ -65,6 +68,8 @@ def drop(holder: Holder, option: Option) -> None:
 
 
 def could_be_default(holder: Node, option: Option, number: int) -> bool:
+    if number and holder.option.traits.army_wide:
+        return False  # the builder asks for Chapter Tactics until the player has chosen
     if not set(holder.option.derive(demands)).intersection((option, *option.groups)):
         return False
     copies = holder.copies(option)
@@ -112,6 +117,23 @@ def split(node: Node) -> Node:
     set_number(node, rest)
     mark(node.parent, node.option, default=False)
     return single
+
+
+def armament(node: Node) -> Hashable:
+    """Equal for stacks that could be one. What may go its own way on the table is like no other."""
+    if node.option.traits.detaches or node.option.derive(defaults.comes_singly):
+        return node.id
+    options = Counter((armament(child), child.number) for child in node.children)
+    aside = frozenset((each.entry, each.number) for each in node.aside)
+    return node.option, node.selection.particulars, frozenset(options.items()), aside
+
+
+def gather(node: Node) -> None:
+    own = armament(node)
+    for twin in node.parent.copies(node.option):
+        if twin is not node and armament(twin) == own:
+            twin.detach()
+            set_number(node, node.number + twin.number)
 
 
 def clear_group(holder: Node, id: str) -> None:

@@ -45,6 +45,10 @@ class Slot:
         most = min(self._allowed("max"), default=inf)
         return None if most == inf else int(most)
 
+    @property
+    def is_full(self) -> bool:
+        return self.maximum is not None and self.taken >= self.maximum
+
 
 def readings(
     force: Force, constraints: list[Constraint], modifiers: dict[str, list[Modifier]], key: str

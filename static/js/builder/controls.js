@@ -25,7 +25,13 @@ function read(scope) {
 
 function commit(control) {
   const scope = control.closest("[data-op]");
-  if (scope) save({ edits: JSON.stringify([read(scope)]) });
+  if (!scope) return;
+  // Models that are shown as one row are made one stack, so that the edit reaches them all.
+  const edits = [read(scope)];
+  for (let row = scope; (row = row.parentElement.closest("[data-gather]")); ) {
+    edits.unshift({ op: "gather", selection: row.dataset.gather });
+  }
+  save({ edits: JSON.stringify(edits) });
 }
 
 // The field counts at once, so that the next click goes on from it without waiting.

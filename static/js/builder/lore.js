@@ -1,21 +1,30 @@
-// A click on the name of a rule or a weapon opens its text or profile.
+// The dialog: a rule's text, a weapon's profile, a unit on offer, or a question.
 
 import { showFailure } from "./notices.js";
+import { fetchPart } from "./queue.js";
 
 const app = document.querySelector("#builder");
 const lore = document.querySelector("#lore");
 
-app.addEventListener("click", ({ target }) => {
-  const opener = target.closest("[data-about]");
-  if (!opener) return;
-  const { selection, entry = "" } = opener.closest("[data-selection]").dataset;
-  const values = { selection, entry, rule: opener.dataset.about };
-  htmx.ajax("GET", `${app.dataset.base}about/`, { source: lore, target: lore, values }).catch(() => {});
-});
+async function show(path, values = {}) {
+  const part = await fetchPart(`${app.dataset.base}${path}?${new URLSearchParams(values)}`);
+  if (!part) return showFailure("unanswered");
+  lore.replaceChildren(part);
+  lore.showModal();
+}
 
-lore.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful) lore.showModal();
-  else showFailure("unanswered");
+app.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-about], [data-preview], [data-dialog]");
+  if (!opener) return;
+  if (opener.dataset.dialog) {
+    show(opener.dataset.dialog);
+  } else if ("preview" in opener.dataset) {
+    const { detachment, entry } = opener.previousElementSibling.dataset;
+    show(`add/${detachment}/preview/`, { entry });
+  } else {
+    const { selection, entry = "" } = opener.closest("[data-selection]").dataset;
+    show("about/", { selection, entry, rule: opener.dataset.about });
+  }
 });
 
 lore.addEventListener("click", ({ target }) => {

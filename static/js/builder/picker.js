@@ -1,17 +1,36 @@
-// Searching the picker, and adding from it by keyboard.
+// Searching the picker, and adding from it by keyboard. Names are filtered here, at once; the
+// server then adds what it finds by spelling, wargear, rule or type.
 
-import { load } from "./queue.js";
+import { fetchPart, load } from "./queue.js";
 
-const search = document.querySelector("#search");
-const offers = () => [...document.querySelectorAll("#offers .offer")];
-const shown = () => offers().filter((offer) => !offer.hidden);
+const TYPING_PAUSE = 120;
+
+const $ = (selector) => document.querySelector(selector);
+const search = $("#search");
+const picks = (within = "#shelf") => [...document.querySelectorAll(`${within} .pick`)];
+const offerOf = (pick) => pick.firstElementChild;
+const shown = () => picks().filter((pick) => !pick.hidden).map(offerOf).filter((offer) => !offer.disabled);
 let marked = -1; // the position of the offer that Enter adds
+let searching = Promise.resolve();
 
-export function filter() {
-  const words = search.value.toLowerCase().split(/\s+/);
-  for (const offer of offers()) {
-    const name = offer.firstElementChild.textContent.toLowerCase();
-    offer.hidden = !words.every((word) => name.includes(word));
+export const showsExtras = () => $("#extras")?.getAttribute("aria-checked") !== "false";
+
+function filter() {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const left = parseFloat($("#state").dataset.left);
+  $("#extras:not([data-edits])")?.setAttribute("aria-checked", "extras" in localStorage);
+  const isSwitchedOff = (pick) => pick.matches(".extra") && !showsExtras();
+  const named = new Set();
+  for (const pick of picks("#offers")) {
+    const name = offerOf(pick).firstElementChild.textContent.toLowerCase();
+    pick.hidden = words.length ? !words.every((word) => name.includes(word)) : isSwitchedOff(pick);
+    if (!pick.hidden) named.add(offerOf(pick).dataset.entry);
+  }
+  for (const pick of picks("#found")) {
+    pick.hidden = named.has(offerOf(pick).dataset.entry) || isSwitchedOff(pick);
+  }
+  for (const price of document.querySelectorAll("#shelf data")) {
+    price.classList.toggle("dear", Number(price.value) > Math.max(left, 0));
   }
   mark(marked);
 }
@@ -19,13 +38,33 @@ export function filter() {
 function mark(position) {
   const found = shown();
   marked = Math.max(search.value ? 0 : -1, Math.min(position, found.length - 1));
-  for (const offer of offers()) offer.classList.toggle("marked", offer === found[marked]);
+  for (const offer of picks().map(offerOf)) offer.classList.toggle("marked", offer === found[marked]);
   return found[marked];
+}
+
+async function ask(query) {
+  await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE));
+  if (query !== search.value) return;
+  const [detachment] = $("#offers").dataset.shows.split(" ");
+  const address = `${$("#builder").dataset.base}add/${detachment}/find/`;
+  const part = await fetchPart(`${address}?${new URLSearchParams({ q: query })}`);
+  if (query !== search.value) return;
+  $("#found").replaceChildren(part ?? "");
+  $("#found").ariaBusy = false;
+  filter();
+}
+
+export function refreshPicker() {
+  const isWanted = Boolean(search.value.trim());
+  $("#found").ariaBusy = isWanted;
+  if (isWanted) searching = ask(search.value);
+  filter();
 }
 
 function searchAnew() {
   marked = -1;
-  filter();
+  $("#found").replaceChildren();
+  refreshPicker();
 }
 
 // A unit's option can open others, as a Captain's bike does. Drawing the picker at every such
@@ -33,7 +72,7 @@ function searchAnew() {
 let isBehind = false;
 export const fallBehind = (behind) => (isBehind = behind);
 for (const type of ["pointerenter", "focusin"]) {
-  document.querySelector("#picker").addEventListener(type, () => {
+  $("#picker").addEventListener(type, () => {
     if (isBehind) load();
     isBehind = false;
   });
@@ -49,14 +88,23 @@ export function clearSearch() {
   searchAnew();
 }
 
+$("#picker").addEventListener("click", ({ target }) => {
+  if (!target.matches("#extras:not([data-edits])")) return;
+  if (showsExtras()) localStorage.removeItem("extras");
+  else localStorage.extras = "shown";
+  filter();
+});
+
 search.addEventListener("input", searchAnew);
 
-search.addEventListener("keydown", (event) => {
+search.addEventListener("keydown", async (event) => {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (by) {
     event.preventDefault();
     mark(marked + by)?.scrollIntoView({ block: "nearest" });
-  } else if (event.key === "Enter" && shown()[marked]) {
+  } else if (event.key === "Enter") {
+    if (!shown().length) await searching;
+    if (!shown()[marked]) return;
     shown()[marked].click();
     clearSearch();
   }

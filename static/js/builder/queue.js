@@ -24,6 +24,12 @@ export function load() {
   enqueue({});
 }
 
+// What only shows something need not wait its turn. Gives null if it fails.
+export async function fetchPart(address) {
+  const response = await fetch(address).catch(() => null);
+  return response?.ok ? document.createRange().createContextualFragment(await response.text()) : null;
+}
+
 function enqueue(job) {
   if (jobs.push(job) === 1) drain();
 }

@@ -2,7 +2,8 @@
 
 import "./lore.js";
 import { isBeingTyped, saveTyping } from "./controls.js";
-import { clearSearch, fallBehind, filter, focusSearch } from "./picker.js";
+import { clearSearch, fallBehind, focusSearch, refreshPicker } from "./picker.js";
+import { fillLater } from "./later.js";
 import { showFailure } from "./notices.js";
 import { hasMoreJobs, load } from "./queue.js";
 
@@ -73,19 +74,20 @@ app.addEventListener("answered", ({ detail }) => {
   const { address, screen, title, replaces, picker } = $("#state").dataset;
   document.title = title;
   fallBehind(picker === "kept");
-  filter();
+  refreshPicker();
   if (detail.from !== location.href) return; // the player has moved on
   app.dataset.screen = screen;
   if (address !== here()) go(address, { replace: replaces === "true", drawn: true });
   if (address !== shown) arrive(screen, detail.edited);
   else if (detail.edited) holdStill();
   shown = address;
+  fillLater();
   if (!detail.edited) reveal();
 });
 
 function arrive(screen, edited) {
   if (screen === "add") {
-    $("#offers").scrollTop = 0;
+    $("#shelf").scrollTop = 0;
     if (!matchMedia("(pointer: coarse)").matches) focusSearch();
     return;
   }
@@ -107,4 +109,6 @@ function reveal() {
 }
 
 $("#main").inert = false;
+refreshPicker();
+fillLater();
 reveal();

@@ -1,0 +1,142 @@
+"""What the builder fetches by itself when it is wanted, so that no click has to wait for it."""
+
+from itertools import islice
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armybuilder.builder import lore, picker, words
+from armybuilder.builder.menus import as_json
+from armybuilder.builder.outline import Row
+from armybuilder.rosters import services
+from armybuilder.rosters.access import my_lists, owned_list
+from armybuilder.rosters.models import StoredList
+from codex.schema import DataError
+from codex.store import shelf
+from rules import advice
+from rules.army.psykers import warp_charge
+from rules.document import MAX_NAME
+from rules.edits import apply
+from rules.edits.commands import AddUnit
+from rules.engine.visibility import name_of
+from rules.evaluation import evaluate, priced
+from rules.summary import firepower, points_by_role
+
+PAGE = 6  # suggestions, each of which costs an evaluation
+MOST_TARGETS = 50
+
+
+@never_cache
+@require_safe
+def find(request: HttpRequest, list_id: UUID, detachment: str) -> HttpResponse:
+    try:
+        force = priced(owned_list(request, list_id).army_list, shelf).detachment(detachment)
+    except DataError as error:
+        raise Http404 from error
+    found = picker.hits(force, request.GET.get("q", "")[:MAX_NAME])
+    return render(request, "builder/found.html", {"offers": found, "detachment": detachment})
+
+
+@never_cache
+@require_safe
+def preview(request: HttpRequest, list_id: UUID, detachment: str) -> HttpResponse:
+    """A unit as it would arrive."""
+    edit = AddUnit(detachment, request.GET.get("entry", ""))
+    try:
+        army_list, made = apply(owned_list(request, list_id).army_list, shelf, edit)
+    except DataError as error:
+        raise Http404 from error
+    found = lore.of_unit(made, evaluate(army_list, shelf))
+    return render(request, "builder/lore.html", {"lore": found, "adds": as_json(edit)})
+
+
+@never_cache
+@require_safe
+def summary(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    evaluation = services.evaluation_of(owned_list(request, list_id))
+    army, roles = evaluation.army, points_by_role(evaluation.roster)
+    units, guns, most = army.units.values(), firepower(army), max([*roles.values(), 1])
+    figures = {"Units": len(units), "Models": sum(unit.size for unit in units)}
+    weapons = {"Anti-air": guns.anti_air, "Anti-tank": guns.anti_tank} if army.edition.id else {}
+    if army.edition.id:
+        figures["Scoring units"] = sum(unit.scoring for unit in units)
+    figures |= {f"{label} guns": found.total() for label, found in weapons.items()}
+    if charge := warp_charge(army):
+        figures["Warp charge"] = charge
+    context = {
+        "bars": [(name, words.figure(n), f"{max(n, 0) / most:.1%}") for name, n in roles.items()],
+        "figures": figures.items(),
+        "weapons": [
+            (label, ", ".join(words.counted(n, name) for name, n in found.most_common()))
+            for label, found in weapons.items()
+            if found
+        ],
+    }
+    return render(request, "builder/summary.html", context)
+
+
+class PageForm(forms.Form):
+    start = forms.IntegerField(min_value=0, max_value=advice.MOST_TRIALS, required=False)
+    extras = forms.BooleanField(required=False)
+
+
+@never_cache
+@require_safe
+def suggestions(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
+    evaluation, form = services.evaluation_of(owned_list(request, list_id)), PageForm(request.GET)
+    if not form.is_valid():
+        raise Http404
+    fitting = advice.units_that_fit if kind == "units" else advice.upgrades_that_fit
+    extras = form.cleaned_data["extras"]
+    found = advice.cuts(evaluation) if kind == "cuts" else fitting(evaluation, extras)
+    start = form.cleaned_data["start"] or 0
+    page = list(islice(found, start, start + PAGE + 1))
+    context = {
+        "suggestions": [suggestion(each) for each in sorted(page[:PAGE], key=lambda s: -s.points)],
+        "more": f"{request.path}?start={start + PAGE}" if page[PAGE:] else "",
+    }
+    return render(request, "builder/suggestions.html", context)
+
+
+def suggestion(found: advice.Suggestion) -> Row:
+    price, edits = words.price(found.points), as_json(*found.edits)
+    return {"what": found.what, "where": found.where, "price": price, "edits": edits}
+
+
+class TargetForm(forms.Form):
+    to = forms.UUIDField()
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def copy_unit(request: HttpRequest, list_id: UUID, unit_id: str) -> HttpResponse:
+    """GET asks which list, among those with its army. POST copies, and opens the copy."""
+    stored = owned_list(request, list_id)
+    if request.method == "POST":
+        return copy_to_target(request, stored, unit_id)
+    node = priced(stored.army_list, shelf).nodes.get(unit_id)
+    if not node:
+        raise Http404
+    army = node.force.codex.army.faction or node.force.codex.name
+    others = my_lists(request).exclude(pk=stored.pk).filter(words__contains=army.casefold())
+    context = {"name": name_of(node), "army": army, "lists": others.summaries()[:MOST_TARGETS]}
+    return render(request, "builder/copy_unit.html", context)
+
+
+def copy_to_target(request: HttpRequest, stored: StoredList, unit_id: str) -> HttpResponse:
+    form = TargetForm(request.POST)
+    if not form.is_valid():
+        raise Http404
+    target = owned_list(request, form.cleaned_data["to"])
+    try:
+        saved = services.copy_unit(source=stored, unit=unit_id, target=target)
+    except DataError as error:
+        messages.error(request, str(error))
+        return redirect("builder:unit", stored.pk, unit_id)
+    messages.info(request, f"Copied from “{stored}”. You are now in “{target}”.")
+    return redirect("builder:unit", target.pk, saved.created)

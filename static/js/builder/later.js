@@ -1,0 +1,46 @@
+// Parts of a panel that take long to work out. An element with data-later is filled from that
+// address, and keeps what it shows, out of use, until the answer for a newer address is there.
+
+import { showsExtras } from "./picker.js";
+import { fetchPart } from "./queue.js";
+
+const asked = new WeakMap();
+
+const withExtras = (address) => `${address}&extras=${showsExtras()}`;
+
+export function fillLater() {
+  for (const place of document.querySelectorAll("[data-later]")) {
+    const address = withExtras(place.dataset.later);
+    if (asked.get(place) !== address && getComputedStyle(place).visibility === "visible") {
+      fill(place, address);
+    }
+  }
+}
+
+async function fill(place, address) {
+  asked.set(place, address);
+  place.inert = true;
+  const part = await fetchPart(address);
+  if (asked.get(place) !== address) return;
+  if (!part) asked.delete(place);
+  place.replaceChildren(part ?? "This could not be fetched.");
+  place.inert = false;
+}
+
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => {
+  if (!old.dataset?.later || old.id !== fresh.id) return true;
+  old.dataset.later = fresh.dataset.later;
+  return false;
+};
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.matches("#extras")) fillLater();
+  if (!target.matches("[data-more]")) return;
+  target.disabled = true;
+  const part = await fetchPart(withExtras(target.dataset.more));
+  target.disabled = false;
+  if (!part) return;
+  const first = part.firstElementChild;
+  target.replaceWith(part);
+  first.focus({ preventScroll: true });
+});
