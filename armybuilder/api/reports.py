@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from armybuilder.api.fields import Plain
 from armybuilder.api.schema import ref
+from armybuilder.homebrew.shelf import users_shelf
 from codex.store import shelf
 from rules.evaluation import Evaluation, evaluate
 from rules.listfile import read_list
@@ -56,4 +57,4 @@ class ReportField(serializers.ReadOnlyField):
 @authentication_classes([])
 def check(request: Request) -> Response:
     """Prices a list and reports its problems. Stores nothing, and needs no account."""
-    return Response(report(evaluate(read_list(request.data, shelf), shelf)))
+    return Response(report(evaluate(read_list(request.data, users_shelf(request.user)), shelf)))

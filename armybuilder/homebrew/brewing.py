@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from armybuilder.homebrew.models import Homebrew
 from armybuilder.homebrew.shelf import PlayersShelf, users_shelf
+from codex.links import LinkCheck
 from codex.readers import homebrew, read_book
 from codex.readers.files import MEGABYTE, Source
 from codex.readers.homebrew.binding import SUFFIX, Binding, loans_from
@@ -15,14 +16,18 @@ from codex.readers.homebrew.format import File
 from codex.readers.homebrew.names import Loan
 from codex.readers.homebrew.nodes import Fault
 from codex.readers.homebrew.phrases import suggestion
-from codex.schema import Army, Book, BookLink, Codex, DataError, Listing, Shelf
+from codex.schema import Army, Book, BookLink, Codex, DataError, Listing, Option, Shelf
 from codex.shelf import BaseShelf
+from rules.edits.defaults import comes_singly
 from rules.listfile.books import titles
 from rules.names import plain
+from rules.quotes import compulsory
 
 MAX_TEXT = 256 * 1024
 MAX_UNFOLDED = 4 * MEGABYTE
 MAX_EXTENDED = 5
+MAX_OPTIONS = 40_000
+MAX_SELECTIONS = 1_000
 
 
 class Brew(NamedTuple):
@@ -66,7 +71,29 @@ def brew(book: Homebrew, text: str) -> Brew:
     if len(msgpack.encode(draft)) > MAX_UNFOLDED:
         raise DataError(f"With its lists unfolded it passes {MAX_UNFOLDED // MEGABYTE} MB.")
     bench = Bench(shelf, source.digest, draft)
-    return Brew(source, bench.open(bench.pin(draft.listing)), bench)
+    codex = bench.open(bench.pin(draft.listing))
+    check_options(codex)
+    return Brew(source, codex, bench)
+
+
+def check_options(codex: Codex) -> None:
+    """Far fewer than an administrator may install, since each one that is visited takes memory."""
+    links = LinkCheck(codex)
+    entries = (entry for book in codex.books if book.listing.homebrew for entry in book.entries)
+    if sum(links.entry(entry)[1] for entry in entries) > MAX_OPTIONS:
+        raise DataError(f"Its units have more than {MAX_OPTIONS:,} options between them.")
+    own = {entry.id for entry in codex.book.entries}
+    for unit in codex.root.choices.values():
+        if own.intersection(unit.ids) and unit.derive(selections) > MAX_SELECTIONS:
+            raise DataError(f'"{unit.name}" comes with more than {MAX_SELECTIONS:,} things.')
+
+
+def selections(option: Option) -> int:
+    """That a list gains with it. Like models share one, but each unit has its own."""
+    return 1 + sum(
+        part.derive(selections) * (number if part.derive(comes_singly) else 1)
+        for part, number in option.derive(compulsory)
+    )
 
 
 def find_bases(file: File, book: Homebrew, shelf: PlayersShelf) -> list[Listing]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from django.contrib.auth.models import AnonymousUser, User
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q
 from msgspec.structs import replace
 
 from armybuilder.homebrew.models import Batch, Homebrew
@@ -31,8 +31,8 @@ class PlayersShelf(BaseShelf):
         """The player's own, then that of others in the order that it was written."""
         seen = Homebrew.objects.usable().filter(self.wrote | Q(shared=True))
         own = Q(pk__in=Homebrew.objects.filter(self.wrote))
-        marked: QuerySet[Homebrew] = seen.annotate(is_own=own)  # type: ignore[no-redef]
-        return {each.pk: each for each in marked.order_by("-is_own", "created")}
+        marked = seen.annotate(is_own=own).order_by(F("is_own").desc(), "created")  # type: ignore[no-redef]
+        return {each.pk: each for each in marked}
 
     @cached_property
     def _listings(self) -> list[Listing]:

@@ -73,7 +73,7 @@ class Contents:
     def __init__(self, codex: Codex) -> None:
         self.units: dict[str, Unit] = {}
         self.wargear, self.rules, self.types = Topics(), Topics(), Topics()
-        survey = surveyed(codex)
+        survey = FullSurvey(codex)
         self._add_terms(survey)
         self._add_wargear(survey)
         self._add_units(survey)
@@ -116,10 +116,9 @@ class Contents:
         self.by_name = {slug(unit.name): unit for unit in reversed(self.units.values())}
         below: dict[int, set[str]] = {}
         for unit in self.units.values():
-            if len(unit.path) == 1:
-                within = set(map(slug, units_within(unit.option(survey.codex), below)))
-                for name in within & self.by_name.keys():
-                    self.by_name[name].buyers.append(unit)
+            within = set(map(slug, units_within(unit.option(survey.codex), below)))
+            for name in within & self.by_name.keys():
+                self.by_name[name].buyers.append(unit)
 
     def _add_grants(self, codex: Codex) -> None:
         grants = edition(codex.army.edition).grants
@@ -141,21 +140,26 @@ class Contents:
         return [(role, found) for role, found in roles.items() if found]
 
 
-def surveyed(codex: Codex) -> Survey:
+class FullSurvey(Survey):
     """With what only holds units, as a platoon does, and with wargear that no unit takes."""
-    survey = Survey(codex)
-    cores = set() if codex.book is codex.core else {entry.id for entry in codex.core.entries}
-    for option in codex.root.choices.values():
-        is_holder = not (option.traits.unit or option.traits.army_wide or option.hidden)
-        if is_holder and cores.isdisjoint(option.ids) and units_within(option, {}):
-            survey.add_unit(option, survey.role(option))
-    for name, role in list(survey.units):
-        if role:
-            survey.units.pop((name, ""), None)
-    for entry in codex.book.shared_entries:
-        if entry.kind == "upgrade" and entry.traits and entry.name not in survey.wargear:
-            survey.wargear[entry.name] = survey.own(Option(codex, entry))
-    return survey
+
+    def __init__(self, codex: Codex) -> None:
+        self.met: set[str] = set()
+        super().__init__(codex)
+        self.met = {name for name, _ in self.units}
+        cores = set() if codex.book is codex.core else {entry.id for entry in codex.core.entries}
+        for option in codex.root.choices.values():
+            is_holder = not (option.traits.unit or option.traits.army_wide or option.hidden)
+            if is_holder and cores.isdisjoint(option.ids) and units_within(option, {}):
+                super().add_unit(option, self.role(option))
+        for entry in codex.book.shared_entries:
+            if entry.kind == "upgrade" and entry.traits and entry.name not in self.wargear:
+                self.wargear[entry.name] = self.own(Option(codex, entry))
+
+    def add_unit(self, option: Option, role: str = "") -> None:
+        """Formations repeat the book's units, and a second walk of each would take seconds."""
+        if option.name not in self.met:
+            super().add_unit(option, role)
 
 
 def path_to(option: Option) -> tuple[str, ...]:
@@ -168,14 +172,15 @@ def path_to(option: Option) -> tuple[str, ...]:
 
 
 def units_within(option: Option, known: dict[int, set[str]]) -> set[str]:
-    """Their names. `known` spares a second walk of a shared entry."""
+    """The names of the nearest. `known` spares a second walk of a shared entry."""
     entry = id(option.link if option.link and option.link.children else option.entry)
     if entry not in known:
         found = known[entry] = set()
         for child in option.children:
             if not child.is_group and child.traits.unit:
                 found.add(child.name)
-            found |= units_within(child, known)
+            else:
+                found |= units_within(child, known)
     return known[entry]
 
 

@@ -42,10 +42,6 @@ class Line(NamedTuple):
     def is_plain(self) -> bool:
         return not (self.carried or self.options)
 
-    @property
-    def is_flat(self) -> bool:
-        return all(each.is_plain for each in self.options)
-
 
 class Term(NamedTuple):
     name: str

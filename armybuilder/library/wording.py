@@ -100,6 +100,7 @@ def counted(condition: Condition, codex: Codex) -> str:
 
 def conditions(modifiers: Iterable[Modifier], codex: Codex) -> Iterator[str]:
     """From the modifiers that hide or show something. A tangled one is named, not explained."""
+    barred: list[str] = []
     for modifier in modifiers:
         tests = [each for each in modifier.conditions if isinstance(each, Condition)]
         present = {asks_for_presence(each) for each in tests}
@@ -109,7 +110,13 @@ def conditions(modifiers: Iterable[Modifier], codex: Codex) -> Iterator[str]:
             continue
         is_present = present.pop()
         needed = is_present != (modifier.value == "true")
-        yield f"{'needs' if needed else 'not with'} {listed(names, 'and' if is_present else 'or')}"
+        things = listed(names, "and" if is_present else "or")
+        if needed:
+            yield f"needs {things}"
+        else:
+            barred.append(things)
+    if barred:
+        yield f"not with {listed(barred, 'or')}"
 
 
 def remarks(option: Option) -> str:

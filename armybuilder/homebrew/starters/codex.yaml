@@ -1,7 +1,8 @@
 codex: My Army
 system: Warhammer 40,000 6th Edition
 
-# A stat line is WS BS S T W I A LD Save. The rulebook's weapons and rules need no definition.
+# A stat line is WS BS S T W I A LD Save.
+# The rulebook's weapons and rules need no definition.
 units:
   Commander:
     role: HQ

@@ -175,7 +175,7 @@ class File(Title, frozen=True, kw_only=True):
     reference: dict[str, str] = {}  # how the game is played: texts by heading
     army_rules: Names = ()
     choices: Annotated[dict[str, Choice], FEW] = {}
-    units: dict[str, Unit] = {}
+    units: Annotated[dict[str, Unit], Meta(max_length=500)] = {}
     lists: dict[str, Options] = {}
     weapons: dict[str, str | Wargear] = {}
     wargear: dict[str, str | Wargear] = {}

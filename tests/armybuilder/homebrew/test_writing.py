@@ -181,9 +181,14 @@ def flow(items):
     return f"[{', '.join(items)}]"
 
 
-def doubling(first, levels=12):
-    lists = [f"L0: [{first}]", *(f"L{n + 1}: [L{n}, L{n}, L{n}]" for n in range(levels))]
-    return f"lists: {{{', '.join(lists)}}}\nunits: {{U: {{options: L{levels}}}}}"
+def tripling(first):
+    lists = [f"L0: [{first}]", *(f"L{n + 1}: [L{n}, L{n}, L{n}]" for n in range(12))]
+    return f"lists: {{{', '.join(lists)}}}\nunits: {{U: {{options: L12}}}}"
+
+
+def shared_by(number, section, thing):
+    units = ", ".join(f"U{n}: {{role: HQ, options: Thing}}" for n in range(number))
+    return f"{section}: {{Thing: {thing}}}\nunits: {{{units}}}"
 
 
 @pytest.mark.parametrize(
@@ -193,10 +198,17 @@ def doubling(first, levels=12):
         ("units: " + "[" * 50_000, "nest"),
         ("units: " + "[" * 30 + "]" * 30, "limit of 24 levels"),
         ("# " + "x" * 300_000, "limit of 256 kB"),
-        (doubling("Boltgun"), "more than 20,000 options"),
-        (doubling(f"{{item: Boltgun, needs: {flow(['U or U or U or U'] * 50)}}}", 6), "names"),
-        (doubling(f"{{item: Boltgun, keywords: {flow(f'k{n}' for n in range(50))}}}"), "20,000"),
+        (tripling("Boltgun"), "more than 20,000 options"),
+        (
+            shared_by(
+                500, "lists", f"{{item: Boltgun, needs: {flow(['U0 or U1 or U2 or U3'] * 50)}}}"
+            ),
+            "names",
+        ),
+        (shared_by(500, "wargear", f"{{options: {flow(['Boltgun'] * 100)}}}"), "40,000 options"),
+        (tripling(f"{{item: Boltgun, keywords: {flow(f'k{n}' for n in range(50))}}}"), "20,000"),
         (f"units: {{U: {{type: {flow(['Infantry'] * 51)}}}}}", "limit of 50"),
+        ("units: {A: {role: HQ, wargear: 99 x B}, B: {wargear: 99 x C}, C: {}}", "1,000 things"),
         ("wargear: {A: {options: B}, B: {options: A}}", "holds itself"),
         (f"extends: {flow(['Space Marines'] * 6)}", "at most 5"),
     ],
