@@ -117,12 +117,16 @@ def stacks(saved: SavedSelection, option: Option | None, points: str) -> list[Se
         written = replace(written, particulars=replace(written.particulars, saved_points=price))
 
     children = stacks_of(saved.children, option, points)
+    pools = {id for id, each in option.choices.items() if each.pooled} if option else ()
+    pooled = tuple(each for each in children if each.entry in pools)
+    children = [each for each in children if each.entry not in pools]
     found = []
     for first, end in pairwise(sorted({0, copies, *(each.number % copies for each in children)})):
         shares = (
             (each, each.number // copies + (first < each.number % copies)) for each in children
         )
         own = tuple(replace(each, number=n) for each, n in shares if n or not each.number)
+        own += () if first else pooled
         if any(each.number > MAX_NUMBER for each in own):
             raise DataError(f"{written.name} has more than {MAX_NUMBER:,} of one option.")
         found.append(replace(written, number=end - first, children=own))

@@ -170,9 +170,10 @@ class Writer:
         for node in holder.children:
             # BattleScribe has a selection for each model whose options are its own.
             apart = node.total <= MOST_APART and node.option.derive(is_instanced)
+            each = copies * holder.multiplier(node.option) // holder.total
             for copy in range(node.number if apart else 1):
                 own_mark = f"{mark}{COPY_MARK}{copy}" if node.number > 1 and apart else mark
-                self.selection(collection, node, own_mark, copies * (1 if apart else node.number))
+                self.selection(collection, node, own_mark, each * (1 if apart else node.number))
         self.unpriced(collection, holder.id, holder.aside, mark, copies)
 
     def selection(self, collection: Element, node: Node, mark: str, copies: int) -> None:

@@ -53,10 +53,20 @@ class Option:
         )
         self.modifiers = by_field(entry.modifiers + (link.modifiers if link else ()))
         self.info: tuple[Info, ...] = entry.info + (link.info if link else ())
+        # Counted for its parent's whole stack of models, where all else is counted for each.
+        self.pooled: bool = (in_group and above is not None and above.pooled) or self._is_pool()
         self._derived: dict[Callable[[Option], Any], Any] = {}
 
     def __repr__(self) -> str:
         return f"<Option {self.name}>"
+
+    def _is_pool(self) -> bool:
+        """A collective group whose limits grow with the number of the models that it arms."""
+        if not (self.is_group and self.collective and self.parent):
+            return False
+        changes = (m for limit in self.constraints for m in self.modifiers.get(limit.id, ()))
+        counted = (repeat.child for m in changes for level in m.repeats for repeat in level)
+        return any(id in self.parent.ids for id in counted)
 
     @cached_property
     def children(self) -> tuple[Option, ...]:

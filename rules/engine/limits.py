@@ -50,7 +50,7 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
         )
         key = option.entry.id if constraint.shared else own_key(option)
         plain = constraint.field == "selections" and not constraint.percent
-        local = plain and in_parent and not deep and not option.top_level
+        local = plain and in_parent and (option.pooled or not deep) and not option.top_level
         found.append(Limit(constraint, modifiers, key, deep, local))
     return tuple(found)
 
@@ -69,7 +69,9 @@ def plainly_met(limit: Limit, node: Node) -> bool:
     if not limit.local or limit.modifiers:
         return False
     parent, constraint = node.parent, limit.constraint
-    spare = constraint.value * parent.total - parent.tally(False).get(limit.key, 0)
+    spare = constraint.value * parent.multiplier(node.option) - parent.tally(False).get(
+        limit.key, 0
+    )
     return spare >= 0 if constraint.kind == "max" else spare <= 0
 
 
@@ -77,7 +79,7 @@ def read(limit: Limit, node: Node) -> Reading | None:
     """None where the constraint has nothing to look in."""
     if limit.local:
         parent = node.parent
-        actual = parent.tally(False).get(limit.key, 0) / parent.total
+        actual = parent.tally(False).get(limit.key, 0) / parent.multiplier(node.option)
         return Reading(limit, allowance(limit, node), actual)
     constraint = limit.constraint
     scope = scope_of(constraint, node)

@@ -75,7 +75,11 @@ class Holder:
 
     def number_of(self, option: Option) -> int:
         """How many of an option, or from a group, one copy of this holds."""
-        return self.tally(deep=False).get(own_key(option), 0) // self.total
+        return self.tally(deep=False).get(own_key(option), 0) // self.multiplier(option)
+
+    def multiplier(self, option: Option) -> int:
+        """How many of an option there are in all, for each one in its number."""
+        return self.total
 
     def grow(self, selection: Selection, depth: int = 0) -> Node | None:
         """Take in a stored selection. Counts are not told: see `Node.post`."""
@@ -122,7 +126,7 @@ class Node(Holder):
         self.force = parent.force
         self.option = option
         self.selection = selection  # its `children` are stale once the tree is edited
-        self.total = parent.total * selection.number
+        self.total = parent.multiplier(option) * selection.number
         self.costs = option.costs  # of one copy, without its options; see `pricing`
         self.categories = option.categories  # see `categories`
         self.keys = option.derive(default_keys)
@@ -133,6 +137,9 @@ class Node(Holder):
     @property
     def number(self) -> int:
         return self.selection.number
+
+    def multiplier(self, option: Option) -> int:
+        return self.total // self.selection.number if option.pooled else self.total
 
     @property
     def role(self) -> str:
@@ -164,7 +171,7 @@ class Node(Holder):
         self.post(-1)
         self.selection = replace(self.selection, number=number)
         for node in (self, *self.walk()):
-            node.total = node.parent.total * node.number
+            node.total = node.parent.multiplier(node.option) * node.number
             node._direct = node._deep = None
         self.post(+1)
 

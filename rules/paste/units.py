@@ -156,7 +156,7 @@ class Units:
         if match.quality == GUESS:
             self.findings.guessed(line, mention.name, path[-1].name)
         if count and self.counts_in_all:
-            count = max(1, count // holder.total)
+            count = max(1, count // holder.multiplier(path[0]))
         nodes = outfit.take(holder, path, count, bare=not mention.rest)
         for node in nodes:
             self.label(node, text)

@@ -37,8 +37,8 @@ def when(child, test="atLeast", value=1, scope="parent"):
     return Condition(child=child, test=test, value=value, scope=scope, child_selections=True)
 
 
-def change(action, field, value, *conditions, per=None, every=1):
-    repeats = ((Repeat(child=per, every=every),),) if per else ()
+def change(action, field, value, *conditions, per=None, every=1, scope="parent"):
+    repeats = ((Repeat(child=per, every=every, scope=scope),),) if per else ()
     return Modifier(action, field, str(value), conditions, repeats)
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from armybuilder.interchange import read_any, write_ros
+from codex.readers.files import Source
 from codex.schema import DataError
 from rules.edits import commands
 from tests.rules.small_data import (
@@ -135,3 +137,16 @@ def test_compulsory_platoons_come_one_by_one():
     player = Player(SmallShelf(unit("Company", platoon)))
     player.add("Company")
     assert len(player.evaluation.army.units) == 1 + 3 * 2
+
+
+def test_a_group_that_grows_with_its_models_arms_them_all_together():
+    each = (change("increment", limit, 1, per="Cub", scope="Pack") for limit in ("min", "max"))
+    weapons = entry("Knife"), entry("Flamer", at_most(1), points=5)
+    hands = group("Hands", *exactly(0), *each, *weapons, default="Knife", collective=True)
+    player = Player(SmallShelf(unit("Pack", model("Cub", at_least(5), hands, points=10))))
+    id = player.add("Pack")
+    player.set(player.child(id, "Cub"), "Flamer", 1)
+    player.set(id, "Cub", 8)
+    assert player.has(id) == {"Cub": 8, "Knife": 7, "Flamer": 1}
+    assert (player.points, player.messages) == (85, [])
+    assert read_any(Source("a.ros", write_ros(player.evaluation)), player.shelf) == player.list
