@@ -36,7 +36,16 @@ PRINT_SET_UP_LINK = env.bool("ARMYBUILDER_SET_UP_LINK", True)
 ALLOWED_HOSTS = [*env.list("ALLOWED_HOSTS", default=[]), "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = env.list("CSRF_TRUSTED_ORIGINS", default=[])
 
-if env.bool("ARMYBUILDER_HTTPS", False):
+# Other sites learn nothing of a secret link. "no-referrer" would blank our own forms' Origin.
+SECURE_REFERRER_POLICY = "same-origin"
+
+RATE_LIMIT = env.int("ARMYBUILDER_RATE_LIMIT", 6_000)  # a minute, from one address; 0 is no limit
+COSTLY_RATE_LIMIT = env.int("ARMYBUILDER_COSTLY_RATE_LIMIT", 300)
+
+HTTPS = env.bool("ARMYBUILDER_HTTPS", False)
+PROXIES = int(env.str("ARMYBUILDER_PROXIES", "") or (1 if HTTPS else 0))
+
+if HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -72,8 +81,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "armybuilder.guards.policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "armybuilder.operations.logs.log_requests",
+    "armybuilder.guards.limits.limit_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -5,6 +5,7 @@ from armybuilder.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Army Builder"
 
+handler400 = "armybuilder.guards.limits.bad_request"
 handler500 = "armybuilder.operations.outage.server_error"
 
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -97,17 +98,24 @@ def browser():
 @pytest.fixture
 def new_page(browser, live_server, transactional_db):
     """Opens a page for a new visitor, with cookies of their own. `goto("/")` is the live server."""
-    contexts = []
+    contexts, violations = [], []
+
+    def note_violation(message):
+        if re.search("Content.Security.Policy", message.text):
+            violations.append(f"{message.location['url']}: {message.text}")
 
     def new_page(**options):
         defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}}
         contexts.append(browser.new_context(**{**defaults, **options}))
         contexts[-1].set_default_timeout(15_000)
+        contexts[-1].on("console", note_violation)
         return contexts[-1].new_page()
 
+    new_page.violations = violations
     yield new_page
     for context in contexts:
         context.close()
+    assert not violations, "A page broke the content security policy."
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ REFUSALS = {
     "409": "The version is stale. `version` is the current one.",
     "413": "The body is too large.",
     "415": "The body is not JSON.",
+    "429": "Too many requests. `Retry-After` says for how many seconds to wait.",
 }
 EXAMPLE = {
     "name": "Second Company",
@@ -65,6 +66,7 @@ def refusals(path: str, method: str, operation: dict[str, Any]) -> list[str]:
         "409": "409" in operation["responses"],
         "413": has_body,
         "415": has_body,
+        "429": True,
     }
     return [status for status in REFUSALS if applies[status]]
 

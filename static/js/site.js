@@ -36,6 +36,14 @@ document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") document.querySelector("details.menu[open]")?.removeAttribute("open");
 });
 
+// htmx draws no refusal. The builder, which has no plain page, tells of this one itself.
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  document.querySelector("#refused")?.remove();
+  if (xhr.status !== 429) return;
+  const message = { id: "refused", className: "message warning", role: "alert", textContent: xhr.responseText };
+  document.querySelector("main.page")?.prepend(Object.assign(document.createElement("p"), message));
+});
+
 document.addEventListener("submit", (event) => {
   const question = event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();

@@ -18,7 +18,7 @@ async function answer(event) {
     if (response.ok) await cache.put(request, response.clone());
     // The list was deleted or its link withdrawn, so this device forgets it too.
     if (response.status === 404 && request.mode === "navigate") await forget(cache);
-    return response.status < 500 ? response : kept;
+    return response.status < 500 && response.status !== 429 ? response : kept;
   });
   const settled = fresh.catch(() => kept);
   event.waitUntil(settled);

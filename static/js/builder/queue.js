@@ -4,6 +4,7 @@
 const RETRY_DELAYS = [500, 1000, 2000, 4000];
 const GATEWAY_ERRORS = [502, 503, 504];
 const STALE = 409;
+const TOO_MANY = 429;
 
 const app = document.querySelector("#builder");
 const state = () => document.querySelector("#state").dataset;
@@ -58,7 +59,8 @@ async function deliver(job) {
     const answer = await send(address, job.values);
     const arrived = answer.status > 0 && !GATEWAY_ERRORS.includes(answer.status);
     document.querySelector("#offline").hidden = arrived;
-    if (arrived) return answer;
+    document.querySelector("#too-many").hidden = answer.status !== TOO_MANY;
+    if (arrived && answer.status !== TOO_MANY) return answer;
     await new Promise((resolve) => {
       stopWaiting = resolve;
       setTimeout(resolve, RETRY_DELAYS[attempt] ?? RETRY_DELAYS.at(-1));

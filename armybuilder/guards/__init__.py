@@ -1,0 +1,1 @@
+"""What stands before every view: the content security policy, and limits on rate and size."""

@@ -1,0 +1,62 @@
+"""Refuses a request that is too large or one too many, before its body or session is read."""
+
+from http import HTTPStatus
+from math import ceil
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+
+from armybuilder.guards.policy import Handler
+from armybuilder.guards.rates import Allowance, address_of, is_costly
+from codex.readers.files import MAX_ARCHIVE_SIZE, MEGABYTE
+
+MAX_BODY = MAX_ARCHIVE_SIZE + MEGABYTE  # the largest upload, with the form around it
+
+
+def limit_requests(get_response: Handler) -> Handler:
+    ordinary, costly = Allowance(settings.RATE_LIMIT), Allowance(settings.COSTLY_RATE_LIMIT)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        allowance = costly if is_costly(request) else ordinary
+        if seconds := ceil(allowance.spend(address_of(request))):
+            wait = "a second" if seconds == 1 else f"{seconds} seconds"
+            cause = f"Too many requests have come from your address. Try again in {wait}."
+            response = refusal(request, HTTPStatus.TOO_MANY_REQUESTS, "Not so fast", cause)
+            response["Retry-After"] = seconds
+            return response
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdecimal() and int(length) > MAX_BODY:
+            return too_large(request, MAX_BODY)
+        return get_response(request)
+
+    return middleware
+
+
+def refusal(request: HttpRequest, status: int, heading: str, cause: str) -> HttpResponse:
+    headers = {"Cache-Control": "no-store"}
+    if request.path_info.startswith("/api/"):
+        return JsonResponse({"error": cause}, status=status, headers=headers)
+    if "HX-Request" in request.headers:
+        return HttpResponse(cause, "text/plain; charset=utf-8", status, headers=headers)
+    page = render_to_string("guards/refusal.html", {"heading": heading, "cause": cause})
+    return HttpResponse(page, status=status, headers=headers)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """The handler of 400s. Django's own does not say which of its limits a form has passed."""
+    match exception:
+        case RequestDataTooBig():
+            return too_large(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        case TooManyFilesSent():
+            most = settings.DATA_UPLOAD_MAX_NUMBER_FILES
+            cause = f"You sent more than {most} files at once. Send them in one zip file."
+            return refusal(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "Too many files", cause)
+    return defaults.bad_request(request, exception)
+
+
+def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+    cause = f"What you sent is larger than the limit of {limit / MEGABYTE:g} MB."
+    return refusal(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "Too large", cause)
