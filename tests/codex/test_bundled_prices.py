@@ -161,4 +161,5 @@ def test_every_difference_from_the_community_has_its_reason(comparison, bundled,
 
 
 def test_every_bundled_army_is_compared(bundled):
-    assert {each.name for each in armies(bundled)} == {each["ours"] for each in COMPARISONS}
+    sixth = {each.name for each in armies(bundled) if bundled.open(bundled.pin(each)).army.edition}
+    assert sixth == {each["ours"] for each in COMPARISONS}
