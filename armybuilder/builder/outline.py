@@ -85,11 +85,11 @@ class Outline:
         taken = role.taken if role.minimum or role.maximum is not None else len(role.nodes)
         return {
             "add": "add/?" + urlencode({"detachment": force.id, "role": role.id}),
-            "anchor": anchor(force.id, role.id),
+            "anchor": anchor(force.id, role.id or role.name),
             "name": role.name,
             "tally": words.tally(taken, role.minimum, role.maximum),
             "entries": [list(self.rows(node, 0)) for node in role.nodes],
-            "faults": self.faults.of_role.get((force.id, role.id)),
+            "faults": role.id and self.faults.of_role.get((force.id, role.id)),
         }
 
     def rows(self, node: Node, depth: int) -> Iterator[Row]:

@@ -33,6 +33,7 @@ def row(offer: Offer, full: set[str]) -> Row:
         "price": str(offer.points),
         "points": words.figure(offer.points) if offer.points else "",
         "lack": lack,
+        "full": offer.role in full,
         "extra": offer.option.derive(extras.is_extra),
     }
 

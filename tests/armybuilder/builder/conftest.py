@@ -8,9 +8,12 @@ from armybuilder.rosters import services
 from armybuilder.rosters.access import OWNER_COOKIE
 from armybuilder.rosters.keys import hashed
 from armybuilder.rosters.models import Owner
+from codex.store import shelf
 from rules.listfile import read_list
 
 expect.set_options(timeout=15_000)
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 class Clicker:
@@ -34,7 +37,7 @@ class Clicker:
 
 
 @pytest.fixture
-def owned(client, installed):
+def owned(client, marines):
     """`owned("Captain", ...)` stores a list of those units, and gives its owner."""
     owner = Owner.objects.create(key_hash=hashed("a key"))
     client.cookies[OWNER_COOKIE] = "a key"
@@ -42,7 +45,7 @@ def owned(client, installed):
     def owned(*units, change=lambda army_list: army_list):
         units = [{"unit": unit} if isinstance(unit, str) else unit for unit in units]
         detachment = {"type": "Primary Detachment", "codex": "Space Marines", "units": units}
-        army_list = read_list({"points": 1000, "detachments": [detachment]}, installed)
+        army_list = read_list({"points": 1000, "detachments": [detachment]}, shelf)
         saved = services.create_list(owner=owner, army_list=change(army_list))
         return Clicker(client, saved.stored)
 
@@ -73,8 +76,32 @@ class Player:
         self.press("Start building")
         return self
 
+    def turn_to(self, tab):
+        """A phone shows one screen at a time."""
+        link = self.page.locator(".tabs").get_by_role("link", name=tab, exact=True)
+        if link.is_visible():
+            link.click()
+            self.wait()
+
+    def search(self, text):
+        self.turn_to("Add unit")
+        self.page.get_by_role("searchbox").fill(text)
+        expect(self.page.locator("#found")).to_have_attribute("aria-busy", "false")
+        return self.page.locator(".offer:visible")
+
+    def unit_menu(self, entry):
+        self.page.get_by_label("More for this unit").click()
+        self.page.locator("#unit-menu").get_by_role("button", name=entry).click()
+        self.wait()
+
+    def fits_the_screen(self):
+        self.wait()
+        columns = self.page.locator("html, #army, #panel, #shelf, .bar")
+        return columns.evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+
     def add(self, *names):
         for name in names:
+            self.turn_to("Add unit")
             self.page.locator("#offers").get_by_text(name, exact=True).click()
             self.wait()
 
@@ -83,12 +110,13 @@ class Player:
         return self.page.locator("#army .unit").filter(has=link)
 
     def open(self, name):
+        self.turn_to("Army")
         self.row(name).locator("> a").click()
         self.wait()
 
-    def take(self, name):
+    def take(self, name, within=None):
         """Tick the first option of that name, unfolding the groups around it."""
-        option = self.panel.get_by_label(name, exact=True).first
+        option = (within or self.panel).get_by_label(name, exact=True).first
         for group in option.locator("xpath=ancestor::details").all():
             if group.get_attribute("open") is None:
                 group.locator("> summary").click()
@@ -109,7 +137,7 @@ class Player:
 
 
 @pytest.fixture
-def new_player(new_page, installed):
+def new_player(new_page, marines):
     players = []
 
     def new_player(page=None, **options):
@@ -118,6 +146,17 @@ def new_player(new_page, installed):
 
     yield new_player
     assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture(params=[{}, PHONE], ids=["1440", "390"])
+def anyone(request, new_player):
+    """At either width, and yet to start a list."""
+    return new_player(**request.param)
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE).start()
 
 
 @pytest.fixture

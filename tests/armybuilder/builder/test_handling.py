@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
 
 def marines(player):
     return player.panel.get_by_label("Space Marine", exact=True)
@@ -115,22 +113,16 @@ def test_a_nonsense_number_is_refused_and_put_back(player):
     expect(player.total).to_have_text("70")
 
 
-def test_a_phone_has_one_screen_at_a_time_and_back_retraces_them(new_player):
-    player = new_player(**PHONE).start()
-    page, army = player.page, player.page.locator("#army")
-
-    def fits():
-        player.wait()
-        columns = page.locator("html, #army, #panel, #offers, .bar")
-        return columns.evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+def test_a_phone_has_one_screen_at_a_time_and_back_retraces_them(phone):
+    player, page, army = phone, phone.page, phone.page.locator("#army")
 
     player.press("Add to Troops", role="link")
     expect(army).to_be_hidden()
     expect(page.locator(".offer")).to_have_count(2)
-    assert fits()
+    assert player.fits_the_screen()
     player.add("Tactical Squad")
     player.take("Rhino")
-    assert fits()
+    assert player.fits_the_screen()
     assert page.get_by_role("button", name="More: Space Marine").bounding_box()["height"] >= 40
 
     player.panel.locator(".subunit").click()
@@ -143,7 +135,7 @@ def test_a_phone_has_one_screen_at_a_time_and_back_retraces_them(new_player):
 
     for screen in ("Deployment", "Settings", "2 problems"):
         player.press(screen, role="link")
-        assert fits()
+        assert player.fits_the_screen()
         player.press("Back to the army", role="link")
         expect(army).to_be_visible()
     page.go_back()

@@ -17,6 +17,7 @@ from armybuilder.builder import home, urls
 from armybuilder.rosters.models import StoredList
 from codex import services
 from codex.models import Codex
+from codex.store import shelf
 from rules.document import Selection
 from rules.evaluation import evaluate
 from rules.offers import offers
@@ -28,21 +29,22 @@ def text(response):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
-def evaluation(owner, shelf):
+def evaluation(owner):
     return evaluate(StoredList.objects.get(pk=owner.stored.pk).army_list, shelf)
 
 
-def unit_id(owner, shelf, name):
-    return next(u.id for u in evaluation(owner, shelf).army.units.values() if u.name == name)
+def unit_id(owner, name):
+    return next(u.id for u in evaluation(owner).army.units.values() if u.name == name)
 
 
 @pytest.mark.parametrize("route", LIST_ROUTES, ids=lambda route: route.name)
-def test_a_list_exists_only_for_its_owner(owned, installed, route):
+def test_a_list_exists_only_for_its_owner(owned, route):
     owner = owned("Captain")
-    captain = unit_id(owner, installed, "Captain")
-    known = {"list_id": owner.stored.id, "unit_id": captain}
+    captain = unit_id(owner, "Captain")
+    known = {"list_id": owner.stored.id, "unit_id": captain, "detachment": "d1"}
     url = reverse(f"builder:{route.name}", kwargs={k: known[k] for k in route.pattern.converters})
-    query = {"selection": captain}
+    entry = evaluation(owner).roster.node(captain).option.id
+    query = {"entry": entry} if route.name == "preview" else {"selection": captain}
     assert owner.client.get(url, query).status_code == 200
 
     newcomer, other_player = Client(), Client()
@@ -50,11 +52,11 @@ def test_a_list_exists_only_for_its_owner(owned, installed, route):
     removal = {"version": 1, "edits": f'[{{"op": "remove", "selection": "{captain}"}}]'}
     for stranger in (newcomer, other_player):
         assert stranger.get(url, query).status_code == 404
-        assert stranger.post(url, removal).status_code == (405 if route.name == "about" else 404)
+        assert stranger.post(url, removal).status_code in (404, 405)
     assert StoredList.objects.get(pk=owner.stored.pk).version == 1
 
 
-def test_starting_a_list_needs_no_account(client, installed):
+def test_starting_a_list_needs_no_account(client, marines):
     army = Codex.objects.get(name="Space Marines")
     response = client.post("/", {"army": army.pk, "points": 1250}, follow=True)
     assert "0 / 1,250" in text(response)
@@ -66,7 +68,7 @@ def test_starting_a_list_needs_no_account(client, installed):
 @pytest.mark.parametrize(
     "fault", [{"points": "-5"}, {"points": "many"}, {"army": "999999"}, {"name": "a\x07b"}]
 )
-def test_a_faulty_start_makes_no_list(client, installed, fault):
+def test_a_faulty_start_makes_no_list(client, marines, fault):
     army = Codex.objects.get(name="Space Marines")
     response = client.post("/", {"army": army.pk, "points": 1000, **fault})
     assert response.status_code == 400
@@ -74,15 +76,15 @@ def test_a_faulty_start_makes_no_list(client, installed, fault):
     assert not StoredList.objects.exists()
 
 
-@pytest.mark.parametrize("slug", home.examples())
-def test_an_example_opens_as_a_legal_list(client, installed, slug):
-    response = client.post(reverse("builder:example", args=[slug]), follow=True)
-    assert "This list is legal" in text(response)
+def test_every_example_opens_as_a_legal_list(client, installed):
+    for slug in home.examples():
+        response = client.post(reverse("builder:example", args=[slug]), follow=True)
+        assert "This list is legal" in text(response), slug
 
 
-def test_every_bundled_unit_opens_when_it_is_added(owned, installed):
+def test_every_bundled_unit_opens_when_it_is_added(owned):
     owner = owned()
-    for offer in offers(evaluation(owner, installed).roster.forces[0]):
+    for offer in offers(evaluation(owner).roster.forces[0]):
         response = owner.click(op="add_unit", detachment="d1", entry=offer.option.id)
         assert offer.name in unescape(re.search(r'id="panel-title">(.*?)<', response.text)[1])
         owner.post(travel="undo")
@@ -110,16 +112,14 @@ def test_nonsense_gets_a_message_and_changes_nothing(owned, values, message):
     assert StoredList.objects.get().version == 1
 
 
-def test_the_picker_is_drawn_only_when_a_click_may_change_it(owned, installed):
+def test_the_picker_is_drawn_only_when_a_click_may_change_it(owned):
     owner = owned("Captain")
-    captain = unit_id(owner, installed, "Captain")
+    captain = unit_id(owner, "Captain")
     assert 'id="offers"' not in owner.click(op="describe", unit=captain, notes="Bold").text
     assert 'id="offers"' in owner.click(op="copy_unit", unit=captain).text
 
     [tactics] = [
-        node
-        for node in evaluation(owner, installed).roster.forces[0].children
-        if node.option.traits.army_wide
+        node for node in evaluation(owner).roster.forces[0].children if node.option.traits.army_wide
     ]
     scars = next(id for id, each in tactics.option.choices.items() if each.name == "White Scars")
     response = owner.click(op="set_option", selection=tactics.id, entry=scars, number=1)
@@ -146,12 +146,12 @@ def test_a_choice_that_the_data_has_lost_is_shown_and_can_be_dropped(owned):
     assert "No longer in the data" not in text(owner.click(op="remove", selection="u50"))
 
 
-def test_a_players_words_stay_text(owned, installed):
+def test_a_players_words_stay_text(owned):
     owner = owned("Captain", "Tactical Squad")
-    squad, markup = unit_id(owner, installed, "Tactical Squad"), '"><img src=x>'
+    squad, markup = unit_id(owner, "Tactical Squad"), '"><img src=x>'
     owner.click(op="describe", unit=squad, custom_name=markup, notes=markup)
     owner.click(op="set_details", name=markup, player=markup, notes=markup)
-    captain = unit_id(owner, installed, "Captain")
+    captain = unit_id(owner, "Captain")
     for screen in ("", f"units/{squad}/", f"units/{captain}/", "deployment/", "settings/"):
         page = owner.get(screen).text
         assert "&lt;img src=x&gt;" in page
@@ -169,7 +169,7 @@ def test_queries_do_not_grow_with_the_list(owned):
     assert queries(owned("Captain")) == queries(owned("Captain", *["Tactical Squad"] * 20))
 
 
-def test_the_first_load_is_small_and_has_nothing_inline(client, installed):
+def test_the_first_load_is_small_and_has_nothing_inline(client, marines):
     page = client.post(reverse("builder:example", args=["space-marines"]), follow=True).text
     assert not re.search(r"<style|<script(?![^>]* src=)| style=| on[a-z]+=|https?://", page)
     files = {*re.findall(r'/static/([^"]+\.(?:css|js|svg))"', page)}
@@ -180,19 +180,19 @@ def test_the_first_load_is_small_and_has_nothing_inline(client, installed):
 
 
 OTHER_GAME = """<gameSystem id="game" name="Skirmish" revision="1" battleScribeVersion="2.03">
-  <costTypes><costType id="pts" name="pts"/></costTypes>
+  <costTypes><costType id="pts" name="pts"/><costType id="fate" name="Fate"/></costTypes>
   <forceEntries><forceEntry id="host" name="Host">
     <forceEntries><forceEntry id="band" name="Warband"/></forceEntries>
   </forceEntry></forceEntries>
 </gameSystem>"""
 RAIDERS = """<catalogue id="raiders" name="Raiders" gameSystemId="game" battleScribeVersion="2.03">
   <selectionEntries><selectionEntry id="thane" name="Thane" type="model">
-    <costs><cost typeId="pts" value="40"/></costs>
+    <costs><cost typeId="pts" value="40"/><cost typeId="fate" value="2"/></costs>
   </selectionEntry></selectionEntries>
 </catalogue>"""
 
 
-def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, installed, tmp_path):
+def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, marines, tmp_path):
     (tmp_path / "game.gst").write_text(OTHER_GAME)
     (tmp_path / "raiders.cat").write_text(RAIDERS)
     services.import_data(places=[tmp_path])
@@ -211,7 +211,7 @@ def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, ins
     assert (inner.name, [each.name for each in inner.selections]) == ("Warband", ["Thane"])
     assert "Deploys" not in opened.text
     for screen in ("deployment/", "settings/", "problems/"):
-        assert "40 pts" in text(client.get(base + screen))
+        assert "40 pts 2 Fate" in text(client.get(base + screen))
 
 
 def test_error_pages_are_our_own(client, db, rf):

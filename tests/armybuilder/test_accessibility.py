@@ -1,0 +1,80 @@
+"""axe-core finds nothing serious on any kind of page, in either theme. To cover a new page, add
+its address to `PAGES`."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from armybuilder.rosters import sharing
+from rules.edits.commands import Bench
+from tests.players import CAPTAIN, SCOUTS, edit, member, store
+
+LIST = "/lists/{list}/"
+UNITS = (CAPTAIN, {"unit": "Tactical Squad", "options": ["Rhino"]}, SCOUTS, {"unit": "Librarian"})
+PAGES = {
+    "visitor": [
+        *("/", "/no/such/page/", "/lists/paste/", "/lists/import/", "{share}", "{share}/print/"),
+        *("/account/sign-in/", "/account/sign-up/", "/account/reset/", "/events/", "/library/"),
+    ],
+    "owner": [
+        *("/lists/", "/lists/bin/", "/account/", "/events/new/", "/data/", "/homebrew/"),
+        *(LIST + each for each in ("history/", "history/1/", "sharing/", "export/")),
+        *(f"{LIST}table/{each}/" for each in ("odds", "reference", "play")),
+    ],
+    "builder": [
+        LIST + each
+        for each in ("", "units/u3/", "fits/", "deployment/", "detachments/", "settings/")
+    ],
+    "phone": [LIST + each for each in ("", "add/", "units/u2/", "problems/")],
+}
+
+
+@pytest.fixture
+def visit(new_page, live_server, marines):
+    """`visit(who)` gives a page, and the values for the addresses."""
+    titus = member()
+    titus.user.is_superuser = titus.user.is_staff = True
+    titus.user.save()
+    stored = edit(store(titus.owner, *UNITS), Bench("u4"))  # so it is a Troops unit short
+    sharing.replace_link(stored=stored)
+    stored.refresh_from_db()
+
+    def visit(who):
+        page = new_page(**({"viewport": {"width": 390, "height": 844}} if who == "phone" else {}))
+        for name, cookie in titus.cookies.items() if who != "visitor" else ():
+            page.context.add_cookies(
+                [{"name": name, "value": cookie.value, "url": live_server.url}]
+            )
+        return page, {"list": stored.pk, "share": f"/s/{stored.share_token}"}
+
+    return visit
+
+
+def faults(page):
+    page.locator("[inert], #found[aria-busy=true]").first.wait_for(state="detached")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        for fault in Axe().run(page).response["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                places = [node["html"][:100] for node in fault["nodes"][:3]]
+                yield f"{page.url} ({theme}): {fault['id']} at {places}"
+
+
+@pytest.mark.parametrize("who", PAGES)
+def test_pages_have_no_serious_fault(visit, who):
+    page, values = visit(who)
+    found = []
+    for address in PAGES[who]:
+        assert page.goto(address.format(**values)).ok == ("no/such" not in address), address
+        found += faults(page)
+    assert not found, "\n".join(found)
+
+
+def test_a_search_and_the_dialog_have_no_serious_fault(visit):
+    page, values = visit("builder")
+    page.goto(LIST.format(**values))
+    page.locator("main:not([inert]) #search").fill("command")
+    found = list(faults(page))
+    page.get_by_label("Preview Command Squad").last.click()
+    page.get_by_role("dialog").wait_for()
+    found += faults(page)
+    assert not found, "\n".join(found)
