@@ -47,6 +47,7 @@ def evaluate(
     played = event.imposed_on(army_list, shelf) if event else army_list
     roster = priced(played, shelf)
     army = arrange(roster, muster(roster))
+    army.at_event = event is not None
     problems = rulebook.judge(army, [*check_limits(roster), *check_data(roster)])
     if event:
         problems = events.judge(army, event, army_list, problems)

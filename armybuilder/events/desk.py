@@ -1,5 +1,7 @@
 """What an organiser does with entries."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -74,7 +76,7 @@ class Batch:
     errors: list[str] = field(default_factory=list)
 
 
-def upload(*, event: Event, files: Iterable[UploadedFile]) -> Batch:
+def upload(*, event: Event, files: Iterable[UploadedFile[bytes]]) -> Batch:
     """Each file stands or falls alone. The deadline binds players, not organisers."""
     batch = Batch()
     for source in unpacked(files, batch.errors):
@@ -91,7 +93,7 @@ def upload(*, event: Event, files: Iterable[UploadedFile]) -> Batch:
     return batch
 
 
-def unpacked(files: Iterable[UploadedFile], errors: list[str]) -> Iterator[Source]:
+def unpacked(files: Iterable[UploadedFile[bytes]], errors: list[str]) -> Iterator[Source]:
     for file in files:
         try:
             check_size(str(file), file.size or 0, size_limit(str(file)))
@@ -111,8 +113,8 @@ def enter_file(event: Event, source: Source, earlier: list[Entry]) -> Entry:
     with transaction.atomic():
         event = locked(event)
         uploads = event.entries.filter(uploaded=True)
-        known = {plain(name): id for id, name in uploads.values_list("pk", "player")}
-        entry = uploads.filter(pk=known.get(plain(player))).first()
+        same = [id for id, it in uploads.values_list("pk", "player") if plain(it) == plain(player)]
+        entry = uploads.filter(pk__in=same).first()
         entry = entry or Entry(event=event, uploaded=True, player=player)
         hand_in(entry, army_list)
     return entry

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from armybuilder.events.models import Entry
 
-MOST_UNITS = 15
+MOST_UNITS = 10
 
 
 class ArmyShare(NamedTuple):

@@ -68,7 +68,7 @@ def follow(event: Event, plan: Plan) -> Event:
 
 
 def users_named(usernames: Iterable[str]) -> list[User]:
-    users = []
+    users: list[User] = []
     for name in usernames:
         if len(users) == MAX_CO_ORGANISERS:
             raise DataError(f"An event has at most {MAX_CO_ORGANISERS} co-organisers.")

@@ -2,8 +2,12 @@
 
 import csv
 import io
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.core.files.base import ContentFile
@@ -13,8 +17,8 @@ from msgspec import json
 from armybuilder.events.judging import cause_of, judged, locked, record
 from armybuilder.events.models import Entry, Event, Pack, Status
 from armybuilder.exports.layouts import Layout, Paper, Setup, read_setup
-from armybuilder.exports.pdf import stand_ins, write_pdf
-from armybuilder.exports.sheet import sheet_of
+from armybuilder.exports.pdf import stand_ins, write_pdfs
+from armybuilder.exports.sheet import Sheet, sheet_of
 from armybuilder.exports.typesetter import typeset
 from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
@@ -22,12 +26,17 @@ from codex.schema import DataError
 from rules.numbers import tidy
 
 MAX_COPIES = 10
+PRESSES = 2
+RUN = 16  # lists that one Typst process sets
 REGISTER = Path(__file__).with_name("register.typ")
+REPLACED = "Another pack has taken this one's place."
 FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠")
 COLUMNS = (
     *("Player", "Club", "Email", "List", "Army", "Points", "Legal", "Status"),
     *("Checksum", "Submitted", "Problems", "In the PDF"),
 )
+
+Outcome = tuple[Entry, bytes | Exception]
 
 
 @dataclass(frozen=True)
@@ -57,24 +66,27 @@ def order_pack(*, event: Event, order: Order, site: str) -> Pack:
     return Pack.objects.create(job=job, event=event)
 
 
-def make_pack(job: Job, *, site: str, order: dict[str, object]) -> ContentFile[bytes]:
+def make_pack(job: Job, *, site: str, order: dict[str, Any]) -> ContentFile[bytes]:
     """Keeps nothing until the end, so every attempt starts clean."""
-    event, wanted = Pack.objects.get(job=job).event, json.decode(json.encode(order), type=Order)
+    if not (pack := Pack.objects.filter(job=job).first()):
+        raise DataError(REPLACED)
+    event, wanted = pack.event, Order(**order)
     entries, setup = wanted.entries(event), read_setup(wanted.layout, wanted.paper)
     sheets: dict[Entry, bytes] = {}
     failures: dict[Entry, str] = {}
-    # Army by army, since only a few codexes stay in memory.
-    for done, entry in enumerate(sorted(entries, key=lambda each: each.army)):
+    for done, (entry, outcome) in enumerate(printings(entries, setup, site), 1):
+        if isinstance(outcome, bytes):
+            sheets[entry] = outcome
+        else:
+            failures[entry] = cause_of(outcome)
         if not job.this_attempt().exists():
-            raise DataError("Another pack has taken this one's place.")
+            raise DataError(REPLACED)
         job.report("Printing the lists", done, len(entries))
-        try:
-            sheets[entry] = print_entry(entry, setup, site)
-        except Exception as error:
-            failures[entry] = cause_of(error)
 
     job.report("Binding the pack", len(entries), len(entries))
     left_out = [f"{entry}: {cause}" for entry, cause in failures.items()]
+    if left_out and not sheets:
+        raise DataError(f"No list could be printed. {left_out[0]}")
     printed = {entry: sheets[entry] for entry in entries if entry in sheets}
     pdf = bound(event, register(event, entries, left_out, setup), printed, wanted.copies)
     Pack.objects.filter(job__in=job.this_attempt()).update(
@@ -83,12 +95,40 @@ def make_pack(job: Job, *, site: str, order: dict[str, object]) -> ContentFile[b
     return ContentFile(pdf, "pack.pdf")
 
 
-def print_entry(entry: Entry, setup: Setup, site: str) -> bytes:
+def printings(entries: list[Entry], setup: Setup, site: str) -> Iterator[Outcome]:
+    """Typst runs in other processes, so some runs are set while the next is evaluated."""
+    by_army = sorted(entries, key=lambda each: each.army)  # only a few codexes stay in memory
+    queue: deque[Future[list[Outcome]]] = deque()
+    with ThreadPoolExecutor(PRESSES) as presses:
+        for first in range(0, len(by_army), RUN):
+            sheets = {}
+            for entry in by_army[first : first + RUN]:
+                try:
+                    sheets[entry] = sheet_for(entry, site)
+                except Exception as error:
+                    yield entry, error
+            queue.append(presses.submit(print_run, sheets, setup))
+            if len(queue) > PRESSES:
+                yield from queue.popleft().result()
+        for run in queue:
+            yield from run.result()
+
+
+def print_run(sheets: dict[Entry, Sheet], setup: Setup) -> list[Outcome]:
+    """A run that fails is set again list by list, to find the one at fault."""
+    try:
+        return list(zip(sheets, write_pdfs(list(sheets.values()), setup), strict=True))
+    except Exception as error:
+        if len(sheets) == 1:
+            return [(entry, error) for entry in sheets]
+        return [it for entry in sheets for it in print_run({entry: sheets[entry]}, setup)]
+
+
+def sheet_for(entry: Entry, site: str) -> Sheet:
     submission = entry.latest
     evaluation = judged(submission)
     record(entry, evaluation)  # unsaved: the summary agrees with the sheet even during a recheck
-    link = site + submission.get_absolute_url()
-    return write_pdf(sheet_of(evaluation, event=entry.event.name, link=link), setup)
+    return sheet_of(evaluation, event=entry.event.name, link=site + submission.get_absolute_url())
 
 
 def register(event: Event, entries: list[Entry], left_out: list[str], setup: Setup) -> bytes:

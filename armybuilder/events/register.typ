@@ -27,7 +27,7 @@
   columns: (auto, 3fr, 2fr, auto, auto, auto),
   align: (x, _) => if x == 3 { right } else { left },
   inset: (x: 0.7em, y: 0.5em),
-  stroke: (bottom: 0.4pt + luma(170)),
+  stroke: (_, _) => (bottom: 0.4pt + luma(170), rest: none),
   table.header(..("", "Player", "Army", "Points", "Status", "Checksum").map(
     name => text(size: 0.85em, weight: "bold", fill: soft, name),
   )),

@@ -10,7 +10,7 @@ from armybuilder.exports.cards import deck_of
 from armybuilder.exports.layouts import Layout, Setup
 from armybuilder.exports.qr import qr_svg
 from armybuilder.exports.sheet import Sheet
-from armybuilder.exports.typesetter import FONTS, typeset
+from armybuilder.exports.typesetter import FONTS, typeset_all
 
 MAIN = Path(__file__).parent / "typst" / "main.typ"
 STAND_IN = "□"
@@ -23,16 +23,23 @@ def printable() -> frozenset[str]:
 
 
 def write_pdf(sheet: Sheet, setup: Setup) -> bytes:
+    return write_pdfs([sheet], setup)[0]
+
+
+def write_pdfs(sheets: list[Sheet], setup: Setup) -> list[bytes]:
+    return typeset_all(MAIN, [inputs_for(sheet, setup) for sheet in sheets])
+
+
+def inputs_for(sheet: Sheet, setup: Setup) -> dict[str, str]:
     deck = deck_of(sheet) if setup.layout == Layout.CARDS else None
     content = json.encode({"sheet": sheet, "deck": deck}).decode()
-    job = {
+    return {
         "layout": setup.layout.value,
         "paper": setup.paper.value,
         "qr": qr_svg(sheet.link),
         "unprintable": unprintable(sheet),
         "content": content.translate(stand_ins(content)),
     }
-    return typeset(MAIN, job)
 
 
 def stand_ins(text: str) -> dict[int, str]:

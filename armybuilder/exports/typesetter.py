@@ -5,6 +5,7 @@ server process. This file is that process's script, so it imports nothing of our
 """
 
 import json
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -14,12 +15,17 @@ MOST_SECONDS = 120
 
 
 def typeset(main: Path, inputs: dict[str, str]) -> bytes:
+    return typeset_all(main, [inputs])[0]
+
+
+def typeset_all(main: Path, inputs: list[dict[str, str]]) -> list[bytes]:
+    """In one process, whose first document costs far more than those that follow."""
     command = [sys.executable, "-P", __file__, str(main)]
     sent = json.dumps(inputs).encode()
     done = subprocess.run(command, input=sent, capture_output=True, timeout=MOST_SECONDS)
     if done.returncode:
         raise RuntimeError(f"Typst failed: {done.stderr.decode(errors='replace')}")
-    return done.stdout
+    return list(pickle.loads(done.stdout))
 
 
 if __name__ == "__main__":
@@ -31,5 +37,6 @@ if __name__ == "__main__":
     )
     inputs = json.load(sys.stdin.buffer)
     # Tags would make it five times the size. The share page is the form for a screen reader.
-    pdf = typst.compile(Path(sys.argv[1]), font_paths=fonts, sys_inputs=inputs, pdf_tags=False)
-    sys.stdout.buffer.write(pdf)
+    main = Path(sys.argv[1])
+    pdfs = [typst.compile(main, font_paths=fonts, sys_inputs=it, pdf_tags=False) for it in inputs]
+    pickle.dump(pdfs, sys.stdout.buffer)

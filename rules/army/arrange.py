@@ -28,6 +28,7 @@ class Army:
     succession: Succession
     warlord: Unit | None
     faults: list[Problem]  # what the list asks for that cannot be arranged at all
+    at_event: bool = False  # its house rules are an organiser's
 
     def side(self, unit: Unit) -> Side:
         return side_of(unit, self.contingents[unit.force])

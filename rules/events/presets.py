@@ -49,7 +49,7 @@ PRESETS = {
     ),
     "highlander": Preset(
         "Highlander",
-        "1,500 points, one detachment, one Flyer, and no unit twice but for Troops.",
+        "1,500 points, one detachment, one Flyer, and only Troops may be repeated.",
         EventRules(
             points=1500,
             system="6e",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.army.words import listed, on
-from rules.checks.places import at, unit_around
+from rules.checks.places import at, title, unit_around
 from rules.edits.commands import Remove
 from rules.engine.tree import Node
 from rules.events.event_rules import Allowance, EventRules
@@ -122,7 +122,9 @@ def no_unit_is_banned(army: Army, event: EventRules) -> Iterator[Problem]:
         is_its_own_model = isinstance(node.parent, Node) and node.parent.option.name.strip() == name
         if bare(name) in banned and not is_its_own_model:
             cure = Cure(f"Drop {name}", (Remove(node.id),))
-            yield Problem("event.banned", f"The event bans {name}.", cures=(cure,), **at(node))
+            buyer = isinstance(node.parent, Node) and title(unit_around(node.parent))
+            message = f"The event bans {name}{f', taken by {buyer}' if buyer else ''}."
+            yield Problem("event.banned", message, cures=(cure,), **at(node))
 
 
 RULES = (

@@ -23,7 +23,7 @@ def allowance(allowed: Allowance) -> list[str]:
 
 def terms(event: EventRules) -> list[Term]:
     """Each heading with its lines. A heading with nothing to say is left out."""
-    spared = ", but for Troops and Dedicated Transports" * event.spare_troops
+    spared = ", not counting Troops and Dedicated Transports" * event.spare_troops
     alliances = ", ".join(name for level, name in LEVEL_NAMES.items() if level in event.alliances)
     found = [
         ("Points", ["No limit" if event.points is None else f"{event.points:,}"]),
@@ -73,7 +73,7 @@ def ruling_terms(event: EventRules) -> Iterator[str]:
         yield f"Set aside for {fault.unit}, where the data is at fault: {title(fault.check)}"
 
 
-def checks_that_are(certainties: Iterable[str], editions: Iterable[str]) -> dict[str, Check]:
+def checks_that_are(certainties: tuple[str, ...], editions: Iterable[str]) -> dict[str, Check]:
     return {
         code: check
         for code, check in checks().items()

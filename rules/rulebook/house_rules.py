@@ -30,12 +30,12 @@ class HouseRule(NamedTuple):
     def in_force(self) -> bool:
         return self.waived or self.enforced is not None
 
-    @property
-    def remark(self) -> str:
+    def remark(self, at_event: bool) -> str:
+        whose = "Ruling: the event" if at_event else "House rule: this list"
         if self.waived:
-            return f"House rule: this list sets aside the check “{self.title}”."
+            return f"{whose} sets aside the check “{self.title}”."
         verb = "enforces" if self.enforced else "does not use"
-        return f"House rule: this list {verb} the disputed rule “{self.title}”."
+        return f"{whose} {verb} the disputed rule “{self.title}”."
 
 
 def house_rule(army: Army, code: str) -> HouseRule | None:
@@ -83,7 +83,8 @@ def waive(army: Army, problems: list[Problem]) -> list[Problem]:
 def house_rule_notes(army: Army) -> Iterator[Problem]:
     for rule in house_rules_in_force(army):
         family = rule.code.partition(".")[0]
-        yield Problem(f"{family}.{'waived' if rule.waived else 'ruling'}", rule.remark, "note")
+        code = f"{family}.{'waived' if rule.waived else 'ruling'}"
+        yield Problem(code, rule.remark(army.at_event), "note")
 
 
 def house_rules_name_checks(army: Army) -> Iterator[Problem]:

@@ -24,7 +24,7 @@ def build(page, address, *units):
     player = Player(page)
     page.goto(address)
     player.press("Build a list")
-    player.choose("Chapter Tactics", "Ultramarines")
+    player.choose("Chapter Tactics", "Imperial Fists")
     player.add("Captain", "Tactical Squad", "Scout Squad", *units)
     return player
 

@@ -74,20 +74,33 @@ def test_one_bad_list_is_reported_and_the_rest_are_printed(event, organiser, ent
     assert "Left out: Bo #import" in organiser.get(f"/events/{event.slug}/desk/").text
 
 
+def test_a_list_that_the_typesetter_fails_on_spoils_no_other(event, entries, monkeypatch):
+    def write_pdfs(sheets, setup):
+        if any(sheet.player == "Zoë" for sheet in sheets):
+            raise DataError("It is too long.")
+        return working(sheets, setup)
+
+    working = pack.write_pdfs
+    monkeypatch.setattr(pack, "write_pdfs", write_pdfs)
+    order(event)
+    run_jobs()
+    assert (event.packs.get().printed, event.packs.get().left_out) == (2, ["Zoë: It is too long."])
+
+
 def test_a_pack_whose_worker_dies_or_that_runs_twice_has_each_list_once(
     event, organiser, entries, monkeypatch
 ):
-    made, printed = order(event), []
+    made, reports = order(event), []
     assert order(event) == made
 
-    def die_at_the_second(entry, *args):
-        printed.append(entry)
-        if len(printed) == 2:
+    def die_after_the_second(job, *progress):
+        reports.append(progress)
+        if len(reports) == 2:
             raise SystemExit
-        return print_entry(entry, *args)
+        report(job, *progress)
 
-    print_entry = pack.print_entry
-    monkeypatch.setattr(pack, "print_entry", die_at_the_second)
+    report = Job.report
+    monkeypatch.setattr(Job, "report", die_after_the_second)
     monkeypatch.setattr(jobs, "send", lambda job_id: jobs.run(job_id=job_id))
     with pytest.raises(SystemExit):
         run_jobs()
@@ -98,7 +111,8 @@ def test_a_pack_whose_worker_dies_or_that_runs_twice_has_each_list_once(
     jobs.revive()
     jobs.run(job_id=made.pk)
     pdf, rows = download(organiser, event)
-    assert (len(pages(pdf)), len(bookmarks(pdf)), len(rows), len(printed)) == (4, 4, 3, 5)
+    assert (len(pages(pdf)), len(bookmarks(pdf)), len(rows)) == (4, 4, 3)
+    assert Job.objects.get().attempts == 2
 
 
 def test_a_new_pack_replaces_the_last(event, organiser, entries):

@@ -213,7 +213,9 @@ def test_the_organisers_rulings_replace_the_players():
     assert "option.waived" not in [each.code for each in found.problems]
 
     titan = army("Lord", "Titan", rulings={"slots.escalation": False})
-    assert not at_event(titan, rulings={"slots.escalation": True}).legal
+    found = at_event(titan, rulings={"slots.escalation": True})
+    assert not found.legal
+    assert any(each.message.startswith("Ruling: the event enforces") for each in found.problems)
     assert at_event(army("Lord", "Squad"), points=1, waivers=("points.limit",)).legal
 
 
