@@ -18,16 +18,8 @@ def report(evaluation: Evaluation) -> dict[str, Any]:
         "limit": None if limit is None else tidy(limit),
         "legal": evaluation.legal,
         "problems": [problem_row(problem, evaluation) for problem in evaluation.problems],
-        "units": [
-            unit_row(unit) for unit in evaluation.army.units.values() if takes_the_field(unit)
-        ],
+        "units": [unit_row(unit) for unit in evaluation.army.units.values() if not unit.dispersed],
     }
-
-
-def takes_the_field(unit: Unit) -> bool:
-    """Not a court whose members have all joined other units."""
-    dispersed = any(node.option.traits.detaches for node in unit.node.children)
-    return bool(unit.models or unit.points) or not dispersed
 
 
 def problem_row(problem: Problem, evaluation: Evaluation) -> dict[str, Any]:

@@ -53,7 +53,7 @@ class Deployment:
 def deployment(army: Army) -> Deployment:
     zones = {name: Zone(name, deploy, []) for deploy, name in DEPLOY_NAMES.items()}
     zones[FIRST_WAVE] = Zone(FIRST_WAVE, "deep strike", [])
-    for party in army.parties:
+    for party in (each for each in army.parties if not each.lead.dispersed):
         early = party.lead.first_wave and party.deploy == "deep strike"
         zones[FIRST_WAVE if early else DEPLOY_NAMES[party.deploy]].units.append(party.lead)
     by_arrival = sorted(
@@ -76,12 +76,18 @@ def reserve_count(army: Army, excused: Collection[Unit] = ()) -> ReserveCount:
         carried = bool(party.lead.duty)
         for unit in party.units:
             exempt = unit.duty or (carried and unit.carrier) or unit in excused
-            if not exempt and "Fortification" not in unit.kinds:
+            if not exempt and is_counted(unit):
                 one = unit.owner if unit.owner and unit.is_dedicated_transport else unit
                 held[one] = held.get(one, False) or party.deploy in IN_RESERVE
             if unit.particulars.combat_squads and (unit.halved or not exempt):
                 second_halves.append(party.deploy in IN_RESERVE and not left_on_table(unit))
     return ReserveCount(len(held) + len(second_halves), sum(held.values()) + sum(second_halves))
+
+
+def is_counted(unit: Unit) -> bool:
+    """A court's member who leads a squad is part of it, and no Independent Character."""
+    of_a_court = unit.dispersed or (unit.host and unit.node.option.traits.detaches)
+    return not of_a_court and "Fortification" not in unit.kinds
 
 
 def left_on_table(unit: Unit) -> bool:

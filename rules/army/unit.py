@@ -92,6 +92,11 @@ class Unit:
         return max((model.mastery for model in self.models), default=0)
 
     @property
+    def dispersed(self) -> bool:
+        """A court whose members have all joined other units, and which is no longer one itself."""
+        return not self.models and any(node.option.traits.detaches for node in self.node.children)
+
+    @property
     def seats(self) -> int | None:
         return self.transport.seats if self.transport else None
 
