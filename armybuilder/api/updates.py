@@ -24,8 +24,8 @@ from rules.problems import SEVERITIES, Cure
 
 class CodexRevisionSerializer(Plain):
     digest = serializers.CharField()
-    codex = serializers.IntegerField(source="codex_id")
-    name = serializers.CharField(source="codex.name")
+    codex = serializers.IntegerField(source="codex_id", allow_null=True)  # null for homebrew
+    name = serializers.CharField(source="codex.name", default="Homebrew")
     number = serializers.CharField(help_text="As its authors number it.")
     imported = serializers.DateTimeField()
     errata = serializers.ListField(child=serializers.CharField())

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Prefetch
 from django.utils.text import slugify
 
+from armybuilder.homebrew.shelf import owners_shelf
 from armybuilder.interchange import READERS, read_any
 from armybuilder.rosters import labels, services
 from armybuilder.rosters.models import ListQuerySet, Owner, StoredList, Version
@@ -74,14 +75,14 @@ def as_json(data: object) -> bytes:
 
 def import_files(*, owner: Owner, files: Iterable[Source]) -> Imported:
     """Lists, and archives of them. A list that cannot be read does not hold up the others."""
-    imported = Imported()
+    imported, seen = Imported(), owners_shelf(owner.pk)
     for file in files:
         is_archive = file.suffix == ".zip"
         had = fingerprints(owner) if is_archive else set()
         try:
             for source, entry in unpacked(file) if is_archive else [(file, Entry())]:
                 try:
-                    army_list = read_any(source, shelf)
+                    army_list = read_any(source, seen)
                     if had and (fingerprint(army_list), entry.in_bin) in had:
                         imported.known += 1
                     else:
@@ -131,7 +132,8 @@ def read_index(source: Source) -> Index:
 def import_list(owner: Owner, army_list: ArmyList, entry: Entry, file_name: str) -> StoredList:
     """Its named versions come first, so that they are its history."""
     description = f"Imported from {''.join(filter(str.isprintable, file_name))}"
-    steps = [(read_list(it.list, shelf), it.name) for it in entry.versions] + [(army_list, "")]
+    seen = owners_shelf(owner.pk)
+    steps = [(read_list(it.list, seen), it.name) for it in entry.versions] + [(army_list, "")]
     stored = services.create_list(
         owner=owner, army_list=steps[0][0], description=description
     ).stored
