@@ -136,7 +136,6 @@ def finish(job: Job, row: JobQuerySet, state: State, **outcome: Any) -> None:
         default_storage.delete(stored)
     if job.lane and (following := Job.objects.filter(lane=job.lane, state=State.WAITING).last()):
         send(following.pk)
-    purge()  # a site without Celery has no clock to do it
 
 
 def revive() -> None:

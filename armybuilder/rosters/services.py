@@ -178,7 +178,6 @@ def compare_lists(*, before: ArmyList, after: ArmyList) -> Comparison:
 def delete_list(*, stored: StoredList) -> None:
     """Into the bin, where its links stop working."""
     StoredList.objects.live().filter(pk=stored.pk).update(deleted=timezone.now())
-    purge_bin()  # a site without Celery has no clock to do it
 
 
 def recover_list(*, stored: StoredList) -> None:
