@@ -107,6 +107,8 @@ def arguments() -> argparse.Namespace:
 def main() -> int:
     options, missed = arguments(), False
     os.environ |= {"ARMYBUILDER_HOME": str(options.home), "ARMYBUILDER_SET_UP_LINK": "false"}
+    # The whole crowd comes from one address.
+    os.environ |= {"ARMYBUILDER_RATE_LIMIT": "1000000", "ARMYBUILDER_COSTLY_RATE_LIMIT": "1000000"}
     os.environ["DJANGO_SETTINGS_MODULE"] = "armybuilder.settings"
     django.setup()
     from armybuilder.cli import set_up
