@@ -11,6 +11,8 @@ from django.db import transaction
 from django.db.models import Prefetch
 from django.utils.text import slugify
 
+from armybuilder.homebrew.models import Homebrew
+from armybuilder.homebrew.services import MAX_BOOKS, save_homebrew
 from armybuilder.homebrew.shelf import owners_shelf
 from armybuilder.interchange import READERS, read_any
 from armybuilder.rosters import labels, services
@@ -40,6 +42,7 @@ class Index(msgspec.Struct):
     format: Literal[1]
     account: dict[str, str] = {}  # for its owner to read: an import leaves the account alone
     lists: dict[str, Entry] = {}  # by file name
+    homebrew: Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_BOOKS)] = ()  # oldest first
 
 
 @dataclass
@@ -49,10 +52,12 @@ class Imported:
     errors: list[str] = field(default_factory=list)
 
 
-def write_archive(*, lists: ListQuerySet, account: dict[str, str]) -> bytes:
+def write_archive(
+    *, lists: ListQuerySet, account: dict[str, str], homebrew: Iterable[str] = ()
+) -> bytes:
     named = Prefetch("versions", Version.objects.exclude(name="").order_by("number"))
     kept = lists.kept().order_by("updated").prefetch_related("tags", named)
-    index, buffer = Index(1, account), io.BytesIO()
+    index, buffer = Index(1, account, homebrew=tuple(homebrew)), io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, stored in enumerate(kept.iterator(chunk_size=100), 1):
             name = f"{number:04}-{slugify(stored.name)[:60] or 'list'}.json"
@@ -75,11 +80,14 @@ def as_json(data: object) -> bytes:
 
 def import_files(*, owner: Owner, files: Iterable[Source]) -> Imported:
     """Lists, and archives of them. A list that cannot be read does not hold up the others."""
-    imported, seen = Imported(), owners_shelf(owner.pk)
+    imported = Imported()
     for file in files:
         is_archive = file.suffix == ".zip"
         had = fingerprints(owner) if is_archive else set()
         try:
+            if is_archive:
+                imported.errors += import_homebrew(owner, index_of(file).homebrew)
+            seen = owners_shelf(owner.pk)
             for source, entry in unpacked(file) if is_archive else [(file, Entry())]:
                 try:
                     army_list = read_any(source, seen)
@@ -111,13 +119,32 @@ def fingerprints(owner: Owner) -> set[tuple[int, bool]]:
 
 def unpacked(archive: Source) -> Iterator[tuple[Source, Entry]]:
     names = [source.name for source in members(archive, READERS)]  # finds damage up front
-    if not set(names) - {INDEX}:
+    index = index_of(archive)
+    if not set(names) - {INDEX} and not index.homebrew:
         raise DataError("the archive holds no lists.")
-    indexes = (read_index(it) for it in members(archive, [".json"]) if it.name == INDEX)
-    entries = next(indexes, Index(1)).lists
     for source in members(archive, READERS):
         if source.name != INDEX:
-            yield source, entries.get(source.name, Entry())
+            yield source, index.lists.get(source.name, Entry())
+
+
+def index_of(archive: Source) -> Index:
+    indexes = (read_index(it) for it in members(archive, [".json"]) if it.name == INDEX)
+    return next(indexes, Index(1))
+
+
+def import_homebrew(owner: Owner, texts: tuple[str, ...]) -> Iterator[str]:
+    """Before the lists that may need it. Yields what went wrong."""
+    if owner.user is None:
+        if texts:
+            yield "The archive holds homebrew. Sign in, and import it again to have that too."
+        return
+    had = set(owner.user.homebrew.values_list("text", flat=True))
+    for number, text in enumerate(texts, 1):
+        try:
+            if text not in had:
+                save_homebrew(book=Homebrew(author=owner.user), text=text)
+        except DataError as error:
+            yield f"Homebrew {number} of the archive: {error}"
 
 
 def read_index(source: Source) -> Index:

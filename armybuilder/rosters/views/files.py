@@ -48,6 +48,8 @@ def import_uploads(request: HttpRequest) -> archive.Imported:
 def download(request: HttpRequest) -> FileResponse:
     user = request.user
     account = {"username": user.username, "email": user.email} if user.is_authenticated else {}
-    content = archive.write_archive(lists=access.all_my_lists(request), account=account)
+    homebrew = [b.text for b in user.homebrew.order_by("created")] if user.is_authenticated else []
+    lists = access.all_my_lists(request)
+    content = archive.write_archive(lists=lists, account=account, homebrew=homebrew)
     name = f"army-lists-{timezone.localdate()}.zip"
     return FileResponse(io.BytesIO(content), as_attachment=True, filename=name)

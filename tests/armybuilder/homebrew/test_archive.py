@@ -1,0 +1,15 @@
+from django.urls import reverse
+
+from armybuilder.rosters.archive import import_files
+from codex.readers.files import Source
+from tests.armybuilder.homebrew.brews import WARDENS, list_on
+
+
+def test_download_everything_brings_homebrew_to_another_account(author, stranger, book):
+    list_on(author)
+    archive = Source("all.zip", b"".join(author.get(reverse("rosters:archive"))))
+    author.user.delete()
+    for _ in range(2):
+        assert import_files(owner=stranger.owner, files=[archive]).errors == []
+    assert [each.text for each in stranger.user.homebrew.all()] == [WARDENS]
+    assert [each.points for each in stranger.owner.lists.all()] == [65]
