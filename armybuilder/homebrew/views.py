@@ -10,11 +10,13 @@ from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from markdown_it import MarkdownIt
 
 from armybuilder.builder import books
+from armybuilder.exports.responses import LONGEST_FILE_NAME
 from armybuilder.homebrew import services, starters
 from armybuilder.homebrew.brewing import MAX_TEXT, check_length
 from armybuilder.homebrew.models import Homebrew, HomebrewQuerySet
@@ -148,7 +150,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 @never_cache
 def download(request: HttpRequest, id: str) -> HttpResponse:
     book = owned(request, id)
-    name = "".join(filter(str.isprintable, book.title))
+    name = slugify(book.title, allow_unicode=True)[:LONGEST_FILE_NAME] or "homebrew"
     headers = {"Content-Disposition": content_disposition_header(True, f"{name}.yaml")}
     return HttpResponse(book.text, content_type="application/yaml", headers=headers)
 

@@ -67,6 +67,9 @@ def check_extent(content: bytes) -> None:
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
     for event in yaml.parse(content, Loader):
+        if tag := getattr(event, "tag", None):  # PyYAML crashes on a value that belies its tag
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise DataError(f'line {line}: a list has no YAML tags, such as "{tag}". Use quotes.')
         values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))

@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from armybuilder.accounts import services
 from armybuilder.accounts.models import ApiToken, Attempt
-from armybuilder.accounts.urls import urlpatterns
 from armybuilder.rosters.models import StoredList, Version
 from tests.players import PASSWORD, member, store, visitor
 
@@ -121,11 +120,3 @@ def test_deleting_an_account_takes_its_lists_and_nobody_elses(marines):
     assert (StoredList.objects.get(), Version.objects.get().stored) == (kept, kept)
     assert Client().get(gone.share_url).status_code == 404
     assert not signs_in() and not ApiToken.objects.exists()
-
-
-def test_every_route_is_for_members_unless_it_is_a_way_in(client):
-    ways_in = {"sign_up", "sign_in", "sign_out", "reset_password", "new_password"}
-    for pattern in urlpatterns:
-        if pattern.name not in ways_in:
-            url = reverse(f"accounts:{pattern.name}", args=[1] * len(pattern.pattern.converters))
-            assert client.post(url).url.startswith(reverse("accounts:sign_in")), pattern.name

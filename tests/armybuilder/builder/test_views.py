@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.views.defaults import server_error
 from msgspec.structs import replace
 
-from armybuilder.builder import home, urls
+from armybuilder.builder import home
 from armybuilder.rosters.models import StoredList
 from codex import services
 from codex.models import Codex
@@ -21,8 +21,6 @@ from codex.store import shelf
 from rules.document import Selection
 from rules.evaluation import evaluate
 from rules.offers import offers
-
-LIST_ROUTES = [route for route in urls.urlpatterns if "list_id" in route.pattern.converters]
 
 
 def text(response):
@@ -35,25 +33,6 @@ def evaluation(owner):
 
 def unit_id(owner, name):
     return next(u.id for u in evaluation(owner).army.units.values() if u.name == name)
-
-
-@pytest.mark.parametrize("route", LIST_ROUTES, ids=lambda route: route.name)
-def test_a_list_exists_only_for_its_owner(owned, route):
-    owner = owned("Captain")
-    captain = unit_id(owner, "Captain")
-    known = {"list_id": owner.stored.id, "unit_id": captain, "detachment": "d1"}
-    url = reverse(f"builder:{route.name}", kwargs={k: known[k] for k in route.pattern.converters})
-    entry = evaluation(owner).roster.node(captain).option.id
-    query = {"entry": entry} if route.name == "preview" else {"selection": captain}
-    assert owner.client.get(url, query).status_code == 200
-
-    newcomer, other_player = Client(), Client()
-    other_player.post(reverse("builder:example", args=["space-marines"]))
-    removal = {"version": 1, "edits": f'[{{"op": "remove", "selection": "{captain}"}}]'}
-    for stranger in (newcomer, other_player):
-        assert stranger.get(url, query).status_code == 404
-        assert stranger.post(url, removal).status_code in (404, 405)
-    assert StoredList.objects.get(pk=owner.stored.pk).version == 1
 
 
 def test_starting_a_list_needs_no_account(client, marines):

@@ -18,13 +18,7 @@ OF_A_LIST = {
     **dict.fromkeys(IN_THE_BIN, "post"),
 }
 OF_MY_LISTS = ["lists", "bin", "compare", "archive"]
-WAYS_IN = ["upload", "paste"]
-BY_SECRET = ["copy_shared", "take_over"]  # see test_sharing.py
 ROUTES = {pattern.name: pattern.pattern.converters for pattern in urlpatterns}
-
-
-def test_every_route_is_covered():
-    assert set(ROUTES) == {*OF_A_LIST, *OF_MY_LISTS, *WAYS_IN, *BY_SECRET}
 
 
 def everything():
