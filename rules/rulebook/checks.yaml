@@ -88,6 +88,7 @@ reserve.empty_table: {both: advice, title: Something is on the table on the firs
 data.lost: {any: advice, title: The data still has everything in the list}
 data.unknown: {any: advice, title: The data uses only words that we know}
 data.price: {any: note, title: Prices have changed since a roster was saved}
+data.homebrew: {any: note, title: The list uses homebrew}
 data.unit: {both: advice, title: "A unit's type, models and seats are known"}
 data.stated: {both: note, title: What the player stated where the data is silent}
 data.house_rule: {any: advice, title: A house rule names a check that it can change}
