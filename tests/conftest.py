@@ -108,6 +108,7 @@ def new_page(browser, live_server, transactional_db):
         defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}}
         contexts.append(browser.new_context(**{**defaults, **options}))
         contexts[-1].set_default_timeout(15_000)
+        contexts[-1].set_default_navigation_timeout(60_000)  # the first request imports every view
         contexts[-1].on("console", note_violation)
         return contexts[-1].new_page()
 

@@ -85,6 +85,7 @@ class Options:
         section = self.section(group.items, radios or (id if group.pick_one else ""))
         faulty = bool(faults) or len(self.faults.left) < unplaced
         holds_models = any(each.option.traits.models or each.units for each in taken)
+        is_court = any(each.option.traits.detaches for each in within(group))
         direct = sum(isinstance(item, Control) for item in group.items)
         return {
             "kind": "group",
@@ -94,7 +95,7 @@ class Options:
             "name": group.name,
             "limits": group_limits(group),
             "chosen": ", ".join(words.counted(each.number, each.name) for each in taken),
-            "open": faulty or holds_models or direct <= SHORT_GROUP,
+            "open": faulty or holds_models or is_court or direct <= SHORT_GROUP,
             "faulty": faulty,
             "optional": group.pick_one and not group.minimum and not radios,
             "section": section,

@@ -74,7 +74,7 @@ def test_a_search_and_the_dialog_have_no_serious_fault(visit):
     page.goto(LIST.format(**values))
     page.locator("main:not([inert]) #search").fill("command")
     found = list(faults(page))
-    page.get_by_label("Preview Command Squad").last.click()
+    page.get_by_role("button", name="Preview Command Squad").click()
     page.get_by_role("dialog").wait_for()
     found += faults(page)
     assert not found, "\n".join(found)

@@ -18,7 +18,7 @@ history.replaceState(history.state, "", shown + location.hash);
 // Going to the screen that we came from is going back, so that Back never walks in circles.
 function go(address, { replace = false, drawn = false } = {}) {
   if (address === history.state?.from) return history.back();
-  if (replace || address.split("#")[0] === here()) history.replaceState(history.state, "", address);
+  if (replace || address.split(/[?#]/)[0] === location.pathname) history.replaceState(history.state, "", address);
   else history.pushState({ from: here() }, "", address);
   if (location.pathname.endsWith("/add/")) clearSearch();
   if (!drawn) load();

@@ -27,7 +27,7 @@ def test_the_keyboard_searches_adds_and_undoes(player):
 def test_clicks_made_before_any_answer_are_applied_in_order(player):
     page, held = player.page, []
     player.add("Tactical Squad")
-    page.route("**/units/**", lambda route: held.append(route), times=1)
+    page.route("**/lists/*/units/**", lambda route: held.append(route), times=1)
     more = page.get_by_role("button", name="More: Space Marine")
     more.click(click_count=5)
     page.get_by_role("button", name="Fewer: Space Marine").click()
@@ -57,7 +57,7 @@ def test_focus_scroll_folds_and_typing_survive_an_update(player):
     expect(page.get_by_label("Plasma Pistol", exact=True).first).to_be_visible()
 
     held = []
-    page.route("**/units/**", lambda route: held.append(route), times=1)
+    page.route("**/lists/*/units/**", lambda route: held.append(route), times=1)
     page.get_by_label("Your name for it").fill("Squad Agemman")
     page.get_by_label("Notes").press_sequentially("Hold the line")
     held[0].continue_()
