@@ -40,8 +40,9 @@ def categorise(roster: Roster) -> None:
 
 def candidate(holder: Holder, option: Option) -> Node:
     """The option as it is taken here, or as it would be."""
-    if holder.number_of(option) and not option.is_group:
-        return next(node for node in holder.children if node.option is option)
+    # The number alone does not show that it is taken: data may write one entry twice.
+    if holder.number_of(option) and not option.is_group and (taken := holder.copies(option)):
+        return taken[0]
     node = Node(holder, option)
     if "category" in option.modifiers:
         node.categories = categories_of(node)

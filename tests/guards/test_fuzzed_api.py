@@ -1,6 +1,7 @@
 """Schemathesis sends what the OpenAPI document allows, and what it forbids, to the application."""
 
 import os
+import re
 
 import hypothesis
 import schemathesis
@@ -24,7 +25,7 @@ CHECKS = [
 
 def real_parameters(site, operation):
     """Invented ids would only ever be answered 404."""
-    names = [each.name for each in operation.path_parameters]
+    names = re.findall(r"{(\w+)}", operation.path)
     for route in routes():
         if route.name.startswith("api:") and len(route.parameters) == len(names):
             values = dict(zip(names, map(str, site.arguments(route).values()), strict=True))

@@ -89,3 +89,10 @@ def test_lists(bundled, format):
 def test_a_yaml_tag_is_refused(bundled, value):
     with pytest.raises(DataError, match="line 2: a list has no YAML tags"):
         read_any(Source("list.yaml", f"points: 5\nname: {value}".encode()), bundled)
+
+
+def test_an_entry_written_both_in_a_group_and_beside_it_is_taken_once():
+    lines = OLD.read_bytes().splitlines()
+    shelf = FolderShelf(GAME, Source("old.cat", b"\n".join([*lines[:8], lines[2], *lines[8:]])))
+    written = {"detachments": [{"codex": "Knights", "units": ["Lances"]}]}
+    assert evaluate(read_list(written, shelf), shelf).points == 10 + 3 * 20 + 4

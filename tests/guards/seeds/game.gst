@@ -1,5 +1,5 @@
 <gameSystem id="game" name="Skirmish" revision="1" battleScribeVersion="2.03">
-<costTypes><costType id="pts" name="pts" defaultCostLimit="-1"/></costTypes>
+<costTypes><costType id="points" name="pts" defaultCostLimit="-1"/></costTypes>
 <profileTypes><profileType id="stats" name="Unit"><characteristicTypes><characteristicType id="ws" name="WS"/><characteristicType id="w" name="W"/></characteristicTypes></profileType></profileTypes>
 <categoryEntries><categoryEntry id="troops" name="Troops"/></categoryEntries>
 <forceEntries><forceEntry id="patrol" name="Patrol">
