@@ -93,7 +93,7 @@ def why_closed(node: Node) -> str | None:
     """Empty where it is open, and None where nothing could open it."""
     if not has_slot(node):
         role = node.force.codex.categories.get(node.role)
-        return role and f"This detachment has no place for {role.name}"
+        return f"This detachment has no place for {role.name}" if role else None
     if hider := hidden_by(node):
         modifiers = hider.option.modifiers.get("hidden")
         return f"Not open{because(modifiers, hider)}" if modifiers else None

@@ -66,11 +66,10 @@ def summary(request: HttpRequest, list_id: UUID) -> HttpResponse:
     if army.edition.id:
         figures["Scoring units"] = sum(unit.scoring for unit in units)
     figures |= {f"{label} guns": found.total() for label, found in weapons.items()}
-    if charge := warp_charge(army):
-        figures["Warp charge"] = charge
+    psychic = {"Warp charge": charge} if (charge := warp_charge(army)) else {}
     context = {
         "bars": [(name, words.figure(n), f"{max(n, 0) / most:.1%}") for name, n in roles.items()],
-        "figures": figures.items(),
+        "figures": [*figures.items(), *psychic.items()],
         "weapons": [
             (label, ", ".join(words.counted(n, name) for name, n in found.most_common()))
             for label, found in weapons.items()

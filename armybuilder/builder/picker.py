@@ -62,9 +62,9 @@ def picker(roster: Roster, detachment: str, role: str) -> Row | None:
 def switch(force: Force, are_extra: list[bool]) -> Row | None:
     """It adds or removes the data's own switch. Without one, the browser remembers its state."""
     if option := extras.switch_of(force):
-        taken = force.copies(option)
-        edits = [Remove(node.id) for node in taken] or [AddUnit(force.id, option.id)]
-        return {"on": bool(taken), "edits": as_json(*edits)}
+        if taken := force.copies(option):
+            return {"on": True, "edits": as_json(*(Remove(node.id) for node in taken))}
+        return {"on": False, "edits": as_json(AddUnit(force.id, option.id))}
     return {"on": False} if any(are_extra) else None
 
 
