@@ -125,7 +125,9 @@ AUTH_PASSWORD_VALIDATORS = [
 
 if url := env.str("EMAIL_URL", ""):
     vars().update(env.email_url_config(url))
-else:  # not to the console, where a reset link would end up in the logs
+elif PRINT_SET_UP_LINK:
+    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+else:  # the console is a log, and must hold no secret link
     EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
     EMAIL_FILE_PATH = HOME / "mail"
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "Army Builder <armybuilder@localhost>")
