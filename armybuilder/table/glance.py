@@ -34,10 +34,11 @@ def effects(unit: Unit, army: Army, situation: Situation) -> Iterator[dict[str, 
                 prey, price = STOCK[found.best], quote(candidate(node, option))
                 points = found.points[found.best]
                 losses = ", ".join(f"{STOCK[k].name} {n:.2f}" for k, n in found.lost.items())
-                kills = f"{points:.0f} pts of {prey.name}"
+                kills = f"{points:.0f} pts"
+                worth = f"{points / price:.1f}× its cost" if price > 0 else kills
                 yield {
                     "selection": node.id,
                     "entry": option.id,
-                    "brief": f"{points / price:.1f}× · {prey.name}" if price > 0 else kills,
-                    "text": f"Kills {kills} a turn. Wounds or Hull Points: {losses}.",
+                    "brief": f"kills {worth} · {prey.name}",
+                    "text": f"Kills {kills} of {prey.name} a turn. Wounds or Hull Points: {losses}.",
                 }
