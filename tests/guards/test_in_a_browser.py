@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from armybuilder.guards.rates import Allowance
+from tests.armybuilder.test_accessibility import faults
 from tests.guards.site import admin_pages, own_routes
 
 SHOWN = ("text/html", "text/plain", "application/json")
@@ -14,12 +15,10 @@ def owner(page, site, live_server):
     return page
 
 
-def test_no_page_breaks_the_policy(owner, site):
-    """One page for each set of templates. The `new_page` fixture fails the test if one does."""
-    site.promote()
-    addresses = [site.address(route) for route in own_routes() if "GET" in route.methods]
+def kinds_of_page(site, addresses):
+    """One address for each set of templates, with their names."""
     kinds = set()
-    for address in (*addresses, *admin_pages()):
+    for address in addresses:
         if ".pdf" in address:
             continue
         response = site.ask(site.owner, "GET", address)
@@ -31,8 +30,29 @@ def test_no_page_breaks_the_policy(owner, site):
         is_saved = "attachment" in response.get("Content-Disposition", "")
         if type in SHOWN and response.body and not is_saved and kind not in kinds:
             kinds.add(kind)
+            yield address, kind[1]
+
+
+def own_addresses(site):
+    site.promote()
+    return [site.address(route) for route in own_routes() if "GET" in route.methods]
+
+
+def test_no_page_breaks_the_policy(owner, site):
+    """The `new_page` fixture fails the test if one does."""
+    pages = kinds_of_page(site, (*own_addresses(site), *admin_pages()))
+    assert len([owner.goto(address) for address, _ in pages]) > 50
+
+
+def test_no_page_of_ours_has_a_serious_fault_of_accessibility(owner, site):
+    found, seen = [], 0
+    for address, templates in kinds_of_page(site, own_addresses(site)):
+        if "base.html" in templates:
             owner.goto(address)
-    assert len(kinds) > 50
+            found += faults(owner)
+            seen += 1
+    assert seen > 30
+    assert not found, "\n".join(found)
 
 
 def test_an_inline_script_is_stopped_and_noticed(page, new_page):

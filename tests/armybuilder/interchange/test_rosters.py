@@ -128,6 +128,7 @@ def test_an_imported_squad_can_be_edited_like_one_of_ours():
         ("a.ros", "<catalogue/>", "a.ros: it holds a <catalogue>, not a roster"),
         ("a.ros", '<roster gameSystemId="core"/>', "a.ros: it holds no detachment"),
         ("a.ros", roster(selection("Hero", number=-3)), 'Hero cannot have the number "-3"'),
+        ("a.ros", roster(selection("Hero", number=100_001)), 'cannot have the number "100001"'),
         ("a.ros", roster(selection("Hero", number="NaN")), "not a usable number"),
         ("a.ros", '<!DOCTYPE r [<!ENTITY a "b">]>' + HERO, "DOCTYPE"),
         ("a.doc", "", "a.doc: this is no list"),
