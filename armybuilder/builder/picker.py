@@ -14,8 +14,13 @@ ARMY_WIDE = "Army-wide choices"
 MOST_HITS = 40
 
 
+def is_army_wide(offer: Offer) -> bool:
+    """Only what is free is asked, since settling the traits of a whole codex takes long."""
+    return not offer.points and offer.option.traits.army_wide
+
+
 def heading(offer: Offer, force: Force) -> str:
-    if offer.option.traits.army_wide:
+    if is_army_wide(offer):
         return ARMY_WIDE
     category = force.codex.categories.get(offer.role)
     return category.name if category else NO_ROLE
@@ -47,7 +52,7 @@ def picker(roster: Roster, detachment: str, role: str) -> Row | None:
     role = role if role in chart else ""
     sections: dict[str, list[Row]] = {name: [] for name in chart.values()}
     for offer in sorted(offers(force), key=lambda each: each.name.casefold()):
-        is_made = offer.option.traits.army_wide and not offer.has_room
+        is_made = not offer.has_room and offer.option.traits.army_wide
         if role in ("", offer.role) and not (is_made or offer.option.derive(extras.is_switch)):
             sections.setdefault(heading(offer, force), []).append(row(offer, full))
     return {
