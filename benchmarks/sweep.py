@@ -1,4 +1,4 @@
-"""Adds every offered unit of every codex in some folders, evaluates it and draws its options.
+"""Adds every offered unit of every codex in some folders and evaluates it.
 
 python -m benchmarks.sweep FOLDER... [--verbose]
 """

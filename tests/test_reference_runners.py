@@ -6,9 +6,11 @@ import subprocess
 import sys
 
 import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
 
+from armybuilder.builder.screens import Screen
 from benchmarks.sweep import sweep
-from rules.controls import panel
 
 
 def run(*arguments, home):
@@ -34,7 +36,8 @@ def test_saved_rosters_reprice_to_the_point(shared, tmp_path):
 def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
     legal = []
     for arrival in sweep(corpus(edition)):
-        panel(arrival.evaluation.roster.nodes[arrival.id])
+        screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
+        assert "panel-title" in render_to_string("builder/panel.html", screen.context())
         legal.append(not arrival.errors)
     assert len(legal) > 2000
     assert sum(legal) / len(legal) >= 0.95
