@@ -26,11 +26,14 @@ def read_any(source: Source, shelf: Shelf) -> ArmyList:
     if source.suffix not in READERS:
         raise DataError(f"{source.name}: this is no list. We read {', '.join(READERS)} files.")
     try:
-        return READERS[source.suffix](source, shelf)
+        army_list = READERS[source.suffix](source, shelf)
     except DataError as error:
         if str(error).startswith(source.name):
             raise
         raise DataError(f"{source.name}: {error}") from error
+    if not army_list.detachments:
+        raise DataError(f"{source.name}: it holds no detachment.")
+    return army_list
 
 
 def shelf_for(data: Path | None) -> Shelf:

@@ -86,8 +86,6 @@ class Reader:
             core=True,
         )
         forces = [self.force(element) for element in items(found, "forces")]
-        if not forces:
-            raise DataError("it holds no detachment.")
         return SavedRoster(army_list, core, forces, self.ours)
 
     def force(self, element: Element) -> SavedForce:

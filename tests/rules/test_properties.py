@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from armybuilder.interchange import read_any, write_rosz
@@ -70,7 +70,10 @@ def test_the_order_of_edits_does_not_matter(bundled, empty, data):
 @given(st.data())
 def test_an_edit_and_its_inverse_restore_the_list(bundled, empty, data):
     start = with_units(data, empty, bundled)
-    control = data.draw(st.sampled_from(open_controls(start, bundled)))
+    # Picking an army-wide default again is an answer, after which the builder stops asking.
+    own = [c for c in open_controls(start, bundled) if not c.holder.option.traits.army_wide]
+    assume(own)
+    control = data.draw(st.sampled_from(own))
     there = setting(control, data.draw(st.integers(0, 10)))
     assert apply(start, bundled, there, setting(control, control.number)).army_list == start
 
