@@ -92,7 +92,6 @@ MIDDLEWARE = [
     "armybuilder.rosters.middleware.owner_cookie",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "armybuilder.urls"
@@ -172,7 +171,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CACHES = {
     "default": IN_MEMORY,
-    "template_fragments": {**IN_MEMORY, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 1000}},
+    "template_fragments": {**IN_MEMORY, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 3000}},
 }
 CODEX_CACHE_MB = env.int("CODEX_CACHE_MB", 27)  # in each process
 

@@ -14,6 +14,7 @@ from locust import FastHttpUser, events, task
 FOLDER = Path(os.environ["LOAD_FOLDER"])
 PLAN = json.loads((FOLDER / "plan.json").read_text())
 CSRF_SECRET = "b" * 32
+GLANCE_PAUSE = 0.35  # seconds from an answer until the page asks for the open unit's odds
 
 seeded = random.Random(0)
 seats = iter(PLAN["seats"])
@@ -69,6 +70,9 @@ class Player(Person):
         page = self.client.request(method, path, "click", data, headers=dict(self.headers))
         if version := re.search(r'data-version="(\d+)"', page.text or ""):
             self.version = int(version[1])
+        if odds := re.search(r'id="glance" data-address="([^"]+)"', page.text or ""):
+            time.sleep(GLANCE_PAUSE)
+            self.client.get(odds[1], name="odds", headers=dict(self.headers))
 
 
 class Reader(Person):

@@ -80,7 +80,7 @@ class LinkCheck:
         if is_group and needed:
             compulsory += dearest
 
-        if self.info_in(entry.info)[1] > MAX_INFO:
+        if entry.info and self.info_in(entry.info)[1] > MAX_INFO:
             self.refuse(entry, f"has more than {MAX_INFO:,} profiles and rules")
         if depth >= MAX_DEPTH:
             self.too_deep()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import zlib
-from typing import ClassVar, Self, TypeVar, cast, get_args
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Any, ClassVar, Self, TypeVar, cast, get_args
 
 import msgspec
 from django.db import models
@@ -11,6 +13,18 @@ from django.db import models
 from codex.readers.files import Source
 from codex.schema import Listing
 from codex.schema.correction import Correction, Kind, counted
+
+LISTING_COLUMNS = {
+    "id": "source_id",
+    "name": "name",
+    "system": "system__source_id",
+    "file_name": "current__file_name",
+    "revision": "current__number",
+    "core": "core",
+    "library": "library",
+    "format": "current__format",
+    "authors": "current__authors",
+}
 
 
 class GameSystem(models.Model):
@@ -24,6 +38,10 @@ class GameSystem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} (bundled)" if self.bundled else self.name
+
+
+def listing_from(columns: Iterable[Any]) -> Listing:
+    return Listing(**dict(zip(LISTING_COLUMNS, columns, strict=True)))
 
 
 class CodexQuerySet(models.QuerySet["Codex"]):
@@ -75,17 +93,8 @@ class Codex(models.Model):
 
     @property
     def listing(self) -> Listing:
-        return Listing(
-            id=self.source_id,
-            name=self.name,
-            system=self.system.source_id,
-            file_name=self.current.file_name,
-            revision=self.current.number,
-            core=self.core,
-            library=self.library,
-            format=self.current.format,
-            authors=self.current.authors,
-        )
+        paths = (path.replace("__", ".") for path in LISTING_COLUMNS.values())
+        return listing_from(attrgetter(*paths)(self))
 
 
 class Revision(models.Model):

@@ -59,8 +59,8 @@ def load(digest: str) -> Book:
 
 def installed() -> dict[Listing, str]:
     """The current revision of every book."""
-    codexes = models.Codex.objects.select_related("system", "current")
-    return {codex.listing: codex.current_id for codex in codexes}
+    rows = models.Codex.objects.values_list("current", *models.LISTING_COLUMNS.values())
+    return {models.listing_from(columns): digest for digest, *columns in rows}
 
 
 class DatabaseShelf(BaseShelf):

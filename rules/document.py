@@ -11,6 +11,7 @@ from codex.schema import Pin
 from codex.schema.record import Record
 
 FORMAT = 1
+UNTITLED = "Untitled list"
 
 # Limits, each well above real use.
 MAX_DETACHMENTS = 100
@@ -20,6 +21,7 @@ MAX_NUMBER = 1_000
 MAX_POINTS = 1_000_000
 MAX_NAME = 200
 MAX_NOTES = 10_000
+MAX_EDITS = 100  # in one request
 
 PLAIN = r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]*$"  # what XML and SQL can hold
 Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=PLAIN)]

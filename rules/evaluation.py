@@ -41,16 +41,22 @@ def priced(army_list: ArmyList, shelf: Shelf) -> Roster:
     return roster
 
 
+def arranged(army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None) -> Army:
+    """The army as it stands, for those who need no verdict on it."""
+    roster = priced(event.imposed_on(army_list, shelf) if event else army_list, shelf)
+    army = arrange(roster, muster(roster))
+    army.at_event = event is not None
+    return army
+
+
 def evaluate(
     army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None
 ) -> Evaluation:
-    played = event.imposed_on(army_list, shelf) if event else army_list
-    roster = priced(played, shelf)
-    army = arrange(roster, muster(roster))
-    army.at_event = event is not None
+    army = arranged(army_list, shelf, event)
+    roster = army.roster
     problems = rulebook.judge(army, [*check_limits(roster), *check_data(roster)])
     if event:
         problems = events.judge(army, event, army_list, problems)
     problems = sorted(dict.fromkeys(problems), key=lambda each: SEVERITIES.index(each.severity))
     points = pricing.total(roster, roster.points_type)
-    return Evaluation(played, roster, army, points, problems, event)
+    return Evaluation(roster.army_list, roster, army, points, problems, event)

@@ -66,8 +66,7 @@ def chart(force: Force) -> Chart:
         if not s.hidden or s.category in by_role
     ]
     for id, nodes in by_role.items():
-        category = force.codex.categories.get(id)
-        roles.append(Role(id, category.name if category else NO_ROLE, len(nodes), 0, None, nodes))
+        roles.append(Role(id, force.codex.category_name(id) or NO_ROLE, len(nodes), 0, None, nodes))
     demanded = (candidate(force, o) for o in force.option.derive(demands) if not o.is_group)
     return Chart(
         army_wide=[node for node in force.children if node.option.traits.army_wide],

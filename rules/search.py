@@ -92,8 +92,7 @@ def briefly(labels: list[str]) -> tuple[str, ...]:
 def why_closed(node: Node) -> str | None:
     """Empty where it is open, and None where nothing could open it."""
     if not has_slot(node):
-        role = node.force.codex.categories.get(node.role)
-        return f"This detachment has no place for {role.name}" if role else None
+        return f"This detachment has no place for {node.role_name}" if node.role_name else None
     if hider := hidden_by(node):
         modifiers = hider.option.modifiers.get("hidden")
         return f"Not open{because(modifiers, hider)}" if modifiers else None

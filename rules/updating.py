@@ -164,17 +164,12 @@ def unit_changes(before: Evaluation, after: Evaluation) -> Iterator[Change]:
 
 def profile_changes(kept: list[tuple[Node, Node]]) -> Iterator[Change]:
     for old, new in kept:
-        if new.option.top_level and role_of(old) != role_of(new):
-            yield Change(title(new), "role", role_of(old), role_of(new))
+        if new.option.top_level and old.role_name != new.role_name:
+            yield Change(title(new), "role", old.role_name, new.role_name)
         was, now = printed(old), printed(new)
         for (name, what), value in now.items():
             if (name, what) in was and was[name, what].split() != value.split():
                 yield Change(name, what, was[name, what], value)
-
-
-def role_of(node: Node) -> str:
-    category = node.force.codex.categories.get(node.role)
-    return category.name if category else ""
 
 
 def printed(node: Node) -> dict[tuple[str, str], str]:

@@ -31,11 +31,9 @@ from armybuilder.rosters.models import MAX_CLICK, MAX_TAG, ListQuerySet, Owner, 
 from armybuilder.rosters.services import Saved
 from codex.schema import DataError
 from codex.store import shelf
-from rules.document import MAX_NAME
+from rules.document import MAX_EDITS, MAX_NAME
 from rules.edits import Edit, read_edit
 from rules.listfile import read_list, write_list
-
-MAX_EDITS = 100
 
 
 class ListSummarySerializer(serializers.ModelSerializer[StoredList]):
@@ -122,10 +120,6 @@ def answer(request: Request, saved: Saved) -> Response:
     return Response(shown(SavedListSerializer, saved, request))
 
 
-def as_it_is(stored: StoredList) -> Saved:
-    return Saved(stored, services.evaluation_of(stored), "")
-
-
 class Summaries(generics.ListAPIView[StoredList]):
     queryset = StoredList.objects.none()  # names the model for the OpenAPI document
     serializer_class = ListSummarySerializer
@@ -166,7 +160,7 @@ class Bin(Summaries):
 class OneList(APIView):
     @extend_schema(summary="A list and its report", responses=SavedListSerializer)
     def get(self, request: Request, list_id: UUID) -> Response:
-        return answer(request, as_it_is(auth.owned(request, list_id)))
+        return answer(request, services.as_it_is(auth.owned(request, list_id)))
 
     @extend_schema(summary="Replace a list", request=ReplacementSerializer, responses=CHANGED)
     def put(self, request: Request, list_id: UUID) -> Response:
@@ -187,7 +181,7 @@ class OneList(APIView):
 def recover(request: Request, list_id: UUID) -> Response:
     stored = get_object_or_404(auth.reachable(request).binned(), pk=list_id)
     services.recover_list(stored=stored)
-    return answer(request, as_it_is(stored))
+    return answer(request, services.as_it_is(stored))
 
 
 @extend_schema(

@@ -16,7 +16,7 @@ from armybuilder.api.fields import Plain, validated
 from armybuilder.table.enemies import enemy_army
 from codex.schema import DataError
 from codex.store import shelf
-from rules.evaluation import evaluate
+from rules.evaluation import arranged
 from rules.odds import targets
 from rules.odds.chance import NEVER
 from rules.odds.fighters import band
@@ -176,7 +176,7 @@ def enemy_target(link: str, unit: str) -> Target:
 @api_view(["POST"])
 def of_unit(request: Request, list_id: UUID, unit: str) -> Response:
     """As it is equipped and joined, under its list's edition. Changes nothing."""
-    army = evaluate(auth.owned(request, list_id).army_list, shelf).army
+    army = arranged(auth.owned(request, list_id).army_list, shelf)
     if unit not in army.units:
         raise Http404
     asked = validated(MatchupSerializer, request.data)

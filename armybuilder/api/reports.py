@@ -6,6 +6,7 @@ from rest_framework.decorators import api_view, authentication_classes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api.auth import BearerAuthentication
 from armybuilder.api.fields import Plain
 from armybuilder.api.schema import ref
 from armybuilder.homebrew.shelf import users_shelf
@@ -54,7 +55,9 @@ class ReportField(serializers.ReadOnlyField):
 
 @extend_schema(summary="Check a list", request=LIST_FILE_BODY, responses=ReportSerializer)
 @api_view(["POST"])
-@authentication_classes([])
+@authentication_classes([BearerAuthentication])
 def check(request: Request) -> Response:
-    """Prices a list and reports its problems. Stores nothing, and needs no account."""
+    """Prices a list and reports its problems. Stores nothing, and needs no account.
+
+    With a personal token, the list may use your private homebrew."""
     return Response(report(evaluate(read_list(request.data, users_shelf(request.user)), shelf)))

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from armybuilder.builder import lore, picker, words
 from armybuilder.builder.menus import as_json
@@ -16,6 +16,7 @@ from armybuilder.builder.outline import Row
 from armybuilder.rosters import services
 from armybuilder.rosters.access import my_lists, owned_list
 from armybuilder.rosters.models import StoredList
+from armybuilder.views import form_page
 from codex.schema import DataError
 from codex.store import shelf
 from rules import advice
@@ -112,7 +113,7 @@ class TargetForm(forms.Form):
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def copy_unit(request: HttpRequest, list_id: UUID, unit_id: str) -> HttpResponse:
     """GET asks which list, among those with its army. POST copies, and opens the copy."""
     stored = owned_list(request, list_id)
@@ -121,7 +122,7 @@ def copy_unit(request: HttpRequest, list_id: UUID, unit_id: str) -> HttpResponse
     node = priced(stored.army_list, shelf).nodes.get(unit_id)
     if not node:
         raise Http404
-    army = node.force.codex.army.faction or node.force.codex.name
+    army = node.force.codex.army_name
     others = my_lists(request).exclude(pk=stored.pk).filter(words__contains=army.casefold())
     context = {"name": name_of(node), "army": army, "lists": others.summaries()[:MOST_TARGETS]}
     return render(request, "builder/copy_unit.html", context)

@@ -10,10 +10,10 @@ from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import Saved, StaleVersion
 from codex.schema import DataError
 from rules.changes import describe
+from rules.document import MAX_EDITS
 from rules.edits import Edit, commands, read_edit
 from rules.validation import convert
 
-MAX_EDITS = 100
 STALE = (
     "This list was changed in another tab or on another device, so your last click was not "
     "applied. This is the list as it is now."
@@ -47,19 +47,16 @@ class Result(NamedTuple):
     split: str = ""  # the stack that a model has just been taken out of
 
 
-def as_it_is(stored: StoredList) -> Saved:
-    return Saved(stored, services.evaluation_of(stored), "")
-
-
 def perform(stored: StoredList, posted: QueryDict) -> Result:
     """A click that is refused changes nothing, and the result says why."""
     try:
         click: Click = convert(posted.dict(), Click, "The click")
         return travel(stored, click) if click.travel else edit(stored, click)
     except StaleVersion as stale:
-        return Result(as_it_is(stale.stored), Notice(STALE, "warning"), 409)
+        return Result(services.as_it_is(stale.stored), Notice(STALE, "warning"), 409)
     except DataError as error:
-        return Result(as_it_is(stored), Notice(f"{error} Nothing was changed.", "error"), 422)
+        notice = Notice(f"{error} Nothing was changed.", "error")
+        return Result(services.as_it_is(stored), notice, 422)
 
 
 def travel(stored: StoredList, click: Click) -> Result:

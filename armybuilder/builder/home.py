@@ -7,13 +7,14 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from armybuilder.builder import books
 from armybuilder.homebrew.shelf import PlayersShelf, users_shelf
 from armybuilder.interchange.list_files import load_yaml
 from armybuilder.rosters import services
 from armybuilder.rosters.access import my_lists, owner_of
+from armybuilder.views import form_page, posted
 from codex.folder import BUNDLED
 from codex.schema import DataError
 from codex.store import shelf
@@ -65,9 +66,9 @@ def begin(request: HttpRequest, army_list: ArmyList) -> HttpResponse:
     return redirect(saved.stored)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def home(request: HttpRequest) -> HttpResponse:
-    form = StartForm(request.POST if request.method == "POST" else None, users_shelf(request.user))
+    form = StartForm(posted(request), users_shelf(request.user))
     if form.is_valid():
         try:
             return begin(request, form.army_list())

@@ -11,7 +11,7 @@ from armybuilder.exports.sheet.glossary import explained, key, weapon_rules
 from armybuilder.exports.sheet.parts import Table, Term
 from armybuilder.exports.sheet.rows import stat_lines
 from codex.schema import Codex, Option, Profile, Rule
-from rules.army.characteristics import is_stat_line
+from codex.schema.info import is_stat_line
 from rules.edits.options import option_of
 from rules.engine import pricing
 from rules.engine.descriptions import describe

@@ -9,7 +9,7 @@ from armybuilder.builder.outline import Row
 from rules.army.arrange import Army
 from rules.army.flyers import flyer_rules
 from rules.army.psykers import psyker
-from rules.army.seating import full_strength
+from rules.army.seating import can_split
 from rules.army.unit import Unit
 from rules.army.warlord_traits import warlord_table, warlord_tables
 from rules.document import Stated
@@ -29,7 +29,6 @@ STATED_RULES = ("Independent Character", "Bulky", "Very Bulky", "Extremely Bulky
 def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> Row | None:
     if not army.edition.id:
         return None
-    said, needed = unit.particulars, full_strength(army.edition, unit)
     return {
         "menus": list(menus(unit, army)),
         "changes": "" if unit.host else choices.join_changes(army, unit),
@@ -39,7 +38,7 @@ def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> R
         "leads": next((c for c in choices.warlord_choices(army) if c.value == unit.id), None),
         "named_warlord": unit.named_warlord,
         "trait": warlord_table(army) if unit is army.warlord and not warlord_tables(army) else "",
-        "splits": said.combat_squads or (needed is not None and unit.size >= needed),
+        "splits": unit.particulars.combat_squads or can_split(army.edition, unit),
         "is_pod": unit in army.pods and len(army.pods) > 1,
         "first_wave": unit.first_wave,
         "psyker": psyker(army, unit),

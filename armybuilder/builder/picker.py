@@ -22,8 +22,7 @@ def is_army_wide(offer: Offer) -> bool:
 def heading(offer: Offer, force: Force) -> str:
     if is_army_wide(offer):
         return ARMY_WIDE
-    category = force.codex.categories.get(offer.role)
-    return category.name if category else NO_ROLE
+    return force.codex.category_name(offer.role) or NO_ROLE
 
 
 def full_roles(force: Force) -> set[str]:

@@ -76,7 +76,7 @@ class Screen:
 def status(evaluation: Evaluation) -> Row:
     points, limit = evaluation.points, evaluation.army_list.points
     errors = len(evaluation.errors)
-    armies = (f.codex.army.faction or f.codex.name for f in evaluation.roster.all_forces)
+    armies = (f.codex.army_name for f in evaluation.roster.all_forces)
     over = limit is not None and points > limit
     return {
         "armies": " + ".join(dict.fromkeys(armies)),
@@ -93,11 +93,9 @@ def status(evaluation: Evaluation) -> Row:
 
 
 def other_costs(roster: Roster) -> Iterator[str]:
-    """Such as the power level or command points of another game."""
-    for kind in pricing.cost_types(roster):
-        if kind.id != roster.points_type and not kind.hidden:
-            total, limit = pricing.total(roster, kind.id), roster.limit(kind.id)
-            if limit is not None:
-                yield f"{words.figure(total)} / {words.figure(limit)} {kind.name.strip()}"
-            elif total:
-                yield f"{words.figure(total)} {kind.name.strip()}"
+    for kind in pricing.other_cost_types(roster):
+        total, limit = pricing.total(roster, kind.id), roster.limit(kind.id)
+        if limit is not None:
+            yield f"{words.figure(total)} / {words.figure(limit)} {kind.name.strip()}"
+        elif total:
+            yield f"{words.figure(total)} {kind.name.strip()}"

@@ -6,15 +6,16 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.builder import clicks, lore
 from armybuilder.builder.picker import picker
 from armybuilder.builder.screens import Screen
 from armybuilder.rosters.access import owned_list
-from armybuilder.rosters.services import Saved, digests
+from armybuilder.rosters.services import Saved, as_it_is, digests
 from armybuilder.updates.lists import has_update
+from armybuilder.views import form_page
 from codex.schema import DataError
 from codex.store import shelf
 from rules.evaluation import priced
@@ -26,14 +27,14 @@ PASSING = ("add", "detachments")  # screens that Back skips once they have done 
 @gzip_page
 @never_cache
 @vary_on_headers("HX-Request")
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "") -> HttpResponse:
     stored = owned_list(request, list_id)
     is_update = "HX-Request" in request.headers
     if request.method == "POST":
         result = clicks.perform(stored, request.POST)
     else:
-        result = clicks.Result(clicks.as_it_is(stored))
+        result = clicks.Result(as_it_is(stored))
     evaluation, base = result.saved.evaluation, stored.get_absolute_url()
     asked = Screen(evaluation, screen, unit_id, request.GET, stored.owner_id, split=result.split)
     shown = landing(result.saved, asked)

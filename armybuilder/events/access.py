@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 
 from armybuilder.events.models import Entry, EntryQuerySet, Event, Pack, Submission
 from armybuilder.rosters.access import all_my_lists, owners
-from armybuilder.rosters.models import ListQuerySet, Owner
+from armybuilder.rosters.models import ListQuerySet
 
 
 def organised_by(user: User | AnonymousUser) -> QuerySet[Event]:
@@ -26,7 +26,7 @@ def entered_from(lists: ListQuerySet) -> EntryQuerySet:
 
 def my_entries(request: HttpRequest) -> EntryQuerySet:
     """Those that this player submitted, and those whose list has been handed to them."""
-    submitted = Entry.objects.filter(owner__in=Owner.objects.filter(owners(request)))
+    submitted = Entry.objects.filter(owners(request, "owner__"))
     return submitted | entered_from(all_my_lists(request))
 
 

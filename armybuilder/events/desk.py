@@ -17,7 +17,7 @@ from armybuilder.events.judging import locked
 from armybuilder.events.models import MAX_ENTRIES, Entry, Event, Status
 from armybuilder.events.times import spoken
 from armybuilder.interchange import read_any
-from codex.readers.files import Source, check_size, members, size_limit
+from codex.readers.files import Source, check_size, members, placed, size_limit
 from codex.schema import DataError
 from codex.store import shelf
 from rules.document import MAX_NAME
@@ -88,8 +88,7 @@ def upload(*, event: Event, files: Iterable[UploadedFile[bytes]]) -> Batch:
         try:
             batch.entries.append(enter_file(event, source, batch.entries))
         except DataError as error:
-            named = str(error).startswith(source.name)
-            batch.errors.append(str(error) if named else f"{source.name}: {error}")
+            batch.errors.append(placed(error, source))
     return batch
 
 

@@ -14,9 +14,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from armybuilder.jobs.models import Job
-from armybuilder.rosters.models import UNTITLED, Owner, StoredList, decode
+from armybuilder.rosters.models import Owner, StoredList, decode
 from codex.models import Revision
-from rules.document import MAX_NAME, ArmyList
+from rules.document import MAX_NAME, UNTITLED, ArmyList
 from rules.events import EventRules
 
 MAX_ENTRIES = 1_000

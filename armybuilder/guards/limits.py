@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
-from armybuilder.guards.policy import Handler
 from armybuilder.guards.rates import Allowance, address_of, is_costly
+from armybuilder.views import Handler
 from codex.readers.files import MAX_ARCHIVE_SIZE, MEGABYTE
 
 MAX_BODY = MAX_ARCHIVE_SIZE + MEGABYTE  # the largest upload, with the form around it

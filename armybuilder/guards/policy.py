@@ -1,9 +1,9 @@
 """The content security policy: nothing inline, no eval, and nothing from another site."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+
+from armybuilder.views import Handler
 
 POLICY = "; ".join(
     (
@@ -15,8 +15,6 @@ POLICY = "; ".join(
         "frame-ancestors 'none'",
     )
 )
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def content_security_policy(get_response: Handler) -> Handler:

@@ -1,5 +1,6 @@
 """An author's pages. To anyone else a homebrew's address does not exist."""
 
+import json
 from functools import cache
 from typing import cast
 
@@ -12,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from markdown_it import MarkdownIt
 
 from armybuilder.builder import books
@@ -23,10 +24,9 @@ from armybuilder.homebrew.models import Homebrew, HomebrewQuerySet
 from armybuilder.homebrew.preview import preview
 from armybuilder.homebrew.shelf import users_shelf
 from armybuilder.library.volumes import volume_of
+from armybuilder.views import form_page
 from codex.readers.homebrew.json_schema import json_schema
 from codex.schema import DataError
-
-UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
 
 def mine(request: HttpRequest) -> HomebrewQuerySet:
@@ -70,7 +70,7 @@ def index_page(request: HttpRequest, error: str = "") -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def new(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -84,7 +84,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return editor(request, unsaved(request), text)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def edit(request: HttpRequest, id: str) -> HttpResponse:
     book = owned(request, id)
@@ -137,7 +137,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     try:
         check_length(file.size or 0)
         content = file.read()
-        text = content.decode("utf-16" if content.startswith(UTF_16_MARKS) else "utf-8-sig")
+        text = content.decode(json.detect_encoding(content))
         services.save_homebrew(book=book, text=tidied(text))
     except UnicodeDecodeError:
         return index_page(request, f"{file}: this is not plain text. Save the file as UTF-8.")

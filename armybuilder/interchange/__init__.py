@@ -5,7 +5,7 @@ from pathlib import Path
 from armybuilder.interchange import list_files, pasted, ros_reader
 from armybuilder.interchange.ros_writer import write_ros, write_rosz
 from codex.folder import BUNDLED, SKIRMISH, FolderShelf
-from codex.readers.files import Source
+from codex.readers.files import Source, placed
 from codex.schema import DataError, Shelf
 from rules.document import ArmyList
 
@@ -28,9 +28,7 @@ def read_any(source: Source, shelf: Shelf) -> ArmyList:
     try:
         army_list = READERS[source.suffix](source, shelf)
     except DataError as error:
-        if str(error).startswith(source.name):
-            raise
-        raise DataError(f"{source.name}: {error}") from error
+        raise DataError(placed(error, source)) from error
     if not army_list.detachments:
         raise DataError(f"{source.name}: it holds no detachment.")
     return army_list

@@ -46,7 +46,7 @@ def places(lists: ListQuerySet, volume: Volume, unit: Unit) -> Iterator[Place]:
 def list_with(volume: Volume, unit: Unit) -> tuple[ArmyList, str]:
     """A new list, in the first kind of detachment that has a slot for the unit. And its id."""
     codex, shelf = volume.codex, volume.shelf
-    details = SetDetails(name=f"My {codex.army.faction or codex.name}"[:MAX_NAME])
+    details = SetDetails(name=f"My {codex.army_name}"[:MAX_NAME])
     for kind in detachment_kinds(codex):
         detachment = AddDetachment(volume.listing.system, volume.listing.id, kind.id)
         army_list, id = apply(new_list(), shelf, details, detachment)

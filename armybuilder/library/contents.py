@@ -151,7 +151,7 @@ class FullSurvey(Survey):
         for option in codex.root.choices.values():
             is_holder = not (option.traits.unit or option.traits.army_wide or option.hidden)
             if is_holder and cores.isdisjoint(option.ids) and units_within(option, {}):
-                super().add_unit(option, self.role(option))
+                super().add_unit(option, option.role_name)
         for entry in codex.book.shared_entries:
             if entry.kind == "upgrade" and entry.traits and entry.name not in self.wargear:
                 self.wargear[entry.name] = self.own(Option(codex, entry))

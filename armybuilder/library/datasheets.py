@@ -14,8 +14,8 @@ from armybuilder.library import wording
 from armybuilder.library.contents import slug
 from armybuilder.library.prices import Prices
 from codex.schema import Option, Profile, Rule, Shelf
+from codex.schema.info import is_stat_line
 from rules.army.benefits import with_grants
-from rules.army.characteristics import is_stat_line
 from rules.army.shares import printed_share
 from rules.editions import edition
 from rules.engine.descriptions import Item, items_of
@@ -137,11 +137,10 @@ def datasheet(unit: Option, shelf: Shelf) -> Datasheet:
     found = (item.info for each in everything for item in printed(each))
     profiles = list({each.id: each for each in found if isinstance(each, Profile)}.values())
     types = dict.fromkeys(name for each in walk.bodies for name in each.traits.types)
-    role = next((id for id, is_primary in unit.categories.items() if is_primary), "")
     transports = (each.traits.transport for each in walk.bodies)
     return Datasheet(
         name=unit.name,
-        role=codex.categories[role].name if role in codex.categories else "",
+        role=unit.role_name,
         points=walk.prices.of(unit),
         remarks=wording.remarks(unit),
         types=[(name, slug(name)) for name in types],

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from armybuilder.builder import books
 from armybuilder.builder.lore import stat_tables
@@ -16,9 +16,10 @@ from armybuilder.library import adding, search
 from armybuilder.library.contents import Topic, Topics, Unit
 from armybuilder.library.volumes import Volume, installed, volume_of
 from armybuilder.rosters import access, services
+from armybuilder.views import form_page
 from codex import models
 from codex.schema import DataError
-from rules.army.characteristics import is_stat_line
+from codex.schema.info import is_stat_line
 from rules.editions import EDITIONS, edition
 from rules.editions.allies import LEVEL_NAMES, look_up
 from rules.edits.commands import AddUnit
@@ -128,7 +129,7 @@ def unit_named(request: HttpRequest, key: str, slug: str) -> HttpResponse:
     return redirect(f"{volume.url}units/{one_of(volume.contents.by_name, slug).slug}/")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def add(request: HttpRequest, key: str, slug: str) -> HttpResponse:
     volume, error = opened(request, key), ""

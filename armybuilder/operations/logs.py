@@ -3,12 +3,13 @@
 import json
 import logging
 import re
-from collections.abc import Callable
 from datetime import UTC, datetime
 from time import perf_counter
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
+
+from armybuilder.views import Handler
 
 logger = logging.getLogger("armybuilder.requests")
 
@@ -16,8 +17,6 @@ HIDDEN = "[hidden]"
 LONG_RUN = re.compile(r"[\w-]{20,}", re.ASCII)  # the shortest of our secrets has 22 characters
 NAME_IN_CODE = re.compile(r"[a-z_]+|[A-Z_]+|(?:[A-Z][a-z]{2,})+")
 PASSWORD_IN_URL = re.compile(r"(?<=://)[^/@\s]+(?=@)")
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def without_secrets(text: str) -> str:

@@ -25,11 +25,11 @@ class SharedList:
     fixed: bool  # the link stays on this version
 
 
-def owners(request: HttpRequest) -> Q:
+def owners(request: HttpRequest, path: str = "") -> Q:
     """Matches the one owner that a request speaks for, if there is one."""
     if request.user.is_authenticated:
-        return Q(user=request.user)
-    return Q(key_hash=hashed(request.COOKIES.get(OWNER_COOKIE, "")))
+        return Q((f"{path}user", request.user))
+    return Q((f"{path}key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))))
 
 
 @overload
@@ -48,7 +48,7 @@ def owner_of(request: HttpRequest, create: bool = False) -> Owner | None:
 
 def all_my_lists(request: HttpRequest) -> ListQuerySet:
     """With those in the bin."""
-    return StoredList.objects.filter(owner=Owner.objects.filter(owners(request))[:1])
+    return StoredList.objects.filter(owners(request, "owner__"))
 
 
 def my_lists(request: HttpRequest) -> ListQuerySet:

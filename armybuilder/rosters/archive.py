@@ -17,7 +17,7 @@ from armybuilder.homebrew.shelf import owners_shelf
 from armybuilder.interchange import READERS, read_any
 from armybuilder.rosters import labels, services
 from armybuilder.rosters.models import ListQuerySet, Owner, StoredList, Version
-from codex.readers.files import Source, members
+from codex.readers.files import Source, members, placed
 from codex.schema import DataError
 from codex.store import shelf
 from rules.document import ArmyList, Name, Names
@@ -100,10 +100,6 @@ def import_files(*, owner: Owner, files: Iterable[Source]) -> Imported:
         except DataError as error:
             imported.errors.append(placed(error, file))
     return imported
-
-
-def placed(error: DataError, source: Source) -> str:
-    return str(error) if source.name in str(error) else f"{source.name}: {error}"
 
 
 def fingerprint(army_list: ArmyList) -> int:

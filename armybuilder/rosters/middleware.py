@@ -1,14 +1,12 @@
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from armybuilder.rosters.access import OWNER_COOKIE
+from armybuilder.views import Handler
 
 COOKIE_LIFE = timedelta(days=400)  # the longest that browsers allow
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def owner_cookie(get_response: Handler) -> Handler:

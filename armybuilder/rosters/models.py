@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from armybuilder.rosters.keys import new_share_token
 from codex.models import Revision
-from rules.document import MAX_NAME, ArmyList
+from rules.document import MAX_NAME, UNTITLED, ArmyList
 
 if TYPE_CHECKING:
     from armybuilder.events.models import Enlistment
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 TIME_IN_BIN = timedelta(days=30)
 MAX_CLICK = 64
 MAX_TAG = 40
-UNTITLED = "Untitled list"
 
 decode = msgspec.json.Decoder(ArmyList).decode
 
@@ -59,10 +58,8 @@ class ListQuerySet(models.QuerySet["StoredList"]):
         return self.filter(deleted__lte=timezone.now() - TIME_IN_BIN)
 
     def with_event(self) -> Self:
-        """In the same query, so that a click costs none more."""
-        return self.select_related("enlistment__event", "enlistment__entry").defer(
-            "enlistment__event__about", "enlistment__entry__problems", "enlistment__entry__units"
-        )
+        """So that a list which is built for none costs no query to find that out."""
+        return self.select_related("enlistment")
 
     def summaries(self) -> Self:
         return self.defer("document", "words")

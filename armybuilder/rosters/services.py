@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable
+from copy import copy
 from typing import NamedTuple
 
 import msgspec
@@ -54,6 +55,10 @@ class StaleVersion(Exception):
         self.stored = stored
 
 
+class Overtaken(Exception):
+    """The list was changed or deleted while a change to it was being worked out."""
+
+
 class Change(NamedTuple):
     army_list: ArmyList
     description: str
@@ -62,7 +67,6 @@ class Change(NamedTuple):
     made: str = ""
 
 
-@transaction.atomic
 def create_list(*, owner: Owner, army_list: ArmyList, description: str = "Created") -> Saved:
     return write(StoredList(owner=owner), Change(army_list, description))
 
@@ -112,7 +116,8 @@ def copy_unit(*, source: StoredList, unit: str, target: StoredList) -> Saved:
         army_list, made = copy_into(current.army_list, shelf, selection)
         return step(current, army_list, made=made)
 
-    return change_list(target, locked(target).version, received)
+    target = locked(target)
+    return change_list(target, target.version, received)
 
 
 def replace_list(
@@ -162,6 +167,10 @@ def evaluation_of(stored: StoredList) -> Evaluation:
     return evaluate(stored.army_list, shelf, stored.event_rules)
 
 
+def as_it_is(stored: StoredList) -> Saved:
+    return Saved(stored, evaluation_of(stored), "")
+
+
 @transaction.atomic
 def summarise_again(*, stored: StoredList) -> StoredList:
     """When the rules that it is judged by have changed, and the list has not."""
@@ -204,44 +213,46 @@ def step(
 
 def locked(stored: StoredList) -> StoredList:
     """The list as it is now, held until the transaction ends."""
-    try:
-        lists = StoredList.objects.live().with_event()
-        return lists.select_for_update(of=["self"]).get(pk=stored.pk)
-    except StoredList.DoesNotExist:
-        raise DataError("This list has been deleted.") from None
+    return reread(stored, lock=True)
 
 
-@transaction.atomic
+def reread(stored: StoredList, lock: bool = False) -> StoredList:
+    lists = StoredList.objects.select_for_update(of=["self"]) if lock else StoredList.objects
+    if current := lists.live().with_event().filter(pk=stored.pk).first():
+        return current
+    raise DataError("This list has been deleted.")
+
+
 def change_list(
     stored: StoredList, version: int, make: Callable[[StoredList], Change | None], click: str = ""
 ) -> Saved:
+    """The change is worked out with no lock held, since SQLite has one for the whole site."""
     if len(click) > MAX_CLICK or not click.isprintable():
         raise DataError(f"A click's id is at most {MAX_CLICK} printable characters.")
-    current = locked(stored)
+    current = stored if stored.version == version else reread(stored)
     if click:
         since = current.versions.filter(number__gte=min(max(version, 0), current.version))
         for made in since.filter(click=click).values_list("made", flat=True):
-            return Saved(current, evaluation_of(current), made)
+            return as_it_is(reread(stored))._replace(created=made)
     if version != current.version:
         raise StaleVersion(current, version)
-    if change := make(current):
+    if not (change := make(current)):
+        return as_it_is(current)
+    try:
         return write(current, change, click)
-    return Saved(current, evaluation_of(current), "")
+    except Overtaken:  # perhaps by this very click, sent twice
+        return change_list(reread(stored), version, make, click)
 
 
-def write(stored: StoredList, change: Change, click: str = "") -> Saved:
-    evaluation = evaluate(change.army_list, shelf, stored.event_rules)
-    document = encoded(change.army_list)
-    is_new = not stored.version
-    new_pins = digests(change.army_list) - (set() if is_new else digests(stored.army_list))
-
+def write(before: StoredList, change: Change, click: str = "") -> Saved:
+    evaluation = evaluate(change.army_list, shelf, before.event_rules)
+    document, stored = encoded(change.army_list), copy(before)
     stored.version += 1
     stored.document, stored.army_list = document.decode(), change.army_list
     stored.updated = timezone.now()
     stored.undo_to, stored.redo_to = change.undo_to, change.redo_to
     summarise(stored, evaluation)
-    stored.save(update_fields=None if is_new else CONTENT)
-    Version.objects.create(
+    version = Version(
         stored=stored,
         number=stored.version,
         saved=stored.updated,
@@ -254,8 +265,16 @@ def write(stored: StoredList, change: Change, click: str = "") -> Saved:
         click=click,
         made=change.made,
     )
+    new_pins = digests(change.army_list) - (digests(before.army_list) if before.version else set())
     pins = [PinnedRevision(stored=stored, revision_id=digest) for digest in new_pins]
-    PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
+    unchanged = StoredList.objects.filter(pk=before.pk, version=before.version, deleted=None)
+    with transaction.atomic():
+        if not before.version:
+            stored.save()
+        elif not unchanged.update(**{name: getattr(stored, name) for name in CONTENT}):
+            raise Overtaken
+        version.save()
+        PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
 
 
@@ -276,7 +295,7 @@ def digests(army_list: ArmyList) -> set[str]:
 
 def summarise(stored: StoredList, evaluation: Evaluation) -> None:
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
-    armies = [force.codex.army.faction or force.codex.name for force in forces]
+    armies = [force.codex.army_name for force in forces]
     units = (unit.name for unit in evaluation.army.units.values())
     stored.name, stored.limit = army_list.name, army_list.points
     stored.points, stored.legal = evaluation.points, evaluation.legal

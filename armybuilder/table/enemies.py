@@ -8,7 +8,7 @@ from armybuilder.rosters.access import shared_list
 from codex.schema import DataError
 from codex.store import shelf
 from rules.army.arrange import Army
-from rules.evaluation import evaluate
+from rules.evaluation import arranged
 from rules.odds.matchups import edition_of
 
 
@@ -19,6 +19,6 @@ def enemy_army(link: str) -> Army:
         army_list = shared_list(token[1] if token else "").army_list
     except Http404:
         raise DataError("That is not the link of a list that is shared on this site.") from None
-    army = evaluate(army_list, shelf).army
+    army = arranged(army_list, shelf)
     edition_of(army)
     return army

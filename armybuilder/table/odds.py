@@ -14,7 +14,14 @@ from rules.army.flyers import DOGFIGHT, flyer_rules
 from rules.army.unit import Unit
 from rules.odds import rolls
 from rules.odds.fighters import Band, band
-from rules.odds.matchups import PHASES, against_stock, dogfight, edition_of
+from rules.odds.matchups import (
+    PHASES,
+    against_stock,
+    arrival,
+    dogfight,
+    edition_of,
+    regroup_of_remnant,
+)
 from rules.odds.outcome import Outcome
 from rules.odds.special import Rules
 from rules.odds.targets import STOCK
@@ -65,17 +72,17 @@ def heat_map(form: OddsForm, army: Army) -> Iterator[tuple[str, list[Cell]]]:
     for id, name in form.units.items():
         try:
             company = band(army.units[id], army.edition)
-            outcomes = against_stock(company, said["phase"], form.situation)
+            losses = against_stock(company, said["phase"], form.situation)
         except DataError:
-            outcomes = {}
+            losses = {}
         cells = [
             Cell(
-                lost=outcome.lost.mean,
-                shade=f"{outcome.share:.2f}",
+                lost=loss.mean,
+                shade=f"{loss.share:.2f}",
                 query=urlencode(kept | {"unit": id, "target": key}),
                 chosen=(id, key) == (said["unit"], said["target"]),
             )
-            for key, outcome in outcomes.items()
+            for key, loss in losses.items()
         ]
         yield name, cells
 
@@ -89,8 +96,7 @@ def tests(unit: Unit, company: Band) -> Iterator[tuple[str, str]]:
         for by in (1, 2, 3, 5):
             yield f"Morale, losing a combat by {by}", percent(rolls.morale(value, by, rules))
         yield "Regroup", percent(rolls.regroup(value, False, rules))
-        broken = not any(each.independent for each in unit.company)
-        yield "Regroup, down to a quarter", percent(rolls.regroup(value, broken, rules))
+        yield "Regroup, down to a quarter", percent(regroup_of_remnant(unit, value))
     for key, name in TESTED.items():
         if value := company.best(key):
             yield f"{name} test ({value})", percent(rolls.characteristic(value))
@@ -104,13 +110,9 @@ def other_rolls(unit: Unit, company: Band, army: Army) -> Iterator[Chart]:
                 f'{n}"': rolls.charge(n, fleet, difficult, edition_of(army)) for n in range(3, 13)
             }
             yield chart(title + ", with Fleet" * fleet, "Distance", reach)
-    turns = dict.fromkeys(range(1, 5), 1.0) if on_first_turn(unit) else rolls.reserves()
+    turns = arrival(unit)
     yield chart("Arrived from reserve", "By", {f"Turn {n}": each for n, each in turns.items()})
     if DOGFIGHT in flyer_rules(army, unit):
         yield spread("Hits in a Dogfight", dogfight(company))
         outcomes = {"Takes over": rolls.INTERCEPT, "Too late": 1 - rolls.INTERCEPT}
         yield chart("Intercept", "Result", outcomes)
-
-
-def on_first_turn(unit: Unit) -> bool:
-    return (unit.carrier or unit).first_wave

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from armybuilder.exports.sheet.parts import Row
 from armybuilder.exports.sheet.rows import Rows
+from rules.army.parties import IN_RESERVE
 from rules.army.unit import Unit
 from rules.evaluation import Evaluation
 from rules.odds.fighters import Fighter
@@ -39,7 +40,7 @@ def cards(evaluation: Evaluation) -> list[Card]:
             id=unit.id,
             row=rows.row(unit.node),
             tallies=list(tallies(unit)),
-            in_reserve=unit.deploy in ("reserve", "deep strike", "outflank"),
+            in_reserve=unit.deploy in IN_RESERVE,
             is_psyker=bool(unit.mastery),
         )
         for lead in leads

@@ -13,7 +13,9 @@ from armybuilder.table.odds import odds_page
 from armybuilder.table.pdf import write_reference
 from armybuilder.table.play import cards
 from armybuilder.table.visits import Visit, visiting
+from codex.store import shelf
 from rules.army.warlord_traits import warlord_table
+from rules.evaluation import evaluate
 from rules.reference import quick_reference
 
 DARK = "#161c22"
@@ -21,7 +23,7 @@ DARK = "#161c22"
 
 @visiting
 def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
-    army = visit.evaluation.army
+    army = visit.army
     context: dict[str, object] = {"visit": visit, "page": "odds"}
     if army.edition.id and army.units:
         form = OddsForm(request.GET, army)
@@ -32,7 +34,7 @@ def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
 @visiting
 def glance(request: HttpRequest, visit: Visit, unit_id: str) -> HttpResponse:
     """For the builder's open unit, which asks once its click is answered."""
-    army = visit.evaluation.army
+    army = visit.army
     if unit_id not in army.units or not army.edition.id:
         raise Http404
     context = {"visit": visit, **at_a_glance(army.units[unit_id], army)}
@@ -41,7 +43,7 @@ def glance(request: HttpRequest, visit: Visit, unit_id: str) -> HttpResponse:
 
 @visiting
 def reference(request: HttpRequest, visit: Visit) -> HttpResponse:
-    sections = quick_reference(visit.evaluation.army)
+    sections = quick_reference(visit.army)
     context = {"visit": visit, "page": "reference", "sections": sections, "papers": list(Paper)}
     return render(request, "table/reference.html", context)
 
@@ -49,7 +51,7 @@ def reference(request: HttpRequest, visit: Visit) -> HttpResponse:
 @visiting
 def reference_pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
     paper = read_setup(None, request.GET.get("paper")).paper
-    pdf = write_reference(visit.name, visit.evaluation.army, paper)
+    pdf = write_reference(visit.name, visit.army, paper)
     name = slugify(visit.name, allow_unicode=True)[:LONGEST_FILE_NAME] or "army"
     disposition = str(content_disposition_header(False, f"{name}-reference.pdf"))
     return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
@@ -57,11 +59,12 @@ def reference_pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @visiting
 def play(request: HttpRequest, visit: Visit) -> HttpResponse:
+    evaluation = evaluate(visit.army_list, shelf, visit.event)
     context = {
         "visit": visit,
         "page": "play",
-        "cards": cards(visit.evaluation),
-        "warlord_table": warlord_table(visit.evaluation.army),
+        "cards": cards(evaluation),
+        "warlord_table": warlord_table(evaluation.army),
     }
     return render(request, "table/play.html", context)
 

@@ -3,7 +3,7 @@ or its token, so a page cannot let slip the one to a holder of the other."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 from uuid import UUID
 
@@ -13,17 +13,24 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from armybuilder.exports.responses import refusing
-from armybuilder.exports.sheet.build import UNTITLED
 from armybuilder.rosters.access import owned_list, shared_list
 from armybuilder.rosters.models import share_path
 from codex.store import shelf
-from rules.evaluation import Evaluation, evaluate
+from rules.army.arrange import Army
+from rules.document import UNTITLED, ArmyList
+from rules.evaluation import arranged
+from rules.events import EventRules
 
 
 @dataclass(frozen=True)
 class Visit:
-    evaluation: Evaluation
+    army_list: ArmyList
+    event: EventRules | None
     back: str  # the builder, or the share page
+
+    @cached_property
+    def army(self) -> Army:
+        return arranged(self.army_list, shelf, self.event)
 
     @property
     def base(self) -> str:
@@ -32,7 +39,7 @@ class Visit:
 
     @property
     def name(self) -> str:
-        return self.evaluation.army_list.name.strip() or UNTITLED
+        return self.army_list.name.strip() or UNTITLED
 
 
 def visiting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -48,8 +55,7 @@ def visiting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         else:
             shared = shared_list(token)
             stored, army_list, back = shared.stored, shared.army_list, share_path(token)
-        evaluation = evaluate(army_list, shelf, stored.event_rules)
-        response = view(request, Visit(evaluation, back), **more)
+        response = view(request, Visit(army_list, stored.event_rules, back), **more)
         response["X-Robots-Tag"] = "noindex, nofollow"
         patch_cache_control(response, private=True, no_cache=True)
         return response

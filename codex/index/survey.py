@@ -45,7 +45,7 @@ class Survey:
         cores = set() if book is codex.core else {entry.id for entry in codex.core.entries}
         for option in codex.root.choices.values():
             if option.traits.unit and cores.isdisjoint(option.ids):
-                self.add_unit(option, self.role(option))
+                self.add_unit(option, option.role_name)
             # Settling traits visits a shared entry anew at each place that it is linked to.
             if codex.weight > MAX_VISITED:
                 raise DataError(
@@ -55,11 +55,6 @@ class Survey:
         with_role = {name for name, role in self.units if role}
         for name in with_role:
             self.units.pop((name, ""), None)
-
-    def role(self, option: Option) -> str:
-        primary = (id for id, is_primary in option.categories.items() if is_primary)
-        category = self.codex.categories.get(next(primary, ""))
-        return category.name if category else ""
 
     def add_unit(self, option: Option, role: str = "") -> None:
         if (option.name, role) not in self.units:

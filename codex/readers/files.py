@@ -43,6 +43,11 @@ def suffix_of(name: str) -> str:
     return PurePosixPath(name).suffix.lower()
 
 
+def placed(error: DataError, source: Source) -> str:
+    """Its message, with the file's name first."""
+    return str(error) if str(error).startswith(source.name) else f"{source.name}: {error}"
+
+
 def check_size(name: str, size: int, limit: int = MAX_FILE_SIZE) -> None:
     if size > limit:
         raise DataError(f"{name}: it is larger than the limit of {limit // MEGABYTE} MB.")

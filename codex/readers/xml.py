@@ -90,9 +90,8 @@ def text(found: dict[str, Element], name: str) -> str:
     return "" if element is None else element.text or ""
 
 
-def flag(element: Element, name: str, default: bool = False) -> bool:
-    value = element.get(name)
-    return default if value is None else value in ("true", "1", "True")
+def flag(element: Element, name: str) -> bool:
+    return element.get(name) in ("true", "1", "True")
 
 
 def number(element: Element, name: str, default: float = 0) -> float:

@@ -40,6 +40,7 @@ class Codex:
         self.settle = settle
         self.weight = 0  # a measure of its memory, for caches: each option adds one
         self.name = book.listing.name
+        self.army_name = army.faction or self.name
         self.books = (core,) if book is core else (book, *libraries, core)
 
         self.errata = tuple(correction for b in self.books for correction in b.errata)
@@ -105,6 +106,10 @@ class Codex:
             if isinstance(info, InfoGroup):
                 found.extend(info.info)
         return {info.id: info for info in found}
+
+    def category_name(self, id: str) -> str:
+        """Empty for one that no book defines."""
+        return self.categories[id].name if id in self.categories else ""
 
     def entry(self, id: str) -> Entry | None:
         """A link's target: nearly always a shared entry, so the deep index is seldom built."""

@@ -41,3 +41,9 @@ class InfoGroup(Described, frozen=True, tag=3, tag_field="_"):
 
 
 Info = Profile | Rule | InfoLink | InfoGroup
+
+
+def is_stat_line(profile: Profile) -> bool:
+    """A model's, as against a weapon's or a piece of wargear's."""
+    telling = ("W", "Front", "Armour Value")
+    return profile.stat_line or any(each.name in telling for each in profile.characteristics)

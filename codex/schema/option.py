@@ -115,6 +115,12 @@ class Option:
                 found[link.target] = link.primary or found.get(link.target, False)
         return found
 
+    @property
+    def role_name(self) -> str:
+        """Of its primary category, before modifiers."""
+        primary = (id for id, is_primary in self.categories.items() if is_primary)
+        return self.codex.category_name(next(primary, ""))
+
     @cached_property
     def traits(self) -> Traits:
         traits = self.entry.traits or self.codex.settle(self)

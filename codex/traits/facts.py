@@ -53,8 +53,7 @@ class Statement(NamedTuple):
 
 
 def load(name: str) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader)
+    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @cache

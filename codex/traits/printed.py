@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from codex.schema import ConditionGroup, Info, InfoGroup, InfoLink, Modifier, Option, Profile, Rule
+from codex.schema.info import is_stat_line
 from codex.traits.unit_types import in_order, read_types
 
 TYPE_COLUMNS = ("Unit Type", "Type", "Building Type")
@@ -46,10 +47,6 @@ def is_fixed(info: Profile | Rule) -> bool:
 
 def profiles(option: Option) -> list[Profile]:
     return [info for info in option.derive(printed) if isinstance(info, Profile)]
-
-
-def is_stat_line(profile: Profile) -> bool:
-    return any(each.name in ("W", "Front", "Armour Value") for each in profile.characteristics)
 
 
 def stat_lines(option: Option) -> tuple[Profile, ...]:

@@ -7,7 +7,7 @@ from codex.schema import Option
 from rules.army.spelling import OF_MODELS, spell, without_parameter
 from rules.army.unit import Model, Unit
 from rules.editions import Edition
-from rules.engine.descriptions import items_of
+from rules.engine.descriptions import printed
 from rules.engine.tree import Node
 
 Rules = frozenset[str]
@@ -61,8 +61,7 @@ def formation_rules(node: Node) -> Rules:
 
 
 def universal_rules(option: Option) -> Rules:
-    shown = (item for item in option.derive(items_of) if not any(gate[0] for gate in item.gates))
-    spelt = (spell(item.info.name) for item in shown)
+    spelt = (spell(rule.name) for rule in printed(option).rules)
     return frozenset(rule for rule in spelt if without_parameter(rule) in OF_MODELS)
 
 

@@ -14,11 +14,6 @@ CHANGE = re.compile(r"([x+-])(\d+)")
 SAVE = re.compile(r"^(\d\+(?!\+)|-)")
 
 
-def is_stat_line(profile: Profile) -> bool:
-    telling = ("W", "Front", "Armour Value")
-    return profile.stat_line or any(each.name in telling for each in profile.characteristics)
-
-
 def modified_value(name: str, value: str, changes: Sequence[str]) -> str:
     """Each change is "x2", "+1", "-1", or a value to set."""
     steps = [CHANGE.fullmatch(change) for change in changes]

@@ -66,9 +66,7 @@ def army_wide_choice(force: Force, words: str) -> str:
 
 def role_name(node: Node) -> str:
     """The battlefield role of the top-level entry that it was bought through."""
-    top = node if node.option.top_level else node.top
-    category = node.force.codex.categories.get(top.role)
-    return category.name.strip() if category else ""
+    return (node if node.option.top_level else node.top).role_name
 
 
 def side_of(unit: Unit, home: Contingent) -> Side:

@@ -27,7 +27,7 @@ def mastery_levels(unit: Unit) -> int:
 
 
 def psyker(army: Army, unit: Unit) -> Psyker | None:
-    edition, mastery = army.edition, max((model.mastery for model in unit.models), default=0)
+    edition, mastery = army.edition, unit.mastery
     if not (mastery and edition.id):
         return None
     offered = unit.disciplines or edition.army_disciplines.get(unit.faction, edition.disciplines)

@@ -3,9 +3,14 @@
 from typing import NamedTuple
 
 from codex.schema import Option, Profile, Traits
-from rules.army.characteristics import is_stat_line
+from codex.schema.info import is_stat_line
 from rules.army.spelling import OF_MODELS, spell, without_parameter
-from rules.engine.descriptions import Description, describe, fixed_description, items_of, sort_out
+from rules.engine.descriptions import (
+    Description,
+    describe,
+    fixed_description,
+    printed,
+)
 from rules.engine.tree import Node
 
 NO_TRAITS = Traits()
@@ -30,10 +35,7 @@ def fixed_share(option: Option) -> Share | None:
 
 
 def printed_share(option: Option) -> Share:
-    """Outside any list, so with no modifier applied."""
-    items = option.derive(items_of)
-    shown = [item.info for item in items if not any(hidden for hidden, _ in item.gates)]
-    return share_of(option, sort_out(shown))
+    return share_of(option, printed(option))
 
 
 def share_of(option: Option, description: Description) -> Share:

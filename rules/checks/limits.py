@@ -82,8 +82,7 @@ def broken_chart(broken: BrokenChart) -> Problem:
 
 
 def no_slot(node: Node) -> Problem:
-    role = node.force.codex.categories.get(node.role)
-    slot = f"{role.name} slot" if role else "slot"
+    slot = f"{node.role_name} slot".strip()
     message = f"The {force_name(node.force)} has no {slot} for {title(node)}."
     return Problem("slots.role", message, **at(node))
 

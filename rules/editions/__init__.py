@@ -67,7 +67,7 @@ class Edition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True)
 
 
 def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 @cache

@@ -101,12 +101,18 @@ def items_of(option: Option) -> tuple[Item, ...]:
     return tuple(flatten(option.info, option.codex))
 
 
+def printed(option: Option) -> Description:
+    """Outside any list, so with no modifier applied."""
+    items = option.derive(items_of)
+    return sort_out([item.info for item in items if not any(hidden for hidden, _ in item.gates)])
+
+
 def fixed_description(option: Option) -> Description | None:
     """Where nothing in a list can change it."""
     items = option.derive(items_of)
     if any(item.modifiers or any(modifiers for _, modifiers in item.gates) for item in items):
         return None
-    return sort_out([item.info for item in items if not any(hidden for hidden, _ in item.gates)])
+    return printed(option)
 
 
 def describe(node: Node) -> Description:

@@ -58,3 +58,8 @@ def total(roster: Roster, cost_type: str) -> float:
 
 def cost_types(roster: Roster) -> list[CostType]:
     return list({id: t for f in roster.all_forces for id, t in f.codex.cost_types.items()}.values())
+
+
+def other_cost_types(roster: Roster) -> list[CostType]:
+    """That players see, such as the power level or command points of another game."""
+    return [t for t in cost_types(roster) if t.id != roster.points_type and not t.hidden]

@@ -146,6 +146,10 @@ class Node(Holder):
         """The id of its primary category."""
         return next((id for id, primary in self.categories.items() if primary), "")
 
+    @property
+    def role_name(self) -> str:
+        return self.force.codex.category_name(self.role)
+
     def lineage(self) -> Iterator[Node]:
         """Itself, then each selection that holds it."""
         node: Holder = self

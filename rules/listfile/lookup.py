@@ -85,8 +85,7 @@ def matches(text: str, holder: Holder, place: str, role: str = "") -> list[Path]
 
 
 def role_name(node: Node) -> str:
-    category = node.force.codex.categories.get(node.role)
-    return category.name if category else "no role"
+    return node.role_name or "no role"
 
 
 def best(found: list[Path], text: str, place: str) -> Path:

@@ -1,13 +1,16 @@
 """The questions that players ask: this unit against that one, and is this weapon worth it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from codex.schema import DataError, Option
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.editions import Edition
-from rules.engine.descriptions import Description, items_of, sort_out
+from rules.engine.descriptions import printed
 from rules.odds import rolls, targets
 from rules.odds.arms import Arm, arms_of
 from rules.odds.chance import Dice, Distribution, mix, total
@@ -83,8 +86,36 @@ def edition_of(army: Army) -> targets.Edition:
     raise DataError("Odds are worked out for armies of Warhammer 40,000, 6th or 7th edition.")
 
 
-def against_stock(company: Band, phase: str, situation: Situation) -> dict[str, Outcome]:
-    return {key: PHASES[phase](company, target, situation) for key, target in STOCK.items()}
+class Loss(NamedTuple):
+    """On average."""
+
+    mean: float  # Wounds or Hull Points
+    share: float  # of the whole target
+
+
+def against_stock(company: Band, phase: str, situation: Situation) -> Mapping[str, Loss]:
+    return stock_losses(tuple(company.fighters.items()), phase, situation)
+
+
+@lru_cache(maxsize=256)  # the builder asks after every click, and the heat map for every unit
+def stock_losses(
+    fighters: tuple[tuple[Fighter, int], ...], phase: str, situation: Situation
+) -> Mapping[str, Loss]:
+    company = Band(Counter(dict(fighters)))
+    outcomes = {key: PHASES[phase](company, target, situation) for key, target in STOCK.items()}
+    return {key: Loss(each.lost.mean, each.share) for key, each in outcomes.items()}
+
+
+def regroup_of_remnant(unit: Unit, leadership: int) -> float:
+    """Down to a quarter, it tests as usual only if an Independent Character is with it."""
+    broken = not any(each.independent for each in unit.company)
+    return rolls.regroup(leadership, broken, Rules.of(unit.rules))
+
+
+def arrival(unit: Unit) -> dict[int, float]:
+    """The chance that it has come from reserve by each turn."""
+    turns = rolls.reserves()
+    return dict.fromkeys(turns, 1.0) if (unit.carrier or unit).first_wave else turns
 
 
 def dogfight(aircraft: Band) -> Distribution:
@@ -105,7 +136,7 @@ class Effect:
 
     lost: dict[str, float]  # Wounds or Hull Points, by stock target
 
-    @property
+    @cached_property
     def points(self) -> dict[str, float]:
         """What those losses cost the enemy."""
         return {
@@ -113,7 +144,7 @@ class Effect:
             for key, lost in self.lost.items()
         }
 
-    @property
+    @cached_property
     def best(self) -> str:
         return max(self.points, key=self.points.__getitem__)
 
@@ -121,8 +152,11 @@ class Effect:
 def effect(option: Option, wielder: Fighter, situation: Situation) -> Effect | None:
     """None for an option that is no weapon, or does nothing that we can count."""
     arms = option.derive(printed_arms)
-    if not arms:
-        return None
+    return effect_of(tuple(arms), replace(wielder, arms=()), situation) if arms else None
+
+
+@lru_cache(maxsize=1024)
+def effect_of(arms: tuple[Arm, ...], wielder: Fighter, situation: Situation) -> Effect | None:
     lost = {
         key: sum(best_use(arm, wielder, target, situation) for arm in arms)
         for key, target in STOCK.items()
@@ -143,11 +177,6 @@ def printed_arms(option: Option) -> list[Arm]:
         if limit.kind == "min" and not child.is_group
         for arm in arms_of(child, printed(child)) * min(10, int(limit.value))
     ]
-
-
-def printed(option: Option) -> Description:
-    items = option.derive(items_of)
-    return sort_out([item.info for item in items if not any(gate[0] for gate in item.gates)])
 
 
 def best_use(arm: Arm, wielder: Fighter, target: Target, situation: Situation) -> float:

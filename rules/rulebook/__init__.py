@@ -31,13 +31,9 @@ def judge(army: Army, found: list[Problem]) -> list[Problem]:
     """The data's problems and the rulebook's, after the list's house rules."""
     own = list(house_rules_name_checks(army))
     if army.edition.id:
-        found = [problem for problem in found if not is_overruled(army, problem)]
+        found = [problem for problem in found if not detachments.is_overruled(army, problem)]
         own += broken_rules(army, found)
     return [*waive(army, found), *weigh(army, own), *remark_notes(army)]
-
-
-def is_overruled(army: Army, problem: Problem) -> bool:
-    return detachments.is_overruled(army, problem) or uniques.is_a_slip_of_the_data(army, problem)
 
 
 def broken_rules(army: Army, found: list[Problem]) -> Iterator[Problem]:

@@ -118,8 +118,8 @@ def is_overruled(army: Army, problem: Problem) -> bool:
     force = army.roster.detachment(problem.detachment)
     kind = army.contingents[force].kind
     if kind == "fortification":
-        category = force.codex.categories.get(problem.option)
-        return problem.code == "slots.max" and bool(category and category.name == "Fortification")
+        slot = force.codex.category_name(problem.option)
+        return problem.code == "slots.max" and slot == "Fortification"
     return kind == "unbound"
 
 

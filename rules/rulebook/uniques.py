@@ -32,13 +32,3 @@ def is_about(problem: Problem, nodes: list[Node]) -> bool:
     return problem.code == UNIQUE and any(
         (place["unit"], place["option"]) == (problem.unit, problem.option) for place in places
     )
-
-
-def is_a_slip_of_the_data(army: Army, problem: Problem) -> bool:
-    """Some files allow an ordinary unit, such as a Land Raider Crusader, only once an army."""
-    if problem.code != UNIQUE:
-        return False
-    nodes = army.roster.nodes
-    holder = nodes.get(problem.selection) or army.roster.detachment(problem.detachment)
-    option = holder.option.choices.get(problem.option)
-    return option is not None and option.traits.unlimited

@@ -6,16 +6,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 
 from armybuilder.rosters.services import StaleVersion
 from codex.schema import DataError
 
 STALE = "The list has changed since this page was drawn. Look it over, and try again."
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:

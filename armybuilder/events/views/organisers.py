@@ -10,7 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from armybuilder.accounts.views import user_of
 from armybuilder.events import access, desk, library, organising
@@ -18,13 +18,14 @@ from armybuilder.events.event_form import EventForm, initial_event, initial_rule
 from armybuilder.events.forms import PackForm
 from armybuilder.events.models import Event, Pack, Status
 from armybuilder.events.pack import Order, order_pack
-from armybuilder.events.views.actions import cleaned, posted, reporting
+from armybuilder.events.views.actions import cleaned, reporting
+from armybuilder.views import form_page, posted
 from codex.schema import DataError
 from rules.army.words import counted
 from rules.events.presets import PRESETS
 
 
-def form_page(
+def plan_page(
     request: HttpRequest,
     form: EventForm,
     save: Callable[[organising.Plan], Event],
@@ -40,11 +41,11 @@ def form_page(
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def create(request: HttpRequest) -> HttpResponse:
     preset = PRESETS.get(request.GET.get("preset", ""), next(iter(PRESETS.values())))
     initial = initial_rules(preset.rules) | {"time_zone": settings.TIME_ZONE}
-    return form_page(
+    return plan_page(
         request,
         EventForm(posted(request), initial=initial),
         lambda plan: organising.create_event(founder=user_of(request), plan=plan),
@@ -54,10 +55,10 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def change(request: HttpRequest, slug: str) -> HttpResponse:
     event = access.organised_event(request, slug)
-    return form_page(
+    return plan_page(
         request,
         EventForm(posted(request), initial=initial_event(event)),
         lambda plan: organising.change_event(event=event, plan=plan),

@@ -8,17 +8,18 @@ from django.forms import ModelChoiceField, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from armybuilder.builder.home import StartForm
 from armybuilder.events import access, entering
 from armybuilder.events.forms import SubmitForm, VersionForm
 from armybuilder.events.models import Event
-from armybuilder.events.views.actions import STALE, cleaned, posted, reporting
+from armybuilder.events.views.actions import STALE, cleaned, reporting
 from armybuilder.homebrew.shelf import users_shelf
 from armybuilder.rosters.access import my_lists, owned_list, owner_of
 from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import StaleVersion, evaluation_of
+from armybuilder.views import form_page, posted
 from codex.schema import DataError
 from codex.store import shelf
 from rules.updating import preview
@@ -55,7 +56,7 @@ def enlisted(request: HttpRequest, list_id: UUID) -> tuple[StoredList, Event]:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def submit(request: HttpRequest, list_id: UUID) -> HttpResponse:
     stored, event = enlisted(request, list_id)
     viewer = access.viewer(request, event.slug)

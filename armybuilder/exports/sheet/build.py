@@ -14,7 +14,7 @@ from codex.schema import Codex, correction
 from rules.army.deployment import deployment
 from rules.army.psykers import warp_charge
 from rules.army.warlord_traits import warlord_table
-from rules.document import Caption
+from rules.document import UNTITLED, Caption
 from rules.engine import pricing
 from rules.engine.descriptions import describe, describe_force
 from rules.engine.tree import Force, Roster
@@ -24,7 +24,6 @@ from rules.numbers import tidy
 from rules.offers import chart
 from rules.rulebook.remarks import remarks
 
-UNTITLED = "Untitled list"
 ARMY_WIDE = "Army-wide"
 LOST = "No longer in the data"
 
@@ -38,7 +37,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
         name=army_list.name.strip() or UNTITLED,
         player=army_list.player,
         event=event,
-        army=", ".join(dict.fromkeys(f.codex.army.faction or f.codex.name for f in forces)),
+        army=", ".join(dict.fromkeys(f.codex.army_name for f in forces)),
         system=forces[0].codex.core.listing.name if forces else "",
         points=evaluation.points,
         total=out_of(evaluation.points, army_list.points) + " points",
@@ -95,14 +94,9 @@ def facts(evaluation: Evaluation, rows: Rows) -> Iterator[Fact]:
         yield Fact("Models", str(models))
     if errata := dict.fromkeys(each for force in roster.all_forces for each in force.codex.errata):
         yield Fact("Local errata", "; ".join(map(str, errata)))
-    cost_types = {id: t for force in roster.all_forces for id, t in force.codex.cost_types.items()}
-    for id, cost_type in cost_types.items():
-        if (
-            id != roster.points_type
-            and not cost_type.hidden
-            and (spent := pricing.total(roster, id))
-        ):
-            yield Fact(cost_type.name.strip(), out_of(spent, roster.limit(id)))
+    for kind in pricing.other_cost_types(roster):
+        if spent := pricing.total(roster, kind.id):
+            yield Fact(kind.name.strip(), out_of(spent, roster.limit(kind.id)))
 
 
 def detachment(force: Force, rows: Rows) -> Detachment:

@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from hashlib import sha256
 from textwrap import shorten
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 LONGEST_DESCRIPTION = 280
+
+
+class Cached(Struct, frozen=True):
+    """A part that a page keeps once drawn. Its `repr` would make a slow key."""
+
+    @property
+    def key(self) -> str:
+        return sha256(msgpack.encode(self)).hexdigest()
 
 
 class Piece(Struct, frozen=True):
@@ -63,7 +72,7 @@ class Table(Struct, frozen=True):
         return [(list(zip(row.cells, self.wordy, strict=True)), row.below) for row in self.rows]
 
 
-class Reference(Struct, frozen=True):
+class Reference(Cached, frozen=True):
     """What a player looks up during a game, each thing once."""
 
     tables: tuple[Table, ...] = ()
@@ -90,7 +99,7 @@ class Row(Struct, frozen=True):
     inner: tuple[Row, ...] = ()
 
 
-class Entry(Struct, frozen=True):
+class Entry(Cached, frozen=True):
     """A row at its place in a role. Inside merged rows, it counts every copy."""
 
     row: Row

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from armybuilder.exports.sheet.parts import Stats, Table, Term
 from codex.schema import Codex, Profile, Rule
-from rules.army.characteristics import is_stat_line
+from codex.schema.info import is_stat_line
 from rules.army.shares import is_weapon
 
 LONGEST_FIGURE = 9  # characters, as in 12"-240"

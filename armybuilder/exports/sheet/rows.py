@@ -12,7 +12,7 @@ from armybuilder.exports.sheet.loadout import counted, lines, pieces
 from armybuilder.exports.sheet.parts import Entry, Reference, Role, Row, Table
 from armybuilder.exports.sheet.reference import armoury, in_order, is_in_words, tables, terms
 from codex.schema import Profile, Rule
-from rules.army.characteristics import is_stat_line
+from codex.schema.info import is_stat_line
 from rules.army.flyers import flyer_rules
 from rules.army.muster import stands_alone
 from rules.army.unit import Unit

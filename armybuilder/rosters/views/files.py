@@ -8,14 +8,15 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from armybuilder.rosters import access, archive
+from armybuilder.views import form_page
 from codex.readers.files import Source, check_size, size_limit
 from codex.schema import DataError
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def upload(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "rosters/upload.html")

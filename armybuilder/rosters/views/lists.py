@@ -8,11 +8,12 @@ from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from armybuilder.rosters import access, labels, services
 from armybuilder.rosters.forms import ORDERS, ListFilter, TagsForm, valid_fields
 from armybuilder.rosters.models import Tag
+from armybuilder.views import form_page, posted
 from codex.schema import DataError
 
 PAGE_SIZE = 30
@@ -44,11 +45,11 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "rosters/lists.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def tags(request: HttpRequest, list_id: UUID) -> HttpResponse:
     stored = access.owned_list(request, list_id)
     initial = {"tags": ", ".join(tag.name for tag in stored.tags.all())}
-    form = TagsForm(request.POST if request.method == "POST" else None, initial=initial)
+    form = TagsForm(posted(request), initial=initial)
     if form.is_valid():
         try:
             labels.set_tags(stored=stored, tags=form.cleaned_data["tags"].split(","))

@@ -6,10 +6,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from armybuilder.homebrew.shelf import users_shelf
 from armybuilder.rosters import access, services
+from armybuilder.views import form_page
 from codex.schema import DataError
 from rules.evaluation import evaluate
 from rules.offers import armies
@@ -25,7 +25,7 @@ class Doubt:
     findings: list[Finding]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def paste(request: HttpRequest) -> HttpResponse:
     shelf = users_shelf(request.user)
     games = {each.id: each.name for each in shelf.listings() if each.core}

@@ -8,11 +8,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from armybuilder.rosters import access, services, sharing
 from armybuilder.rosters.forms import VersionForm
 from armybuilder.rosters.models import StoredList
+from armybuilder.views import form_page
 from codex.schema import DataError
 
 
@@ -90,7 +91,7 @@ def edit_link(request: HttpRequest, list_id: UUID) -> HttpResponse:
     return sharing_page(request, stored, reverse("rosters:take_over", args=[key]))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def take_over(request: HttpRequest, key: str) -> HttpResponse:
     """Only a POST uses the link up: chat apps fetch every link that they are shown."""

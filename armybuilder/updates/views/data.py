@@ -13,11 +13,11 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from armybuilder.accounts.forms import SignUpForm
-from armybuilder.accounts.views import form_page, posted
 from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
 from armybuilder.updates import first_start, installing
 from armybuilder.updates.forms import AddressForm, UploadForm
+from armybuilder.views import form_page, posted
 from codex.models import Codex, Erratum
 from codex.remote import PRESETS
 

@@ -8,11 +8,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from armybuilder.accounts.views import form_page, posted
 from armybuilder.rosters.access import owned_list
 from armybuilder.rosters.services import StaleVersion
 from armybuilder.updates import lists
 from armybuilder.updates.forms import AcceptForm
+from armybuilder.views import form_page, posted
 from codex import differences
 from codex.models import Erratum, Revision
 from codex.schema import DataError

@@ -12,6 +12,7 @@ from armybuilder.rosters.models import StoredList
 from armybuilder.rosters.services import StaleVersion
 from codex.models import Codex, Revision
 from codex.schema import DataError
+from rules.document import new_list
 from rules.edits.commands import Bench, CopyUnit, Remove, Reorder, SetDetails, Unbench
 from tests.players import edit, rename, store
 
@@ -34,8 +35,9 @@ def test_an_edit_stores_the_document_its_summary_and_a_version(stored):
     assert [it.description for it in now.versions.all()] == ["Added Captain", "Created"]
 
 
-def test_an_edit_takes_three_queries_besides_its_transaction(stored, django_assert_num_queries):
-    with django_assert_num_queries(2 + 3):
+def test_an_edit_takes_two_queries_besides_its_transaction(stored, django_assert_num_queries):
+    stored = services.reread(stored)
+    with django_assert_num_queries(2 + 2):
         assert edit(stored, CopyUnit("u2")).can_undo
 
 
@@ -80,6 +82,24 @@ def test_a_click_that_is_sent_again_is_applied_once(stored):
     with pytest.raises(StaleVersion):
         edit(stored, CopyUnit("u2"), click="b")
     assert [undo(first.stored, click="c").version for _ in range(2)] == [3, 3]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "refusal", "name"),
+    [
+        (lambda stored: rename(stored, "Quicker"), StaleVersion, "Quicker"),
+        (lambda stored: services.delete_list(stored=stored), DataError, "Second Company"),
+    ],
+)
+def test_a_change_that_is_overtaken_is_not_stored(stored, meanwhile, refusal, name):
+    def slow(current):
+        meanwhile(stored)
+        return services.step(current, new_list("Slower"))
+
+    with pytest.raises(refusal):
+        services.change_list(stored, 1, slow)
+    assert StoredList.objects.get().name == stored.versions.first().army_list.name == name
+    assert (stored.version, stored.name) == (1, "Second Company")
 
 
 def test_undo_and_redo_are_stacks(stored):

@@ -1,0 +1,17 @@
+"""The script of Typst's process. Each PDF waits for its imports, so they are few."""
+
+import marshal
+import sys
+
+import typst
+
+if __name__ == "__main__":
+    main, folder = sys.argv[1:]
+    # Ours alone, so that a list prints alike on every server.
+    fonts = typst.Fonts(
+        include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder]
+    )
+    inputs = marshal.loads(sys.stdin.buffer.read())
+    # Tags would make it five times the size. The share page is the form for a screen reader.
+    pdfs = [typst.compile(main, font_paths=fonts, sys_inputs=it, pdf_tags=False) for it in inputs]
+    sys.stdout.buffer.write(marshal.dumps(pdfs))
