@@ -34,6 +34,11 @@ def loose(name: str) -> str:
     return "".join(singular(name))
 
 
+def nearly(typed: set[str], words: set[str]) -> bool:
+    """Whether each typed word is one of these, but for a slip."""
+    return all(any(fuzz.ratio(each, word) >= CLOSE for word in words) for each in typed)
+
+
 class Match(NamedTuple, Generic[T]):
     quality: int
     found: list[T]
@@ -68,6 +73,7 @@ class Index(Generic[T]):
         if not keys and (typed := set(singular(name)) - self.filler):
             keys = [key for key, telling in self.telling.items() if typed == telling]
             keys = keys or [key for key, telling in self.telling.items() if typed < telling]
+            keys = keys or [key for key, telling in self.telling.items() if nearly(typed, telling)]
         return Match(GUESS, self.loose[keys[0]]) if len(keys) == 1 else None
 
     def find(self, name: str, guessing: bool) -> Match[T] | None:

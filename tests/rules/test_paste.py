@@ -112,6 +112,10 @@ def test_a_count_that_cannot_be_of_models_is_of_units(bundled):
     )
 
 
+def test_part_of_a_name_is_guessed_despite_a_slip(bundled):
+    assert marines(bundled, "Stormtallon") == ([("Stormtalon Gunship", 1, 110)], [("guessed", 2)])
+
+
 def test_guesses_prices_and_strays_are_each_reported_by_line(bundled):
     lines = ("Captian (80)", "10 Tactical Marines: Metlagun", "Gretchin", "Predator: Wings")
     units, findings = marines(bundled, *lines)
