@@ -6,7 +6,7 @@ from rest_framework.decorators import api_view, authentication_classes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from armybuilder.api.auth import BearerAuthentication
+from armybuilder.api.auth import BearerAuthentication, refuse_unknown_token
 from armybuilder.api.fields import Plain
 from armybuilder.api.schema import ref
 from armybuilder.homebrew.shelf import users_shelf
@@ -60,4 +60,5 @@ def check(request: Request) -> Response:
     """Prices a list and reports its problems. Stores nothing, and needs no account.
 
     With a personal token, the list may use your private homebrew."""
+    refuse_unknown_token(request)
     return Response(report(evaluate(read_list(request.data, users_shelf(request.user)), shelf)))

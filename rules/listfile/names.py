@@ -23,9 +23,12 @@ def listed(names: Iterable[str], joiner: str = "or") -> str:
 
 
 def unknown(place: str, complaint: str, name: str, known: Iterable[str]) -> DataError:
+    spellings: dict[str, str] = {}
+    for each in known:
+        spellings.setdefault(plain(each.replace("-", " ")), each)
     nearest = process.extract(
         name,
-        list(dict.fromkeys(known)),
+        list(spellings.values()),
         scorer=fuzz.WRatio,
         processor=plain,
         limit=MOST_CANDIDATES,

@@ -85,3 +85,10 @@ def test_a_write_with_cookies_needs_the_csrf_token(caller, browser):
     caller(client)("POST", "lists/", list_file(), expect=403)
     assert "CSRF" in caller(client)("DELETE", route, expect=403)["error"]
     caller(client, **{"X-CSRFToken": CSRF})("DELETE", route, expect=204)
+
+
+def test_a_check_refuses_a_mistyped_token_and_names_a_near_codex_once(anyone, client):
+    body = {"detachments": [{"codex": "Space Marine"}]}
+    asked = ("/api/v1/check/", body, "application/json")
+    assert client.post(*asked, headers={"Authorization": "Bearer mistyped"}).status_code == 401
+    assert client.post(*asked).json()["error"].endswith('Did you mean "Space Marines"?')
