@@ -96,12 +96,13 @@ def damage(attack: Attack, armour: Armour, target: Target, situation: Situation)
 
 def destroy(attack: Attack, target: Target, situation: Situation, through: float) -> Harms:
     """Strength D. In 6th edition nothing saves, and only a super-heavy survives a 2 or more."""
-    sixth = situation.edition == "6e"
-    slays = sixth and "Super-heavy" not in target.types
-    if sixth:
+    if situation.edition == "6e":
+        slays = "Super-heavy" not in target.types
         yield from scaled(damage_table(attack, target, situation), 1 / 6)
         yield from ((Harm(extra + 1, slays), 4 / 6 / 3) for extra in D3)
+        yield from ((Harm(extra + 6, slays), 1 / 6 / 6) for extra in D6)
     else:
         for lost in D3:
             yield from scaled(damage_table(attack, target, situation, lost), 4 / 6 / 3 * through)
-    yield from ((Harm(extra + 6, slays), 1 / 6 / 6) for extra in D6)
+        for extra in D6:  # a penetrating hit too, so a super-heavy may lose D3 more
+            yield from scaled(damage_table(attack, target, situation, extra + 6), 1 / 6 / 6)

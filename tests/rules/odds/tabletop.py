@@ -26,7 +26,16 @@ class Game:
     invulnerable: int = 7
     cover: int = 7
     armour: int = 0
+    side_armour: int = 0  # if it is not as the front
     flyer: bool = False
+    super_heavy: bool = False
+    kind: str = "Assault"
+    guns: int = 1  # all alike
+    second_blade: bool = False  # a plain one
+    from_tank: bool = False
+    movement: str = "stationary"
+    distance: int = 6
+    fired_before: bool = False
 
     def play(self, random: Random):
         """The Wounds or Hull Points lost, the models slain, and the attackers burnt."""
@@ -49,14 +58,39 @@ class Game:
                 if self.armour:
                     dice, strength = -(-dice // 2), min(10, strength * 2)
             dice += 2 if self.has("Rage") else 1
+            if not self.has("Specialist Weapon", "Two-handed", "Storm Shield"):
+                dice += self.second_blade
             strength += self.has("Furious Charge")
-        self.crafted = self.has("Master-crafted")
-        for _ in range(dice):
-            for _ in range(self.marker or self.roll_to_hit()):
-                self.hit(strength, ap)
+        for snap in [False] if self.melee else self.guns_fired():
+            self.crafted = self.has("Master-crafted")
+            for _ in range(dice):
+                if not self.has("Blast", "Template"):
+                    hits = self.roll_to_hit(snap)
+                else:
+                    hits = 0 if snap else 1 if self.armour else self.marker
+                for _ in range(hits):
+                    self.hit(strength, ap)
 
-    def roll_to_hit(self):
-        snap = self.flyer != self.has("Skyfire")
+    def guns_fired(self):
+        """For each that one model fires, whether as Snap Shots."""
+        reach = 8 + 12 * self.has("Torrent") if self.has("Template") else 24
+        if self.distance > reach or (self.fired_before and self.has("One Use Only")):
+            return []
+        if self.from_tank:
+            aimed = {"stationary": self.guns, "moved": 1, "cruising": 0}[self.movement]
+            aimed += self.has("Power of the Machine Spirit")
+            snaps = [gun >= aimed for gun in range(self.guns)]
+        else:
+            steady = self.movement == "stationary" or self.has("Relentless", "Slow and Purposeful")
+            most = 2 if self.has("Multi-tracker", "Decimator Protocols") else 1
+            snaps = [self.kind == "Heavy" and not steady] * min(most, self.guns)
+        if self.flyer:
+            awkward = not self.has("Skyfire")
+        else:
+            awkward = self.has("Skyfire") and not (self.has("Interceptor") and self.edition == "6e")
+        return [snap or awkward for snap in snaps]
+
+    def roll_to_hit(self, snap):
         skill = 1 if snap else self.skill
         needs = 4 if self.melee else max(2, 7 - skill)
         roll = self.d6()
@@ -82,13 +116,12 @@ class Game:
     def saved(self, ap):
         cover = self.cover
         if self.has("Jink"):
-            cover = min(cover, 5 if self.edition == "6e" else 4)
-        cover -= self.has("Stealth") + 2 * self.has("Shrouded")
+            cover = min(cover, (5 if self.edition == "6e" else 4) - self.has("Skilled Rider"))
+        cover -= self.has("Stealth") + 2 * self.has("Shrouded") + self.has("Camo Cloaks")
         if self.melee or self.has("Ignores Cover", "Template"):
             cover = 7
-        return self.d6() >= max(
-            2, min(cover, self.invulnerable, 7 if ap <= self.save else self.save)
-        )
+        saves = [cover, self.invulnerable, 7 if ap <= self.save else self.save]
+        return self.d6() >= max(2, min(*saves, 5 if self.has("Daemon") else 7))
 
     def lose(self, number, all_of_them=False):
         self.left -= number
@@ -143,18 +176,51 @@ class Game:
         score = strength + sum(dice)
         if self.has("Rending") or (self.has("Sniper") and self.edition == "6e"):
             score += sum((self.d6() + 1) // 2 for die in dice if die == 6)
-        armour = min(12, self.armour) if self.has("Lance") else self.armour
+        armour = (self.has("Barrage") and self.side_armour) or self.armour
+        armour = min(12, armour) if self.has("Lance") else armour
         return 2 if score > armour else int(score == armour or (self.has("Gauss") and 6 in dice))
 
     def hit_vehicle(self, strength, ap):
-        kind = self.penetration(strength)
-        if not kind and self.has("Tank Hunters", "Smash"):
-            kind = self.penetration(strength)
-        if not kind or self.saved(ap):
-            return
-        result = self.d6() + {1: 2, 2: 1}.get(ap, 0) - (self.edition == "7e") if kind == 2 else 0
-        if result == 5 and self.flyer and self.edition == "7e":
-            self.lose(1, self.d6() <= 2)
+        if self.has("Destroyer"):
+            self.destroy_vehicle(ap)
+        elif self.has("Graviton"):
+            if self.d6() == 6 and not self.saved(ap):
+                self.immobilise(1)
         else:
-            self.lose(2 if result == 5 and self.immobile else 1, result >= 6)
-            self.immobile |= result == 5
+            kind = self.penetration(strength)
+            if not kind and self.has("Tank Hunters", "Smash"):
+                kind = self.penetration(strength)
+            if not kind or self.saved(ap):
+                return
+            if kind == 2:
+                self.roll_for_damage(ap, 1)
+            else:
+                self.lose(1)
+
+    def destroy_vehicle(self, ap):
+        roll, d3 = self.d6(), (self.d6() + 1) // 2
+        if self.edition == "6e":
+            if roll == 1:
+                self.roll_for_damage(ap, 1)
+            else:
+                self.lose(self.d6() + 6 if roll == 6 else d3 + 1, not self.super_heavy)
+        elif roll == 6:
+            self.roll_for_damage(ap, self.d6() + 6)
+        elif roll > 1 and not self.saved(ap):
+            self.roll_for_damage(ap, d3)
+
+    def roll_for_damage(self, ap, hull_points):
+        result = self.d6() + {1: 2, 2: 1}.get(ap, 0) - (self.edition == "7e")
+        if self.super_heavy:
+            self.lose(hull_points + ((self.d6() + 1) // 2 if result >= 6 else 0))
+        elif result == 5:
+            self.immobilise(hull_points)
+        else:
+            self.lose(hull_points, result >= 6)
+
+    def immobilise(self, hull_points):
+        if self.flyer and self.edition == "7e":
+            self.lose(hull_points, self.d6() <= 2)
+        else:
+            self.lose(hull_points + self.immobile)
+            self.immobile = not self.super_heavy

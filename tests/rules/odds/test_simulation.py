@@ -7,19 +7,25 @@ import pytest
 
 from rules.odds.combat import fight
 from rules.odds.shooting import shoot
-from rules.odds.special import OF_TARGETS, Rules
+from rules.odds.special import OF_ATTACKS, OF_TARGETS, Rules
 from rules.odds.targets import Armour, Situation, Target
 from tests.rules.odds.making import squad
 from tests.rules.odds.tabletop import Game
 
 GAMES = 2_500
 OF_MODELS = {"Preferred Enemy", "Hatred", "Zealot", "Furious Charge", "Rage", "Smash"} | {
-    *("Hammer of Wrath", "Tank Hunters", "Monster Hunter")
+    *("Hammer of Wrath", "Tank Hunters", "Monster Hunter", "Relentless", "Slow and Purposeful"),
+    *("Power of the Machine Spirit", "Multi-tracker", "Decimator Protocols", "Storm Shield"),
 }
 TANK = {"models": 1, "wounds": 4, "armour": 12}
 MONSTER = {"models": 3, "wounds": 3, "toughness": 6}
 MELEE = {"melee": True}
 SEVENTH = {"edition": "7e"}
+TITAN = {"models": 1, "wounds": 12, "armour": 14, "super_heavy": True}
+ONE_SHOT = {"attackers": 1, "dice": 1}
+ON_THE_MOVE = {"kind": "Heavy", "movement": "moved"}
+GUN_TANK = {"from_tank": True, "kind": "Heavy", "attackers": 1, "guns": 3}
+TWO_BLADES = MELEE | {"second_blade": True, "ap": 3, "save": 3}
 
 # The first rule is the one on trial.
 CASES = [
@@ -80,24 +86,82 @@ CASES = [
     ("Graviton", {"save": 2, "ap": 2}),
     ("Destroyer", MONSTER | {"invulnerable": 4, "dice": 1}),
     ("Destroyer", MONSTER | SEVENTH | {"invulnerable": 4, "dice": 1}),
+    ("Destroyer", TANK | ONE_SHOT | {"ap": 2, "cover": 4}),
+    ("Destroyer", TANK | ONE_SHOT | SEVENTH | {"ap": 2, "cover": 4}),
+    ("Destroyer", TANK | SEVENTH | {"ap": 1, "dice": 1}),
+    ("Destroyer", TITAN | {"ap": 1, "dice": 1, "invulnerable": 4}),
+    ("Destroyer", TITAN | SEVENTH | {"ap": 1, "dice": 1, "invulnerable": 4}),
+    ("Destroyer", TITAN | SEVENTH | ONE_SHOT | {"ap": 1, "skill": 10}),
+    ("Graviton", TANK | {"ap": 2, "dice": 4}),
+    ("Graviton", TANK | SEVENTH | {"ap": 2, "dice": 4, "cover": 5}),
+    ("Graviton, Skyfire", TANK | SEVENTH | {"flyer": True, "dice": 4}),
+    ("Graviton", TITAN | SEVENTH | {"dice": 4}),
+    ("Barrage, Blast", TANK | {"strength": 7, "armour": 13, "side_armour": 11, "marker": 3}),
+    ("Blast", {"marker": 3, "dice": 1}),
+    ("Blast", ON_THE_MOVE | {"marker": 3}),
+    ("Template", {"marker": 2, "dice": 1, "cover": 4}),
+    ("Torrent, Template", {"marker": 2, "dice": 1, "distance": 20}),
+    ("Interceptor, Skyfire", {}),
+    ("Skilled Rider, Jink", {}),
+    ("Skilled Rider, Jink, Stealth", SEVENTH),
+    ("Camo Cloaks", {}),
+    ("Camo Cloaks, Stealth", {"cover": 4}),
+    ("Daemon", {"save": 3, "ap": 3}),
+    ("Daemon", MELEE),
+    ("Daemon", TANK | {"strength": 9}),
+    ("Power of the Machine Spirit", GUN_TANK | {"movement": "moved"}),
+    ("Power of the Machine Spirit", GUN_TANK | SEVENTH | {"movement": "cruising"}),
+    ("Relentless", ON_THE_MOVE),
+    ("Slow and Purposeful", ON_THE_MOVE),
+    ("Multi-tracker", {"guns": 3}),
+    ("Decimator Protocols", SEVENTH | {"guns": 3}),
+    ("One Use Only", {"fired_before": True}),
+    ("Specialist Weapon", TWO_BLADES),
+    ("Two-handed", TWO_BLADES),
+    ("Storm Shield", TWO_BLADES),
+]
+# Here the first rule must change nothing.
+IDLE_CASES = [
+    ("Interceptor, Skyfire", SEVENTH),
+    ("Interceptor", TANK | {"flyer": True, "strength": 8}),
+    ("Skilled Rider", {"cover": 5}),
+    ("Camo Cloaks, Ignores Cover", {"cover": 4}),
+    ("Daemon", {"invulnerable": 4}),
+    ("Power of the Machine Spirit", GUN_TANK),
+    ("Torrent, Template", {"marker": 2, "distance": 21}),
+    ("One Use Only", {}),
+    ("Multi-tracker", TWO_BLADES),
 ]
 
 
 def exact(game):
     rules = sorted(game.rules - OF_MODELS - OF_TARGETS - {"Template", "Ordnance"})
-    kind = "Ordnance" if game.has("Ordnance") else "Assault"
-    reach = "-" if game.melee else "Template" if game.marker else "24"
+    kind = "Ordnance" if game.has("Ordnance") else game.kind
+    reach = "-" if game.melee else "Template" if game.has("Template") else "24"
     words = ", ".join(["Melee" if game.melee else f"{kind} {game.dice}", *rules])
     weapon = f"{reach} {'User' if game.melee else game.strength} {game.ap % 7 or '-'} {words}"
     stats = {"bs": game.skill, "s": game.strength, "a": game.dice}
-    attacker = squad(weapon, number=game.attackers, rules=game.rules & OF_MODELS, **stats)
+    attacker = squad(
+        *[weapon] * game.guns + ["Knife: - User - Melee"] * game.second_blade,
+        number=game.attackers,
+        rules=game.rules & OF_MODELS,
+        types=("Vehicle", "Tank") if game.from_tank else ("Infantry",),
+        **stats,
+    )
+    armour = Armour(game.armour, game.side_armour or game.armour, game.armour)
+    type = "Flyer" if game.flyer else "Super-heavy" if game.super_heavy else "Monstrous Creature"
     victim = Target(
         *("Target", game.models, 4, game.toughness, game.wounds, game.save, game.invulnerable),
-        armour=Armour(*[game.armour] * 3) if game.armour else None,
-        types=("Flyer",) if game.flyer else ("Monstrous Creature",),
+        armour=armour if game.armour else None,
+        types=(type,),
         rules=Rules.of(game.rules & OF_TARGETS),
     )
-    situation = Situation(game.edition, 6, cover=game.cover, under_marker=game.marker)
+    situation = Situation(
+        *(game.edition, game.distance, game.movement),
+        one_use=not game.fired_before,
+        under_marker=game.marker,
+        cover=game.cover,
+    )
     return (fight if game.melee else shoot)(attacker, victim, situation)
 
 
@@ -127,6 +191,20 @@ def test_each_rule_agrees_with_the_dice(rules, details):
     assert agree(slain, outcome.slain)
     assert not outcome.unmodelled
     assert not agree(lost, exact(replace(game, rules=frozenset(others))).lost)
+
+
+@pytest.mark.parametrize(("rules", "details"), IDLE_CASES, ids=[r for r, _ in IDLE_CASES])
+def test_a_rule_does_nothing_out_of_its_place(rules, details):
+    idle, *others = rules.split(", ")
+    game = Game(frozenset((idle, *others)), **details)
+    lost = play(game)[0]
+    assert agree(lost, exact(game).lost)
+    assert agree(lost, exact(replace(game, rules=frozenset(others))).lost)
+
+
+def test_every_modelled_rule_is_on_trial():
+    tried = {rules.split(", ")[0] for rules, _ in CASES}
+    assert (OF_ATTACKS | OF_TARGETS) - tried == {"Gets Hot"}  # which has its own test
 
 
 @pytest.mark.parametrize("skill", [1, 5, 6, 8, 10])
