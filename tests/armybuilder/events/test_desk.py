@@ -24,6 +24,7 @@ from tests.armybuilder.events.organised import (
     run_jobs,
     submit,
 )
+from tests.codex.samples import archive
 from tests.players import CAPTAIN, SCOUTS, SQUAD, member, rename, store
 
 DETAILS = {"name": "Spring", "time_zone": "America/New_York", "deadline": "2099-07-01T18:00"}
@@ -177,6 +178,24 @@ def test_a_batch_enters_what_it_can_and_doubles_nothing(event, organiser):
     upload(rosz("Ana.rosz"), rosz("zoë müller.rosz"))
     found = sorted((it.player, it.uploaded, it.number, it.legal) for it in event.entries.all())
     assert found == [("Ana", False, 1, True), ("Ana", True, 1, True), ("Zoë Müller", True, 2, True)]
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_batch_stops_at_its_limit_and_says_so(event, organiser, monkeypatch, zipped):
+    def upload(*players):
+        files = [rosz(f"{player}.rosz") for player in players]
+        if zipped:
+            packed = archive("all.zip", {file.name: file.read() for file in files})
+            files = [SimpleUploadedFile(packed.name, packed.content)]
+        return organiser.post(f"/events/{event.slug}/upload/", {"file": files})
+
+    monkeypatch.setattr(desk, "MAX_ENTRIES", 2)
+    assert upload("Ana", "Bo").status_code == 302
+
+    response = upload("Cy", "Di", "Ed", "Flo")
+    assert response.status_code == 400
+    assert response.text.count("A batch is at most 2 files. The rest were not read.") == 1
+    assert sorted(each.player for each in event.entries.all()) == ["Ana", "Bo", "Cy", "Di"]
 
 
 def test_a_checksum_is_confirmed_without_showing_the_list(event):

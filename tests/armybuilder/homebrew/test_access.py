@@ -4,11 +4,14 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from armybuilder.accounts.services import create_token
 from armybuilder.homebrew import services
 from armybuilder.homebrew.models import Homebrew
 from armybuilder.rosters.models import StoredList
 from codex.folder import BUNDLED
 from codex.store import shelf
+from rules.evaluation import evaluate
+from rules.events import EventRules
 from tests.armybuilder.homebrew.brews import SIXTH, WARDENS, file_for, list_on, write
 from tests.players import store
 
@@ -96,6 +99,18 @@ def test_a_stranger_cannot_build_on_it_by_name_id_or_revision(author, stranger, 
     assert "Wardens" not in stranger.post("/homebrew/preview/", {"text": extension}).text
 
 
+def test_a_check_sees_it_only_with_its_authors_token(author, stranger, book):
+    def check(holder=None):
+        token = holder and create_token(user=holder.user, name="Bot")
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return Client().post("/api/v1/check/", file_for(), JSON, headers=headers)
+
+    assert check(author).json()["points"] == 65
+    for refusal in (check(), check(stranger)):
+        assert refusal.status_code == 400
+        assert "Void Wardens" in refusal.json()["error"]
+
+
 def test_its_author_starts_adds_uploads_and_replaces_lists(author, book):
     assert author.post("/", {"army": book.pk}).status_code == 302
     assert add_detachment(author, store(author.owner), book).status_code == 200
@@ -105,6 +120,18 @@ def test_its_author_starts_adds_uploads_and_replaces_lists(author, book):
     made = post_list(author, file_for()).json()
     body = {"version": made["version"], "list": made["list"] | {"name": "Dawn Watch"}}
     assert author.put(f"/api/v1/lists/{made['id']}/", body, JSON).json()["report"]["points"] == 65
+
+
+def test_an_event_takes_it_only_if_it_allows_homebrew(author, book):
+    def objections(stored, **rules):
+        problems = evaluate(stored.army_list, shelf, EventRules(**rules)).errors
+        return [(each.code, each.message) for each in problems if each.family == "event"]
+
+    brewed = list_on(author)
+    message = "The event allows no homebrew, and the list uses Void Wardens (homebrew)."
+    assert objections(brewed, homebrew=False) == [("event.homebrew", message)]
+    assert objections(brewed, homebrew=True) == []
+    assert objections(store(author.owner), homebrew=False) == []
 
 
 def test_a_link_shows_the_list_but_not_the_rest_of_the_book(author, stranger, book):

@@ -154,6 +154,20 @@ def test_forge_world_in_the_communitys_data(corpus):
     assert codes(necrons("Monolith"), forge_world=0) == []
 
 
+def test_a_cited_forge_world_book_is_only_a_warning(corpus):
+    def tau(*names):
+        book = "Tau - Codex (2015)"
+        return judged(corpus("7e"), detachment("Combined Arms Detachment", book, *names))
+
+    cited = tau("Orca")
+    assert codes(cited, forge_world=0) == ["forge_world?"]
+    assert message(cited, forge_world=0).endswith("without saying so: ask the organiser.")
+    assert codes(cited, forge_world=1) == []
+    both = tau("Orca", "Barracuda Air Superiority Fighter [FW]")
+    assert codes(both, forge_world=0) == ["forge_world"]
+    assert codes(both, forge_world=1) == ["forge_world?"]
+
+
 def test_flyers_are_counted_by_the_model_with_flying_monsters():
     built = from_another_book("Wing", "Harpy", "Fiand")
     assert codes(built, flyers=3) == []
