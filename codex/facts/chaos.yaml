@@ -62,6 +62,9 @@
 - {of: [Juggernaut, Juggernaut of Khorne], becomes: [Cavalry], stats: {T: "+1", W: "+1", A: "+1"}}
 - {of: [Steed of Slaanesh], becomes: [Cavalry], rules: [Acute Senses, Outflank], stats: {A: "+1"}}
 - {of: [Disc of Tzeentch, Disc of Tzeetch], becomes: [Jetbike], stats: {T: "+1", A: "+1"}}
+# The data's own modifiers look for his Disc in the wrong place. In lower case, these columns are
+# not taken for the ones that it changes; as set values, they hold if it is mended.
+- {of: [Ahriman > Disc of Tzee*], edition: 7e, stats: {t: "5", a: "4"}}
 - {of: [Palanquin of Nurgle], rules: [Very Bulky], stats: {W: "+2", A: "+1"}}
 - {of: [Wings, Daemonic Flight], becomes: [Flying Monstrous Creature]}
 
