@@ -21,6 +21,8 @@ WITHOUT_SET_UP = {
 
 def main() -> None:
     args = sys.argv[1:]
+    # A list's name may have letters that the terminal lacks.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     django.setup()
     gc.freeze()  # as in wsgi.py
     if not args or args[0] not in WITHOUT_SET_UP:

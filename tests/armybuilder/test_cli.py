@@ -81,6 +81,13 @@ def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
+def test_a_name_that_the_terminal_cannot_show_is_no_crash(start, tmp_path):
+    file = tmp_path / "list.yaml"
+    file.write_text("name: Zoë\ndetachments: [codex: Necrons]", encoding="utf-8")
+    printed, _ = start("check_list", str(file), PYTHONIOENCODING="ascii").communicate()
+    assert printed.startswith("Zo?: 0 points, illegal")
+
+
 def test_it_serves_pages_and_static_files(start):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
