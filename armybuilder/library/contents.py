@@ -10,10 +10,11 @@ from django.utils.text import slugify
 
 from armybuilder.exports.sheet.glossary import glossary, key, weapon_rules
 from armybuilder.library.prices import Prices
-from codex.index.survey import Survey
+from codex.index.survey import Sheet, Survey
 from codex.schema import Codex, Option, Pin, Profile
 from codex.store import shelf
 from rules.army.benefits import type_names
+from rules.army.shares import printed_share
 from rules.editions import edition
 
 BOOKS_KEPT = 8
@@ -145,6 +146,7 @@ class FullSurvey(Survey):
 
     def __init__(self, codex: Codex) -> None:
         self.met: set[str] = set()
+        self.walked: dict[tuple[int, int, bool], Sheet] = {}
         super().__init__(codex)
         self.met = {name for name, _ in self.units}
         cores = set() if codex.book is codex.core else {entry.id for entry in codex.core.entries}
@@ -160,6 +162,30 @@ class FullSurvey(Survey):
         """Formations repeat the book's units, and a second walk of each would take seconds."""
         if option.name not in self.met:
             super().add_unit(option, role)
+
+    def include(self, option: Option, sheet: Sheet) -> None:
+        """A datasheet gives the rules of wargear in our spelling, which needs a page too."""
+        super().include(option, sheet)
+        if not (option.is_group or option.traits.unit or option.traits.models):
+            for name in sorted(option.derive(printed_share).rules):
+                self.rules.setdefault(name, "")
+
+    def below(self, option: Option) -> Sheet:
+        """A shared gun's crew are models in a battery and wargear on a tank, so it is walked once
+        for each. Otherwise a datasheet would link to wargear that has no page."""
+        link = id(option.link) if option.link and option.link.children else 0
+        key = id(option.entry), link, is_on_a_model(option)
+        if key not in self.walked:
+            sheet = self.walked[key] = Sheet()
+            for child in option.children:
+                self.include(child, sheet)
+        return self.walked[key]
+
+
+def is_on_a_model(option: Option) -> bool:
+    if not option.is_group and (option.traits.models or option.traits.unit):
+        return bool(option.traits.models)
+    return bool(option.parent and is_on_a_model(option.parent))
 
 
 def path_to(option: Option) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 import pytest
 
+from armybuilder.library import contents
 from armybuilder.library.datasheets import datasheet
 from codex.folder import BUNDLED, FolderShelf
 from codex.readers.files import Source
@@ -75,3 +76,34 @@ def test_every_bundled_unit_costs_what_its_datasheet_says(bundled):
                 if evaluate(read_list(file, bundled), bundled).points != sheet.points:
                     wrong.append(option.name)
     assert wrong == []
+
+
+def flattened(lines):
+    for line in lines:
+        yield line
+        yield from flattened(line.carried + line.options)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Space Marines: Codex (2015)",  # a Thunderfire Cannon is a model, but wargear on a tank
+        "Tau Empire: Codex (2015)",  # a suit gives "Hit and Run", which we spell otherwise
+    ],
+)
+def test_all_that_a_datasheet_links_to_has_a_page(corpus, monkeypatch, title):
+    shelf = corpus("7e")
+    monkeypatch.setattr(contents, "shelf", shelf)
+    codex = shelf.open(shelf.pin(next(each for each in armies(shelf) if each.name == title)))
+    book = contents.Contents(codex)
+
+    pages = {"wargear": book.wargear, "unit": book.by_name, "rule": book.rules, "type": book.types}
+    links = set()
+    for unit in book.units.values():
+        sheet = datasheet(unit.option(codex), shelf)
+        lines = flattened(sheet.models + sheet.carried + sheet.options)
+        links |= {(each.kind, each.slug) for each in lines if each.name and each.kind in pages}
+        links |= {("rule", each.slug) for each in sheet.rules}
+        links |= {("type", slug) for _, slug in sheet.types}
+    assert len(links) > 300
+    assert [(kind, slug) for kind, slug in links if slug not in pages[kind]] == []
