@@ -20,7 +20,6 @@ from codex.schema.codex import walk
 from rules.army.shares import is_weapon
 from rules.evaluation import evaluate
 from rules.listfile import read_list
-from rules.odds import outcome
 from rules.odds.fighters import band
 from rules.odds.matchups import against_stock, plain_volley
 from rules.odds.special import Rules
@@ -39,12 +38,20 @@ CASES = (
 )
 
 
+def forget() -> None:
+    """Empties every memo in the odds, so that a new one cannot flatter the figures."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("rules.odds"):
+            for each in vars(module).values():
+                if hasattr(each, "cache_clear"):
+                    each.cache_clear()
+
+
 def timed(work: Callable[[], object]) -> float:
     """The median processor time, with nothing remembered from the run before."""
     times = []
     for _ in range(RUNS):
-        outcome.harms.cache_clear()
-        outcome.worth.cache_clear()
+        forget()
         start = process_time()
         work()
         times.append((process_time() - start) * 1000)

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from itertools import cycle
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from rules.evaluation import evaluate, priced
 from rules.listfile import read_list
 from rules.offers import armies
 
-CLICKS = 300
+Parse = Callable[[], float]  # times the yardstick once
 
 
 class Subject(NamedTuple):
@@ -52,14 +52,35 @@ class Row(NamedTuple):
         return f"  {self.work:44}{figures} {'met' if self.met else 'MISSED'}"
 
 
-def timings(work: Callable[[], object], runs: int) -> list[float]:
-    found = []
-    for _ in range(runs):
-        start = perf_counter()
-        made = work()
-        found.append(1000 * (perf_counter() - start))
-        del made  # only now: freeing lxml's trees is no part of a parse
+class Timings(NamedTuple):
+    milliseconds: list[float]
+    parses: list[float]
+
+    def row(self, work: str, target: float, of: Callable[[list[float]], float] = median) -> Row:
+        return Row(work, of(self.parses), "parses", target, of(self.milliseconds))
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    made = work()
+    milliseconds = 1000 * (perf_counter() - start)
+    del made  # only now: freeing lxml's trees is no part of a parse
+    return milliseconds
+
+
+def timings(work: Callable[[], object], parse: Parse, rounds: int, runs: int = 1) -> Timings:
+    """Each round is set against the parses either side of it: a shared machine's speed drifts."""
+    found, before = Timings([], []), parse()
+    for _ in range(rounds):
+        times, after = [timed(work) for _ in range(runs)], parse()
+        found.milliseconds.extend(times)
+        found.parses.extend(time / mean((before, after)) for time in times)
+        before = after
     return found
+
+
+def percentile_95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
 
 
 def ready_to_build(shelf: Shelf, listing: Listing) -> None:
@@ -77,37 +98,36 @@ def melta_bombs(army_list: ArmyList, shelf: Shelf) -> tuple[str, Iterator[SetOpt
     raise LookupError("No sergeant in this list can take melta bombs.")
 
 
-def one_edit(army_list: ArmyList, shelf: Shelf, runs: int) -> float:
+def one_edit(army_list: ArmyList, shelf: Shelf, parse: Parse, runs: int) -> Timings:
     edit = next(melta_bombs(army_list, shelf)[1])
-    return median(timings(lambda: evaluate(apply(army_list, shelf, edit)[0], shelf), runs))
+    return timings(lambda: evaluate(apply(army_list, shelf, edit)[0], shelf), parse, 20, runs)
 
 
-def measure(subject: Subject, parse: Callable[[], float]) -> Iterator[Row]:
+def measure(subject: Subject, parse: Parse) -> Iterator[Row]:
     from codex.store import DatabaseShelf, shelf
 
-    def row(work: str, milliseconds: float, target: float) -> Row:
-        return Row(work, milliseconds / parse(), "parses", target, milliseconds)
-
     [listing] = armies(FolderShelf(*subject.files))
-    reading = timings(lambda: ready_to_build(FolderShelf(*subject.files), listing), 7)
-    yield row("Read the two files, ready to build", median(reading), 7)
+    reading = timings(lambda: ready_to_build(FolderShelf(*subject.files), listing), parse, 11)
+    yield reading.row("Read the two files, ready to build", 7)
     [stored] = [e for e in shelf.listings() if (e.system, e.id) == (listing.system, listing.id)]
-    loading = timings(lambda: ready_to_build(DatabaseShelf(), stored), 15)
-    yield row("The same from stored form", median(loading), 1)
+    loading = timings(lambda: ready_to_build(DatabaseShelf(), stored), parse, 21)
+    yield loading.row("The same from stored form", 1)
 
     data = yaml.safe_load(subject.list_file.read_text())
     army_list = read_list(data, shelf)
-    small = one_edit(army_list, shelf, 200)
-    yield row(f"One edit, {len(evaluate(army_list, shelf).army.units)} units", small, 0.13)
-    large = one_edit(tenfold(army_list, shelf), shelf, 30)
-    yield Row("One edit, those units ten times", large / small, "times", 12, large)
+    units = len(evaluate(army_list, shelf).army.units)
+    small = one_edit(army_list, shelf, parse, 10).row(f"One edit, {units} units", 0.13)
+    yield small
+    large = one_edit(tenfold(army_list, shelf), shelf, parse, 2)
+    growth = median(large.parses) / small.value
+    yield Row("One edit, those units ten times", growth, "times", 12, median(large.milliseconds))
 
     with server() as (port, pid):
         browser, (unit, edits) = Browser(port, army_list), melta_bombs(army_list, shelf)
-        clicks = timings(lambda: browser.click(unit, next(edits)), CLICKS)
+        clicks = timings(lambda: browser.click(unit, next(edits)), parse, 60, 5)
         memory = megabytes(pid, "VmHWM")
-    yield row("A whole click, median", median(clicks), 0.6)
-    yield row("A whole click, 95th percentile", quantiles(clicks, n=20)[-1], 1.25)
+    yield clicks.row("A whole click, median", 0.6)
+    yield clicks.row("A whole click, 95th percentile", 1.25, percentile_95)
     yield Row("Peak memory of a server process", memory, "MB", 150)
 
 
@@ -125,11 +145,12 @@ def rows(shared: Path) -> Iterator[Row | str]:
     bundled = [BUNDLED / "core.yaml", BUNDLED / "space-marines.yaml"]
 
     def parse() -> float:
-        """Taken anew beside each figure, as a shared machine's speed drifts."""
-        return median(timings(lambda: [etree.parse(file) for file in files], 9))
+        # malloc tidies freed trees at its next large request, which would nearly double a parse.
+        bytearray(100_000)
+        return timed(lambda: [etree.parse(file) for file in files])
 
-    yield f"One parse: {parse():.1f} ms"
-    [importing] = timings(lambda: import_data(places=[shared / "corpus"]), 1)
+    yield f"One parse: {median(parse() for _ in range(21)):.1f} ms"
+    importing = timed(lambda: import_data(places=[shared / "corpus"]))
     yield Row("Import all 84 codexes", importing / 1000, "s", 60)
     for subject in (
         Subject("The benchmark list", files, shared / "benchmark/marines-7e.yaml"),
