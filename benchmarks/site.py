@@ -54,10 +54,13 @@ def server() -> Iterator[tuple[int, int]]:
 
 def megabytes(pid: int, figure: str) -> float:
     """`VmRSS` (now) or `VmHWM` (at its peak), of the largest among a process and its children."""
-    tasks = Path(f"/proc/{pid}/task").iterdir()
-    children = [int(id) for task in tasks for id in (task / "children").read_text().split()]
-    status = Path(f"/proc/{pid}/status").read_text()
-    own = int(status.partition(f"{figure}:")[2].split()[0]) / 1024
+    try:
+        tasks = Path(f"/proc/{pid}/task").iterdir()
+        children = [int(id) for task in tasks for id in (task / "children").read_text().split()]
+        status = Path(f"/proc/{pid}/status").read_text()
+        own = int(status.partition(f"{figure}:")[2].split()[0]) / 1024
+    except (OSError, IndexError):
+        return 0  # it has just ended, as a typesetter does
     return max([own, *(megabytes(child, figure) for child in children)])
 
 
