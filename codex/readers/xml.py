@@ -1,7 +1,7 @@
 """Parsing users' XML with no entities, no network and bounded size."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -78,11 +78,13 @@ def parts(element: Element) -> dict[str, Element]:
     return found
 
 
-def items(found: dict[str, Element], *names: str) -> Iterator[Element]:
+def items(found: dict[str, Element], *names: str) -> list[Element]:
     """The members of these collections, which are taken out of `found`."""
+    members: list[Element] = []
     for name in names:
-        if (collection := found.pop(name, None)) is not None:
-            yield from collection.iterchildren(etree.Element)
+        if name in found:
+            members += found.pop(name).iterchildren(etree.Element)
+    return members
 
 
 def text(found: dict[str, Element], name: str) -> str:
