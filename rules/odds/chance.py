@@ -11,6 +11,7 @@ from typing import NamedTuple
 D3 = (1, 2, 3)
 D6 = (1, 2, 3, 4, 5, 6)
 NEVER = 7  # the roll needed where none will do: no save, no AP, no way to wound
+VANISHING = 1e-30  # too small to change any sum of chances, so a tail of these is dropped
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class Distribution:
             lower, higher = chances[least : (number + 1) // 2], backwards[last - number + least :]
             double = 0 if number % 2 else chances[number // 2] ** 2
             found.append(2 * sum(map(mul, lower, higher)) + double)
+        while len(found) > 1 and found[-1] < VANISHING:
+            found.pop()
         return Distribution(tuple(found))
 
     def capped(self, most: int) -> Distribution:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 WOUND_CHART = {2: 2, 1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness
+MOVEMENTS = ("stationary", "moved", "cruising")
+# The guns that a vehicle fires at full skill after each of those.
+AIMED = {"Tank": (99, 1, 0), "Fast": (99, 99, 2), "Flyer": (4, 4, 4), "Walker": (99, 99, 99)}
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Game:
     kind: str = "Assault"
     guns: int = 1  # all alike
     second_blade: bool = False  # a plain one
-    from_tank: bool = False
+    firer: str = "Infantry"  # or "Monstrous Creature", or a kind of vehicle
     movement: str = "stationary"
     distance: int = 6
     fired_before: bool = False
@@ -61,6 +64,10 @@ class Game:
             if not self.has("Specialist Weapon", "Two-handed", "Storm Shield"):
                 dice += self.second_blade
             strength += self.has("Furious Charge")
+        elif self.kind == "Rapid Fire":
+            dice = 2 if self.distance <= 12 else 1
+        elif self.kind == "Salvo" and not self.is_steady():
+            dice = dice // 2 if self.distance <= 12 else 0
         for snap in [False] if self.melee else self.guns_fired():
             self.crafted = self.has("Master-crafted")
             for _ in range(dice):
@@ -71,19 +78,21 @@ class Game:
                 for _ in range(hits):
                     self.hit(strength, ap)
 
+    def is_steady(self):
+        return self.movement == "stationary" or self.has("Relentless", "Slow and Purposeful")
+
     def guns_fired(self):
         """For each that one model fires, whether as Snap Shots."""
         reach = 8 + 12 * self.has("Torrent") if self.has("Template") else 24
         if self.distance > reach or (self.fired_before and self.has("One Use Only")):
             return []
-        if self.from_tank:
-            aimed = {"stationary": self.guns, "moved": 1, "cruising": 0}[self.movement]
+        if self.firer in AIMED:
+            aimed = AIMED[self.firer][MOVEMENTS.index(self.movement)]
             aimed += self.has("Power of the Machine Spirit")
             snaps = [gun >= aimed for gun in range(self.guns)]
         else:
-            steady = self.movement == "stationary" or self.has("Relentless", "Slow and Purposeful")
-            most = 2 if self.has("Multi-tracker", "Decimator Protocols") else 1
-            snaps = [self.kind == "Heavy" and not steady] * min(most, self.guns)
+            two = self.firer != "Infantry" or self.has("Multi-tracker", "Decimator Protocols")
+            snaps = [self.kind == "Heavy" and not self.is_steady()] * min(1 + two, self.guns)
         if self.flyer:
             awkward = not self.has("Skyfire")
         else:

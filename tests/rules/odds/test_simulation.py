@@ -10,7 +10,7 @@ from rules.odds.shooting import shoot
 from rules.odds.special import OF_ATTACKS, OF_TARGETS, Rules
 from rules.odds.targets import Armour, Situation, Target
 from tests.rules.odds.making import squad
-from tests.rules.odds.tabletop import Game
+from tests.rules.odds.tabletop import AIMED, Game
 
 GAMES = 2_500
 OF_MODELS = {"Preferred Enemy", "Hatred", "Zealot", "Furious Charge", "Rage", "Smash"} | {
@@ -24,7 +24,7 @@ SEVENTH = {"edition": "7e"}
 TITAN = {"models": 1, "wounds": 12, "armour": 14, "super_heavy": True}
 ONE_SHOT = {"attackers": 1, "dice": 1}
 ON_THE_MOVE = {"kind": "Heavy", "movement": "moved"}
-GUN_TANK = {"from_tank": True, "kind": "Heavy", "attackers": 1, "guns": 3}
+GUN_TANK = {"firer": "Tank", "kind": "Heavy", "attackers": 1, "guns": 3}
 TWO_BLADES = MELEE | {"second_blade": True, "ap": 3, "save": 3}
 
 # The first rule is the one on trial.
@@ -138,14 +138,15 @@ def exact(game):
     rules = sorted(game.rules - OF_MODELS - OF_TARGETS - {"Template", "Ordnance"})
     kind = "Ordnance" if game.has("Ordnance") else game.kind
     reach = "-" if game.melee else "Template" if game.has("Template") else "24"
-    words = ", ".join(["Melee" if game.melee else f"{kind} {game.dice}", *rules])
+    shots = {"Rapid Fire": "", "Salvo": f" {game.dice // 2}/{game.dice}"}.get(kind, f" {game.dice}")
+    words = ", ".join(["Melee" if game.melee else f"{kind}{shots}", *rules])
     weapon = f"{reach} {'User' if game.melee else game.strength} {game.ap % 7 or '-'} {words}"
     stats = {"bs": game.skill, "s": game.strength, "a": game.dice}
     attacker = squad(
         *[weapon] * game.guns + ["Knife: - User - Melee"] * game.second_blade,
         number=game.attackers,
         rules=game.rules & OF_MODELS,
-        types=("Vehicle", "Tank") if game.from_tank else ("Infantry",),
+        types=("Vehicle", game.firer) if game.firer in AIMED else (game.firer,),
         **stats,
     )
     armour = Armour(game.armour, game.side_armour or game.armour, game.armour)
@@ -205,6 +206,21 @@ def test_a_rule_does_nothing_out_of_its_place(rules, details):
 def test_every_modelled_rule_is_on_trial():
     tried = {rules.split(", ")[0] for rules, _ in CASES}
     assert (OF_ATTACKS | OF_TARGETS) - tried == {"Gets Hot"}  # which has its own test
+
+
+@pytest.mark.parametrize("kind", ["Assault", "Heavy", "Rapid Fire", "Salvo"])
+@pytest.mark.parametrize("movement", ["stationary", "moved"])
+@pytest.mark.parametrize("distance", [12, 13])
+def test_range_and_movement_agree_with_the_dice(kind, movement, distance):
+    game = Game(kind=kind, dice=4, movement=movement, distance=distance)
+    assert agree(play(game)[0], exact(game).lost)
+
+
+@pytest.mark.parametrize("firer", ["Infantry", "Monstrous Creature", *AIMED])
+@pytest.mark.parametrize("movement", ["moved", "cruising"])
+def test_the_number_of_guns_fired_agrees_with_the_dice(firer, movement):
+    game = Game(firer=firer, movement=movement, attackers=1, guns=5)
+    assert agree(play(game)[0], exact(game).lost)
 
 
 @pytest.mark.parametrize("skill", [1, 5, 6, 8, 10])
