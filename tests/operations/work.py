@@ -6,6 +6,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
+from armybuilder.events.pack import PRESSES, RUN
 from codex.folder import BUNDLED
 from tests.operations.processes import until
 from tests.operations.sites import Visitor
@@ -81,7 +82,8 @@ class Pack(Work):
 
     step = "Printing"
 
-    def __init__(self, site, size=12):
+    # A run reports all at once, so there is a midway only if another run waits for a press.
+    def __init__(self, site, size=PRESSES * RUN + 1):
         self.site, self.visitor = site, Visitor(site).sign_in("admin")
         self.event = site.manage("shell", "-v0", "-c", NEW_EVENT).strip()
         self.path = f"{self.event}desk/"
