@@ -48,7 +48,7 @@ def record(entry: Entry, evaluation: Evaluation) -> None:
     entry.name, entry.checksum = evaluation.army_list.name, checksum(evaluation)
     entry.points, entry.legal = evaluation.points, evaluation.legal
     lead = evaluation.army.warlord.force if evaluation.army.warlord else next(iter(forces), None)
-    entry.army = (lead.codex.army_name) if lead else ""
+    entry.army = lead.codex.army_name if lead else ""
     entry.problems = [
         problem_row(each, evaluation) for each in evaluation.problems if each.severity in serious
     ]

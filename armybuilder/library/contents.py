@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -146,7 +146,6 @@ class FullSurvey(Survey):
 
     def __init__(self, codex: Codex) -> None:
         self.met: set[str] = set()
-        self.walked: dict[tuple[int, int, bool], Sheet] = {}
         super().__init__(codex)
         self.met = {name for name, _ in self.units}
         cores = set() if codex.book is codex.core else {entry.id for entry in codex.core.entries}
@@ -170,16 +169,10 @@ class FullSurvey(Survey):
             for name in sorted(option.derive(printed_share).rules):
                 self.rules.setdefault(name, "")
 
-    def below(self, option: Option) -> Sheet:
+    def walk_key(self, option: Option) -> Hashable:
         """A shared gun's crew are models in a battery and wargear on a tank, so it is walked once
         for each. Otherwise a datasheet would link to wargear that has no page."""
-        link = id(option.link) if option.link and option.link.children else 0
-        key = id(option.entry), link, is_on_a_model(option)
-        if key not in self.walked:
-            sheet = self.walked[key] = Sheet()
-            for child in option.children:
-                self.include(child, sheet)
-        return self.walked[key]
+        return super().walk_key(option), is_on_a_model(option)
 
 
 def is_on_a_model(option: Option) -> bool:

@@ -1,6 +1,6 @@
 """Walks a codex's options and notes its units, wargear and rules, as the book prints them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,7 +35,7 @@ class Survey:
         self.wargear: dict[str, Sheet] = {}
         self.rules: dict[str, str] = {}  # texts by name
         # By entry, so that a shared one is walked once and not once for each link to it.
-        self._below: dict[tuple[int, int], Sheet] = {}
+        self._below: dict[Hashable, Sheet] = {}
 
         book = codex.book
         self.sheet_of(book.info + book.shared_info)
@@ -62,8 +62,12 @@ class Survey:
             self.units[option.name, role] = option, sheet
             sheet.add(self.below(option))
 
+    def walk_key(self, option: Option) -> Hashable:
+        """Options with the same key have the same below them."""
+        return id(option.entry), id(option.link) if option.link and option.link.children else 0
+
     def below(self, option: Option) -> Sheet:
-        key = id(option.entry), id(option.link) if option.link and option.link.children else 0
+        key = self.walk_key(option)
         if key not in self._below:
             sheet = self._below[key] = Sheet()
             for child in option.children:

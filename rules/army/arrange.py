@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules import editions
 from rules.army import seating
 from rules.army.benefits import rules_as_arranged, settle_own_rules
-from rules.army.contingents import Contingent, Side, contingent, role_name, side_of
+from rules.army.contingents import Contingent, Side, contingent, side_of
 from rules.army.links import Links
 from rules.army.parties import Party, duty_of, first_wave, is_drop_pod, party
 from rules.army.scoring import settle_scoring
@@ -42,7 +42,7 @@ def arrange(roster: Roster, mustered: list[Unit]) -> Army:
     units = {unit.id: unit for unit in mustered}
     contingents = {force: contingent(edition, force) for force in roster.all_forces}
     for unit in mustered:
-        unit.role = role_name(unit.node)
+        unit.role = unit.node.top.role_name
         settle_own_rules(edition, unit)
     pods = []
     if edition.id:

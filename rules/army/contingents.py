@@ -8,7 +8,7 @@ from functools import cache
 from rules.army.unit import Unit
 from rules.editions import Edition, Kind
 from rules.editions.allies import LEVEL_NAMES, Alliance, look_up
-from rules.engine.tree import Force, Node
+from rules.engine.tree import Force
 
 TEMPLARS = "Black Templars"
 LEADING_KINDS: tuple[Kind, ...] = ("primary", "mission", "unbound")
@@ -62,11 +62,6 @@ def army_wide_choice(force: Force, words: str) -> str:
         if node.option.traits.army_wide and node.children and words in node.option.name.casefold():
             return node.children[0].option.name.strip()
     return ""
-
-
-def role_name(node: Node) -> str:
-    """The battlefield role of the top-level entry that it was bought through."""
-    return (node if node.option.top_level else node.top).role_name
 
 
 def side_of(unit: Unit, home: Contingent) -> Side:

@@ -5,12 +5,7 @@ from typing import NamedTuple
 from codex.schema import Option, Profile, Traits
 from codex.schema.info import is_stat_line
 from rules.army.spelling import OF_MODELS, spell, without_parameter
-from rules.engine.descriptions import (
-    Description,
-    describe,
-    fixed_description,
-    printed,
-)
+from rules.engine.descriptions import Description, describe, fixed_description, printed
 from rules.engine.tree import Node
 
 NO_TRAITS = Traits()

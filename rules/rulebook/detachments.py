@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.army.arrange import Army
-from rules.army.contingents import LEADING_KINDS, Contingent, role_name
+from rules.army.contingents import LEADING_KINDS, Contingent
 from rules.army.words import names, on
 from rules.editions import Kind
 from rules.engine.tree import Node
@@ -39,7 +39,7 @@ def has_second_chart(army: Army) -> bool:
 
 def is_switch(node: Node) -> bool:
     """The data's "Extra Detachment", which doubles the chart that it is in."""
-    return role_name(node).startswith("Extra ")
+    return node.top.role_name.startswith("Extra ")
 
 
 def charts_used(army: Army, each: Contingent) -> int:
@@ -87,7 +87,7 @@ def one_lord_of_war_by_agreement(army: Army) -> Iterator[Problem]:
         node
         for each in of_kind(army, "primary")
         for node in each.force.children
-        if role_name(node) in LORDS_OF_WAR
+        if node.top.role_name in LORDS_OF_WAR
     ]
     if len({node.force for node in lords}) > 1:  # within one detachment, the data counts them
         message = f"The army may have 1 Lord of War, and has {len(lords)}."
