@@ -41,7 +41,7 @@ def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> R
         "splits": unit.particulars.combat_squads or can_split(army.edition, unit),
         "is_pod": unit in army.pods and len(army.pods) > 1,
         "first_wave": unit.first_wave,
-        "psyker": psyker(army, unit),
+        "psyker": powers(army, unit),
         "flyer_rules": flyer_rules(army, unit),
         "stated": statement(unit),
         "faults": faults.take(lambda problem: problem.family in FAMILIES),
@@ -70,6 +70,12 @@ def trait_choices(army: Army) -> list[Choice]:
         Choice(table, table, Describe(id, warlord_table=table), table == chosen)
         for table in warlord_tables(army)
     ]
+
+
+def powers(army: Army, unit: Unit) -> Row | None:
+    if found := psyker(army, unit):
+        return {"mastery": found.mastery, "offered": found.offered, "chosen": found.chosen}
+    return None
 
 
 def statement(unit: Unit) -> Row | None:

@@ -98,7 +98,8 @@ def refuse_private_homebrew(army_list: ArmyList, owner: Owner) -> None:
 
 
 def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click: str = "") -> Saved:
-    """Raises `DataError` or `StaleVersion`. A `click` that is sent again is applied once."""
+    """Raises `DataError` or `StaleVersion`. A `click` that is sent again, with the same
+    version, is applied once."""
 
     def edited(current: StoredList) -> Change | None:
         army_list, made = apply(current.army_list, owners_shelf(current.owner_id), *edits)
@@ -230,11 +231,10 @@ def change_list(
     if len(click) > MAX_CLICK or not click.isprintable():
         raise DataError(f"A click's id is at most {MAX_CLICK} printable characters.")
     current = stored if stored.version == version else reread(stored)
-    if click:
-        since = current.versions.filter(number__gte=min(max(version, 0), current.version))
-        for made in since.filter(click=click).values_list("made", flat=True):
-            return as_it_is(reread(stored))._replace(created=made)
     if version != current.version:
+        since = current.versions.filter(number__gt=min(max(version, 0), current.version))
+        for made in since.filter(click=click).values_list("made", flat=True) if click else ():
+            return as_it_is(current)._replace(created=made)
         raise StaleVersion(current, version)
     if not (change := make(current)):
         return as_it_is(current)

@@ -3,20 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from hashlib import sha256
 from textwrap import shorten
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 LONGEST_DESCRIPTION = 280
-
-
-class Cached(Struct, frozen=True):
-    """A part that a page keeps once drawn. Its `repr` would make a slow key."""
-
-    @property
-    def key(self) -> str:
-        return sha256(msgpack.encode(self)).hexdigest()
 
 
 class Piece(Struct, frozen=True):
@@ -72,7 +63,7 @@ class Table(Struct, frozen=True):
         return [(list(zip(row.cells, self.wordy, strict=True)), row.below) for row in self.rows]
 
 
-class Reference(Cached, frozen=True):
+class Reference(Struct, frozen=True):
     """What a player looks up during a game, each thing once."""
 
     tables: tuple[Table, ...] = ()
@@ -99,7 +90,7 @@ class Row(Struct, frozen=True):
     inner: tuple[Row, ...] = ()
 
 
-class Entry(Cached, frozen=True):
+class Entry(Struct, frozen=True):
     """A row at its place in a role. Inside merged rows, it counts every copy."""
 
     row: Row

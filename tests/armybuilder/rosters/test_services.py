@@ -78,7 +78,8 @@ def test_a_click_that_is_sent_again_is_applied_once(stored):
         for _ in range(2)
     )
     assert (again.stored.version, again.stored.points, again.created) == (2, 305, first.created)
-    assert edit(again.stored, CopyUnit("u2"), click="a").version == 2
+    resent = services.edit_list(stored=again.stored, version=1, edits=[CopyUnit("u2")], click="a")
+    assert (resent.stored.version, resent.created) == (2, first.created)
     with pytest.raises(StaleVersion):
         edit(stored, CopyUnit("u2"), click="b")
     assert [undo(first.stored, click="c").version for _ in range(2)] == [3, 3]
