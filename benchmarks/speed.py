@@ -68,6 +68,12 @@ def timed(work: Callable[[], object]) -> float:
     return milliseconds
 
 
+def settle_memory() -> None:
+    """malloc tidies freed trees at its next large request. That takes nearly as long as a parse,
+    and would be charged to whatever is timed next."""
+    bytearray(100_000)
+
+
 def timings(work: Callable[[], object], parse: Parse, rounds: int, runs: int = 1) -> Timings:
     """Each round is set against the parses either side of it: a shared machine's speed drifts."""
     found, before = Timings([], []), parse()
@@ -145,9 +151,10 @@ def rows(shared: Path) -> Iterator[Row | str]:
     bundled = [BUNDLED / "core.yaml", BUNDLED / "space-marines.yaml"]
 
     def parse() -> float:
-        # malloc tidies freed trees at its next large request, which would nearly double a parse.
-        bytearray(100_000)
-        return timed(lambda: [etree.parse(file) for file in files])
+        settle_memory()
+        milliseconds = timed(lambda: [etree.parse(file) for file in files])
+        settle_memory()
+        return milliseconds
 
     yield f"One parse: {median(parse() for _ in range(21)):.1f} ms"
     importing = timed(lambda: import_data(places=[shared / "corpus"]))
