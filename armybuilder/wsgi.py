@@ -11,5 +11,7 @@ application = get_wsgi_application()
 # The code lives as long as the process, so spare the garbage collector from walking it each time.
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
+# A request's tree is garbage once it is answered. Looked at sooner, it would pass for long-lived.
+gc.set_threshold(10_000)
 
 clock.start()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import inf
 from typing import Literal
+
+from msgspec import Struct
 
 from codex.schema import Option
 from rules.document import Selection
@@ -21,8 +22,7 @@ from rules.quotes import group_default, quote
 Kind = Literal["fixed", "radio", "checkbox", "stepper"]
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Struct, frozen=True):
     """Set it with `SetOption(holder.id, option.id, number)`."""
 
     holder: Node
@@ -40,8 +40,7 @@ class Control:
     is_group = False
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """An optional pick-one group is emptied with `ClearGroup(holder.id, option.id)`."""
 
     holder: Node
@@ -56,25 +55,31 @@ class Group:
     is_group = True
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     node: Node
     items: list[Control | Group]
     lost: list[Selection]  # choices that the data no longer has
     splittable: bool  # a stack of models, of which `Split` takes one to arm differently
 
 
+class Confines(Struct, frozen=True):
+    """The enclosing group that allows the fewest."""
+
+    group: Node
+    least: int
+    most: float
+
+
 def panel(node: Node) -> Panel:
     return Panel(
         node=node,
-        items=list(items(node, node.option)),
+        items=list(items(node, node.option, None)),
         lost=[each for each in node.aside if each.number],
         splittable=node.number > 1 and node.option.derive(is_instanced),
     )
 
 
-def items(holder: Node, parent: Option, around: Node | None = None) -> Iterator[Control | Group]:
-    """`around` is the enclosing group that allows the fewest."""
+def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Control | Group]:
     for option in parent.children:
         if not option.is_group:
             option = holder.option.choices[option.id]
@@ -82,10 +87,10 @@ def items(holder: Node, parent: Option, around: Node | None = None) -> Iterator[
         if not number and (is_hidden(asked) or option.traits.warlord == "marker"):
             continue
         if not option.is_group:
-            yield control(holder, asked, around)
+            yield control(holder, asked, number, around)
             continue
         least, most = bounds(asked)
-        tightest = around if around and bounds(around)[1] <= most else asked
+        tightest = around if around and around.most <= most else Confines(asked, least, most)
         if members := list(items(holder, option, tightest)):
             pick_one = most == 1 and len(option.choices) > 1
             yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
@@ -120,24 +125,24 @@ def cap(most: float) -> int | None:
     return None if most == inf else int(most)
 
 
-def control(holder: Node, asked: Node, around: Node | None) -> Control:
-    option, number = asked.option, holder.number_of(asked.option)
+def control(holder: Node, asked: Node, number: int, around: Confines | None) -> Control:
+    option = asked.option
     least, own_most = bounds(asked)
-    group_least, group_most = bounds(around) if around else (0, inf)
-    rivals = around is not None and len(around.option.choices) > 1
+    group_least, group_most = (around.least, around.most) if around else (0, inf)
+    rivals = around is not None and len(around.group.option.choices) > 1
     most = min(own_most, group_most)
     if not rivals:
         least = max(least, group_least)
 
     kind: Kind
-    if 0 < least == most == number or is_remainder(holder, option):
+    if 0 < least == most == number or (number and is_remainder(holder, option)):
         kind = "fixed"
     elif most > 1 or number > 1:
         kind = "stepper"
     else:
         kind = "radio" if rivals and group_most == 1 else "checkbox"
 
-    taken = holder.copies(option)
+    taken = holder.copies(option) if number else []
     is_unit = option.traits.unit
     return Control(
         holder=holder,
@@ -148,7 +153,7 @@ def control(holder: Node, asked: Node, around: Node | None) -> Control:
         minimum=least,
         maximum=cap(most),
         price=tidy(quote(asked)),
-        closed="" if most else closure(around if own_most and around else asked),
+        closed="" if most else closure(around.group if own_most and around else asked),
         copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
         units=taken if is_unit else [],
     )
@@ -160,7 +165,7 @@ def is_remainder(holder: Node, option: Option) -> bool:
         return False
     group = option.groups[-1]
     least, most = bounds(Node(holder, group)) if group_default(group) is option else (0, 0)
-    return least == most > 1 and holder.number_of(option) > 0
+    return least == most > 1
 
 
 def has_panel(node: Node, copies: list[Node]) -> bool:

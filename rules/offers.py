@@ -1,6 +1,6 @@
 """What a detachment can take, and what it holds, by battlefield role."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from codex.schema import Codex, ForceEntry, Listing, Option, Shelf
 from rules.document import Selection
@@ -15,8 +15,7 @@ from rules.quotes import quote
 NO_ROLE = "Other"
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """Add it with `AddUnit(force.id, option.id)`."""
 
     option: Option
@@ -26,8 +25,7 @@ class Offer:
     has_room: bool  # its own limits allow another
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(Struct, frozen=True):
     id: str
     name: str
     taken: int
@@ -36,8 +34,7 @@ class Role:
     nodes: list[Node]
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     army_wide: list[Node]  # choices such as Chapter Tactics, which head the detachment
     wanted: list[Offer]  # compulsory top-level entries that are missing
     roles: list[Role]

@@ -15,6 +15,7 @@ from armybuilder.rosters.models import ListQuerySet, Owner, StoredList, Version
 from rules.document import ArmyList
 
 OWNER_COOKIE = "owner"
+LIVE = StoredList.objects.live().with_event()  # built once, since nearly every request narrows it
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def my_lists(request: HttpRequest) -> ListQuerySet:
 
 
 def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
-    return get_object_or_404(my_lists(request).with_event(), pk=list_id)
+    return get_object_or_404(LIVE, owners(request, "owner__"), pk=list_id)
 
 
 def lists_opened_by(api_token: str) -> ListQuerySet:
@@ -84,7 +85,7 @@ def offered_list(key: str) -> StoredList:
 def shared_list(token: str) -> SharedList:
     if not re.fullmatch(r"[\w-]+", token, re.ASCII):
         raise Http404
-    stored = StoredList.objects.live().with_event().filter(share_token=token).first()
+    stored = LIVE.filter(share_token=token).first()
     if stored and stored.share_version is None:
         return SharedList(stored, stored.army_list, stored.version, fixed=False)
     which = Q(stored=stored, number=stored.share_version) if stored else Q(share_token=token)

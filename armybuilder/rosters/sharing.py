@@ -43,10 +43,11 @@ def version_url(*, stored: StoredList, version: int) -> str:
     """The path of a link to exactly this version, for a QR code. Empty while not shared."""
     row = Version.objects.filter(stored=stored, number=version, stored__share_token__isnull=False)
     token = row.values_list("share_token", flat=True)
-    if not token.first():
-        with transaction.atomic():
-            locked(stored)
-            row.filter(share_token=None).update(share_token=new_share_token())
+    if found := token.first():
+        return share_path(found)
+    with transaction.atomic():
+        locked(stored)
+        row.filter(share_token=None).update(share_token=new_share_token())
     return share_path(token.first())
 
 

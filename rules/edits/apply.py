@@ -47,9 +47,10 @@ def copy_into(army_list: ArmyList, shelf: Shelf, unit: Selection) -> Outcome:
 
 
 def counts(roster: Roster) -> Counter[str]:
-    found = Counter(force.entry.id for force in roster.all_forces)
+    found: Counter[str] = Counter()
     for force in roster.all_forces:
         found.update(force.tally(deep=True))
+        found[force.entry.id] += 1
     return found
 
 

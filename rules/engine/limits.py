@@ -1,8 +1,10 @@
 """How a list stands against each constraint: the limit as modified, and what counts towards it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor, inf
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from codex.schema import Constraint, Modifier, Option
 from rules.engine.counting import LIMIT, amount, cost, percentage
@@ -13,7 +15,7 @@ from rules.engine.tree import Holder, Node, own_key
 NO_LIMIT = -1
 
 
-class Limit(NamedTuple):
+class Limit(Struct, frozen=True):
     """A constraint, ready to be read."""
 
     constraint: Constraint
@@ -23,7 +25,7 @@ class Limit(NamedTuple):
     local: bool  # a plain count among its parent's options, as nearly all are
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     limit: Limit
     allowed: float
     actual: float
@@ -55,6 +57,28 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
     return tuple(found)
 
 
+def minimums_of(option: Option) -> tuple[Limit, ...]:
+    return tuple(each for each in option.derive(limits_of) if each.constraint.kind == "min")
+
+
+def counting(option: Option, kind: str) -> tuple[Limit, ...]:
+    """Its minimums or maximums on a plain number of selections."""
+    return tuple(
+        limit
+        for limit in option.derive(limits_of)
+        if (limit.constraint.kind, limit.constraint.field) == (kind, "selections")
+        and not (limit.constraint.percent or limit.constraint.scope == "self")
+    )
+
+
+def floors(option: Option) -> tuple[Limit, ...]:
+    return counting(option, "min")
+
+
+def ceilings(option: Option) -> tuple[Limit, ...]:
+    return counting(option, "max")
+
+
 def allowance(limit: Limit, asker: Holder) -> float:
     value = limit.constraint.value
     if limit.modifiers:
@@ -64,15 +88,17 @@ def allowance(limit: Limit, asker: Holder) -> float:
     return max(value, 0)
 
 
-def plainly_met(limit: Limit, node: Node) -> bool:
+def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
     """A short cut past `read` for the commonest case: a fixed limit within a parent, not broken."""
-    if not limit.local or limit.modifiers:
-        return False
-    parent, constraint = node.parent, limit.constraint
-    spare = constraint.value * parent.multiplier(node.option) - parent.tally(False).get(
-        limit.key, 0
-    )
-    return spare >= 0 if constraint.kind == "max" else spare <= 0
+    found = []
+    for limit in limits:
+        if limit.local and not limit.modifiers:
+            constraint, actual = limit.constraint, holder.tally(False).get(limit.key, 0)
+            spare = constraint.value * holder.multiplier(option) - actual
+            if spare >= 0 if constraint.kind == "max" else spare <= 0:
+                continue
+        found.append(limit)
+    return found
 
 
 def read(limit: Limit, node: Node) -> Reading | None:
@@ -91,7 +117,7 @@ def read(limit: Limit, node: Node) -> Reading | None:
         return None
     if constraint.field in node.force.codex.cost_types:
         return Reading(limit, allowance(limit, node), cost(node, constraint.field) / node.total)
-    return read_in(scope, limit._replace(key="any"), node)
+    return read_in(scope, replace(limit, key="any"), node)
 
 
 def read_in(scope: Scope, limit: Limit, asker: Holder) -> Reading | None:
@@ -107,24 +133,18 @@ def read_in(scope: Scope, limit: Limit, asker: Holder) -> Reading | None:
     return Reading(limit, allowance(limit, asker), actual)
 
 
-def count_readings(node: Node, kind: str) -> Iterator[Reading]:
-    """Its minimums or maximums on a plain number of selections."""
-    for limit in node.option.derive(limits_of):
-        constraint = limit.constraint
-        counts = constraint.field == "selections" and not constraint.percent
-        wanted = counts and constraint.kind == kind and constraint.scope != "self"
-        if wanted and (reading := read(limit, node)):
-            yield reading
-
-
 def shortfall(node: Node) -> int:
     """How many more of this option, or from this group, the data demands."""
-    return max((ceil(r.allowed - r.actual) for r in count_readings(node, "min")), default=0)
+    lacks = [r.allowed - r.actual for each in node.option.derive(floors) if (r := read(each, node))]
+    return ceil(max(lacks)) if lacks else 0
 
 
 def room(node: Node) -> float:
     """How many more its own maximums allow; negative when there are too many."""
-    spare = min((r.allowed - r.actual for r in count_readings(node, "max")), default=inf)
+    spare = inf
+    for limit in node.option.derive(ceilings):
+        if reading := read(limit, node):
+            spare = min(spare, reading.allowed - reading.actual)
     return spare if spare == inf else floor(spare)
 
 
@@ -134,16 +154,19 @@ def room_within_groups(node: Node) -> float:
 
 def bounds(node: Node) -> tuple[int, float]:
     """The least and the most that one parent may hold, whatever it holds now."""
-    least = (r.allowed for r in count_readings(node, "min") if r.limit.constraint.scope == "parent")
-    most = min((r.allowed for r in count_readings(node, "max")), default=inf)
-    return ceil(max(least, default=0)), most if most == inf else floor(most)
-
-
-def has_minimum(option: Option) -> bool:
-    return any(limit.constraint.kind == "min" for limit in option.derive(limits_of))
+    least, most = 0.0, inf
+    for limit in node.option.derive(floors):
+        if limit.constraint.scope == "parent" and (limit.local or read(limit, node)):
+            least = max(least, allowance(limit, node))
+    for limit in node.option.derive(ceilings):
+        if limit.local:
+            most = min(most, allowance(limit, node))
+        elif reading := read(limit, node):
+            most = min(most, reading.allowed)
+    return ceil(least), most if most == inf else floor(most)
 
 
 def demands(option: Option) -> tuple[Option, ...]:
     """Its options that may be compulsory: entries first, then groups from the inside out."""
-    found = [each for each in option.through_groups() if has_minimum(each) or each.default_number]
+    found = [o for o in option.through_groups() if o.derive(minimums_of) or o.default_number]
     return tuple(sorted(found, key=lambda o: (o.is_group, -len(o.groups) if o.is_group else 0)))

@@ -1,7 +1,8 @@
 """Where a query looks, from the place that asks."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from codex.schema import Query
 from rules.engine.tree import Holder, Node, own_key
@@ -25,7 +26,7 @@ WORDS = {
 }
 
 
-class Scope(NamedTuple):
+class Scope(Struct, frozen=True):
     holders: Sequence[Holder]
     among: str = ""  # only those of their selections with this key: a category's, or a group's
 

@@ -1,9 +1,9 @@
 """How a detachment stands against its force organisation chart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import inf
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from codex.schema import Category, CategoryLink, Constraint, ForceEntry, Modifier
@@ -16,8 +16,7 @@ from rules.engine.tree import Force
 Owner = Category | CategoryLink | ForceEntry
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A category as one detachment has it: "Troops 2 of 2-6"."""
 
     category: str

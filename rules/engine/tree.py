@@ -75,7 +75,8 @@ class Holder:
 
     def number_of(self, option: Option) -> int:
         """How many of an option, or from a group, one copy of this holds."""
-        return self.tally(deep=False).get(own_key(option), 0) // self.multiplier(option)
+        found = self.tally(deep=False).get(own_key(option), 0)
+        return found and found // self.multiplier(option)
 
     def multiplier(self, option: Option) -> int:
         """How many of an option there are in all, for each one in its number."""
@@ -144,7 +145,10 @@ class Node(Holder):
     @property
     def role(self) -> str:
         """The id of its primary category."""
-        return next((id for id, primary in self.categories.items() if primary), "")
+        for id, primary in self.categories.items():
+            if primary:
+                return id
+        return ""
 
     @property
     def role_name(self) -> str:
@@ -159,8 +163,10 @@ class Node(Holder):
 
     @property
     def top(self) -> Node:
-        *_, top = self.lineage()
-        return top
+        node = self
+        while isinstance(node.parent, Node):
+            node = node.parent
+        return node
 
     def post(self, sign: int) -> None:
         """Enter this selection and its options in the counts above it, or take them out."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from codex.schema import CostType, Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
-from rules.engine.limits import Reading, demands, limits_of, plainly_met, read
+from rules.engine.limits import Limit, Reading, demands, in_doubt, limits_of, minimums_of, read
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -72,27 +72,27 @@ def broken_chart(force: Force) -> Iterator[BrokenChart]:
 
 
 def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Violation]:
-    taken: dict[Option, Node] = {}
+    taken: set[Option] = set()
     for node in holder.children:
         if hider := hidden_by(node):
             yield HiddenChoice(node, hider)
         option = node.option
-        yield from broken_limits(node, reported)
-        taken[option] = node
+        if limits := in_doubt(option.derive(limits_of), holder, option):
+            yield from broken_limits(limits, node, reported)
+        taken.add(option)
         for group in option.groups:
             if group not in taken:
-                taken[group] = Node(holder, group)
-                yield from broken_limits(taken[group], reported)
+                taken.add(group)
+                if limits := in_doubt(group.derive(limits_of), holder, group):
+                    yield from broken_limits(limits, Node(holder, group), reported)
     for option in holder.option.derive(demands):
-        if option not in taken:
-            yield from broken_limits(candidate(holder, option), reported, only="min")
+        if option not in taken and (limits := in_doubt(option.derive(minimums_of), holder, option)):
+            yield from broken_limits(limits, candidate(holder, option), reported)
 
 
-def broken_limits(node: Node, reported: set[object], only: str = "") -> list[BrokenLimit]:
+def broken_limits(limits: list[Limit], node: Node, reported: set[object]) -> list[BrokenLimit]:
     found = []
-    for limit in node.option.derive(limits_of):
-        if (only and limit.constraint.kind != only) or plainly_met(limit, node):
-            continue
+    for limit in limits:
         reading = read(limit, node)
         if reading is None or not reading.broken:
             continue

@@ -5,7 +5,8 @@ other rules is one small function that yields problems of the family `event`, wh
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.army.arrange import Army
 from rules.document import ArmyList

@@ -5,7 +5,8 @@ means that the unit has no such control. To make a choice, apply its `edit`.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rules.army.arrange import Army
 from rules.army.benefits import benefits, settle_own_rules
@@ -24,8 +25,7 @@ from rules.rulebook.reserves import check_arrival
 from rules.rulebook.transports import Boarding, check_boarding
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     value: str  # a unit's id, or a way to deploy. Empty: alone, on foot
     label: str
     edit: Edit

@@ -1,8 +1,9 @@
 """Checks each loaded transport, and finds ways out where it is too small."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from rules.army import seating
 from rules.army.arrange import Army

@@ -1,8 +1,9 @@
 """A list's own waivers and rulings, and the weight that they leave to each problem."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.army.arrange import Army
 from rules.problems import Problem, Severity
