@@ -35,7 +35,7 @@ def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> R
         "characters": [(each.id, names[each.id]) for each in unit.characters],
         "seats": words.seats(unit),
         "passengers": [(u.id, names[u.id]) for each in unit.passengers for u in each.company],
-        "leads": next((c for c in choices.warlord_choices(army) if c.value == unit.id), None),
+        "leads": next(iter(choices.warlord_choices(army, [unit])), None),
         "named_warlord": unit.named_warlord,
         "trait": warlord_table(army) if unit is army.warlord and not warlord_tables(army) else "",
         "splits": unit.particulars.combat_squads or can_split(army.edition, unit),

@@ -1,6 +1,7 @@
 """What anyone with a share link may see. Nothing here is given the list's id."""
 
 from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 
 from django.http import HttpRequest, HttpResponse
@@ -13,28 +14,37 @@ from django.views.decorators.http import require_safe
 from armybuilder.exports.formats import Export
 from armybuilder.exports.layouts import Layout
 from armybuilder.exports.responses import export_of, file_response, print_response, refusing
+from armybuilder.exports.sheet import sheet_of
 from armybuilder.operations.release import release
 from armybuilder.rosters.access import SharedList, shared_list
 from armybuilder.rosters.models import share_path
+from codex.store import shelf
+from rules.evaluation import evaluate
 
 
 def answer(
     request: HttpRequest,
     shared: SharedList,
-    draw: Callable[[Export], HttpResponse],
+    draw: Callable[[], HttpResponse],
     *varies: object,
 ) -> HttpResponse:
     """A browser keeps its copy but asks each time, so a withdrawn link stops at once."""
     event = shared.stored.event_name, shared.stored.event_rules
     state = (release(), request.get_full_path(), shared.version, shared.fixed, event, *varies)
     etag = f'W/"{sha256(repr(state).encode()).hexdigest()[:32]}"'
-    response = get_conditional_response(request, etag) or draw(
-        export_of(request, shared.stored, shared.army_list, shared.version)
-    )
+    response = get_conditional_response(request, etag) or draw()
     response["ETag"] = etag
     response["X-Robots-Tag"] = "noindex, nofollow"
     patch_cache_control(response, private=True, no_cache=True)
     return response
+
+
+def answer_with(
+    request: HttpRequest, token: str, draw: Callable[[Export], HttpResponse]
+) -> HttpResponse:
+    shared = shared_list(token)
+    export = partial(export_of, request, shared.stored, shared.army_list, shared.version)
+    return answer(request, shared, lambda: draw(export()))
 
 
 @require_safe
@@ -42,9 +52,10 @@ def answer(
 def share(request: HttpRequest, token: str) -> HttpResponse:
     shared = shared_list(token)
 
-    def draw(export: Export) -> HttpResponse:
+    def draw() -> HttpResponse:
+        evaluation = evaluate(shared.army_list, shelf, shared.stored.event_rules)
         context = {
-            "sheet": export.sheet,
+            "sheet": sheet_of(evaluation, event=shared.stored.event_name),
             "token": token,
             "address": request.build_absolute_uri(share_path(token)),
             "fixed_version": shared.fixed and shared.version,
@@ -60,14 +71,10 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
 @refusing
 def shared_print(request: HttpRequest, token: str) -> HttpResponse:
     back, pdf = share_path(token), reverse("exports:shared_file", args=[token, "pdf"])
-    return answer(
-        request, shared_list(token), lambda each: print_response(request, each, back=back, pdf=pdf)
-    )
+    return answer_with(request, token, partial(print_response, request, back=back, pdf=pdf))
 
 
 @require_safe
 @refusing
 def shared_file(request: HttpRequest, token: str, format: str) -> HttpResponse:
-    return answer(
-        request, shared_list(token), lambda each: file_response(each, format, attachment=False)
-    )
+    return answer_with(request, token, partial(file_response, suffix=format, attachment=False))

@@ -9,7 +9,7 @@ from typing import Literal
 from codex.schema import DataError, Option
 from rules.army.shares import is_weapon
 from rules.army.unit import Model, Unit
-from rules.engine.descriptions import Description, describe
+from rules.engine.descriptions import Description, describe, fixed_description
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.odds.arms import Arm, arm, arms_of, by_name
@@ -145,13 +145,20 @@ def issue(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
 
 
 def kit_of(node: Node) -> Kit:
-    description = describe(node)
-    names = " ".join([node.option.name, *(profile.name for profile in description.profiles)])
+    """To be taken from, never changed: it may be shared."""
+    return node.option.derive(fixed_kit) or described_kit(node.option, describe(node))
+
+
+def fixed_kit(option: Option) -> Kit | None:
+    description = option.derive(fixed_description)
+    return description and described_kit(option, description)
+
+
+def described_kit(option: Option, description: Description) -> Kit:
+    names = " ".join([option.name, *(profile.name for profile in description.profiles)])
     rules = {rule for rule, word in AS_RULES.items() if re.search(word, names, re.I)}
     shields = [save for word, save in SHIELDS.items() if re.search(word, names, re.I)]
-    return Kit(
-        arms_of(node.option, description), rules, min([invulnerable_in(description), *shields])
-    )
+    return Kit(arms_of(option, description), rules, min([invulnerable_in(description), *shields]))
 
 
 def invulnerable_in(description: Description) -> int:

@@ -161,12 +161,12 @@ def deploy_choices(army: Army, unit: Unit) -> list[Choice]:
     return legal_first(choice(deploy) for deploy in DEPLOY_NAMES if deploy != same_thing)
 
 
-def warlord_choices(army: Army) -> list[Choice]:
+def warlord_choices(army: Army, among: Iterable[Unit] | None = None) -> list[Choice]:
     """The army's characters, and any other unit that could lead it."""
     succession, names = army.succession, labels(army.units.values())
     contenders = {*succession.contenders, *succession.named}
     choices = []
-    for unit in army.units.values():
+    for unit in army.units.values() if among is None else among:
         if army.edition.id and (unit in contenders or is_character(unit)):
             problems = (Problem(code, why) for code, why in succession.objections(unit))
             edit, chosen = SetWarlord(unit.id), unit is army.warlord
