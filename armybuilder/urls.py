@@ -16,10 +16,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("jobs/", include("armybuilder.jobs.urls")),
     path("library/", include("armybuilder.library.urls")),
     path("homebrew/", include("armybuilder.homebrew.urls")),
+    path("", include("armybuilder.table.urls")),
     path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.rosters.urls")),
     path("", include("armybuilder.exports.urls")),
     path("", include("armybuilder.events.urls")),
     path("", include("armybuilder.updates.urls")),
-    path("", include("armybuilder.table.urls")),
 ]

@@ -41,10 +41,13 @@ def priced(army_list: ArmyList, shelf: Shelf) -> Roster:
     return roster
 
 
-def arranged(army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None) -> Army:
-    """The army as it stands, for those who need no verdict on it."""
+def arranged(
+    army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None, *, around: str = ""
+) -> Army:
+    """The army as it stands, for those who need no verdict on it. `around` a unit's id, it holds
+    only those who go with that unit: enough for how it fights, but not for who leads."""
     roster = priced(event.imposed_on(army_list, shelf) if event else army_list, shelf)
-    army = arrange(roster, muster(roster))
+    army = arrange(roster, muster(roster, around))
     army.at_event = event is not None
     return army
 

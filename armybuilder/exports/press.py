@@ -1,11 +1,14 @@
 """The script of Typst's process. Each PDF waits for its imports, so they are few."""
 
 import marshal
+import os
 import sys
 
 import typst
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # on a busy server, players' clicks go first
     main, folder = sys.argv[1:]
     # Ours alone, so that a list prints alike on every server.
     fonts = typst.Fonts(

@@ -34,7 +34,7 @@ def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
 @visiting
 def glance(request: HttpRequest, visit: Visit, unit_id: str) -> HttpResponse:
     """For the builder's open unit, which asks once its click is answered."""
-    army = visit.army
+    army = visit.army_around(unit_id)
     if unit_id not in army.units or not army.edition.id:
         raise Http404
     context = {"visit": visit, **at_a_glance(army.units[unit_id], army)}

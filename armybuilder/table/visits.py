@@ -32,6 +32,9 @@ class Visit:
     def army(self) -> Army:
         return arranged(self.army_list, shelf, self.event)
 
+    def army_around(self, unit_id: str) -> Army:
+        return arranged(self.army_list, shelf, self.event, around=unit_id)
+
     @property
     def base(self) -> str:
         """What the address of each of these pages begins with."""

@@ -1,6 +1,7 @@
 """From selections and their traits to the units that stand on the battlefield."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 
 import msgspec
@@ -17,13 +18,31 @@ from rules.engine.visibility import name_of
 from rules.numbers import tidy
 
 
-def muster(roster: Roster) -> list[Unit]:
-    """In the list's order, each unit before those bought inside it."""
+def muster(roster: Roster, around: str = "") -> list[Unit]:
+    """In the list's order, each unit before those bought inside it. `around` a selection's id,
+    it leaves out the units that have nothing to do with that one."""
+    linked = linked_to(roster, around) if around else set()
     units: list[Unit] = []
     for force in roster.all_forces:
         for node in force.children:
-            collect(node, None, units)
+            if not around or node in linked:
+                collect(node, None, units)
     return units
+
+
+def linked_to(roster: Roster, id: str) -> set[Node]:
+    """Its top-level entry, and each that a chain of joins and rides ties to that one."""
+    ties: dict[Node, list[Node]] = defaultdict(list)
+    for node in roster.nodes.values():
+        said = node.selection.particulars
+        for target in (said.joins, said.rides):
+            if other := roster.nodes.get(target):
+                ties[node.top].append(other.top)
+                ties[other.top].append(node.top)
+    found = [roster.nodes[id].top] if id in roster.nodes else []
+    for entry in found:
+        found += ties.pop(entry, ())
+    return set(found)
 
 
 def stands_alone(node: Node) -> bool:

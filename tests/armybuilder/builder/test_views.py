@@ -2,7 +2,9 @@ import gzip
 import json
 import re
 from html import unescape
+from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -135,6 +137,32 @@ def test_a_players_words_stay_text(owned):
         page = owner.get(screen).text
         assert "&lt;img src=x&gt;" in page
         assert "<img" not in page
+
+
+def test_a_kept_fragment_never_shows_another_list_or_an_earlier_one(owned):
+    units = ("Librarian", {"unit": "Tactical Squad", "options": ["9 x Space Marine", "Rhino"]})
+    owners = [owned(*units), owned(*units)]
+    librarian, squad, rhino = evaluation(owners[0]).army.units
+    edits = [
+        {"op": "describe", "unit": squad, "notes": "Hold the line"},
+        {"op": "describe", "unit": squad, "combat_squads": True},
+        {"op": "describe", "unit": librarian, "disciplines": ["Biomancy"]},
+        {"op": "describe", "unit": librarian, "custom_name": "Tigurius"},
+        {"op": "join", "unit": librarian, "host": squad},
+        {"op": "embark", "unit": squad, "transport": rhino},
+        {"op": "copy_unit", "unit": squad},
+    ]
+
+    def screens():
+        for owner, unit in product(owners, (librarian, squad, rhino)):
+            yield owner.post(f"units/{unit}/").text
+            yield owner.get(f"table/units/{unit}/").text
+
+    for edit in edits:
+        assert owners[0].click(**edit).status_code == 200
+        with patch("armybuilder.fragments.pigeonhole", lambda *key: []):
+            afresh = list(screens())
+        assert list(screens()) == afresh
 
 
 def test_queries_do_not_grow_with_the_list(owned):

@@ -1,9 +1,11 @@
 """Units of real lists, as they are equipped and joined."""
 
 import pytest
+import yaml
 from pytest import approx
 
-from rules.evaluation import evaluate
+from codex.folder import BUNDLED
+from rules.evaluation import arranged, evaluate
 from rules.listfile import read_list
 from rules.odds.combat import fight
 from rules.odds.fighters import band
@@ -42,6 +44,20 @@ def test_a_character_fights_with_its_unit_and_lends_its_rules(bundled):
     )
     assert used(outcome) == {"Close combat": 5, "Crozius Arcanum": 1}
     assert outcome.volleys[0].mean == approx(10 * 3 / 4 * 1 / 2 * 1 / 3)
+
+
+@pytest.mark.parametrize("example", ["eldar", "necrons", "space-marines", "tau-empire"])
+def test_a_unit_fights_alike_when_only_those_who_go_with_it_are_mustered(bundled, example):
+    data = yaml.safe_load((BUNDLED.parent / "examples" / f"{example}.yaml").read_text())
+    army_list = read_list(data, bundled)
+    whole = arranged(army_list, bundled)
+    for id, unit in whole.units.items():
+        part = arranged(army_list, bundled, around=id)
+        assert (
+            {each.id for each in whole.party_of(unit).units} <= set(part.units) < set(whole.units)
+        )
+        assert band(part.units[id], part.edition) == band(unit, whole.edition)
+    assert not arranged(army_list, bundled, around="no such unit").units
 
 
 def test_a_unit_as_a_target(bundled):
