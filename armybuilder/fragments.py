@@ -12,7 +12,7 @@ from django.template import Context, Library, Node, NodeList
 from django.template.base import FilterExpression, Parser, Token
 from msgspec import msgpack
 
-MOST_KEPT = 4_000
+MOST_KEPT = 3_000
 
 register = Library()
 

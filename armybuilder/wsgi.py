@@ -12,6 +12,6 @@ application = get_wsgi_application()
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
 # A request's tree is garbage once it is answered. Looked at sooner, it would pass for long-lived.
-gc.set_threshold(10_000)
+gc.set_threshold(30_000)
 
 clock.start()

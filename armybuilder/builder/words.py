@@ -1,6 +1,5 @@
 """Figures and names as the builder writes them."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rules.army.arrange import Army
@@ -46,14 +45,15 @@ def seats(unit: Unit) -> str:
 
 def kit(nodes: Iterable[Node], per: int = 1) -> str:
     """What the player chose or paid for, which is what tells two like units apart."""
-    chosen: Counter[str] = Counter()
+    chosen: dict[str, int] = {}
     for node in nodes:
         option = node.option
-        is_paid = any(node.costs.values())
+        is_paid = node.costs and any(node.costs.values())
         is_choice = option.groups and not node.selection.default and not node.children
         if (is_paid or is_choice) and not (option.traits.models or option.traits.warlord):
-            chosen[name_of(node)] += node.total // per
-    return ", ".join(counted(number, name) for name, number in chosen.items())
+            name = name_of(node)
+            chosen[name] = chosen.get(name, 0) + node.total // per
+    return ", ".join([counted(number, name) for name, number in chosen.items()])
 
 
 def unit_names(army: Army) -> dict[str, str]:

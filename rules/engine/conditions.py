@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from math import ceil, floor, isnan, prod
+from math import ceil, floor, isnan
 
 from codex.schema import Condition, ConditionGroup, Modifier, Query, Repeat
 from rules.engine.counting import measure
@@ -47,8 +47,10 @@ def times(modifier: Modifier, asker: Holder) -> int:
             return 0
     if not modifier.repeats:
         return 1
-    sums = (sum(repetitions(repeat, asker) for repeat in level) for level in modifier.repeats)
-    return max(0, min(prod(sums), 10**9))
+    found = 1
+    for level in modifier.repeats:
+        found *= sum([repetitions(repeat, asker) for repeat in level])
+    return max(0, min(found, 10**9))
 
 
 def flatten(conditions: Iterable[Condition | ConditionGroup]) -> Iterator[Condition]:

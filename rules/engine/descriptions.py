@@ -82,18 +82,20 @@ def modified(item: Item, asker: Holder) -> Profile | Rule:
 
 
 def shown(items: Iterable[Item], asker: Holder) -> Description:
-    infos = [
-        modified(item, asker)
-        for item in items
-        if not any(modified_flag(hidden, modifiers, asker) for hidden, modifiers in item.gates)
-    ]
+    infos = []
+    for item in items:
+        for hidden, modifiers in item.gates:
+            if modified_flag(hidden, modifiers, asker) if modifiers else hidden:
+                break
+        else:
+            infos.append(modified(item, asker) if item.modifiers else item.info)
     return sort_out(infos)
 
 
 def sort_out(infos: list[Profile | Rule]) -> Description:
     return Description(
-        tuple(info for info in infos if isinstance(info, Profile)),
-        tuple(info for info in infos if isinstance(info, Rule)),
+        tuple([info for info in infos if isinstance(info, Profile)]),
+        tuple([info for info in infos if isinstance(info, Rule)]),
     )
 
 

@@ -25,9 +25,9 @@ def own_key(option: Option) -> str:
 
 
 def fixed_keys(option: Option) -> frozenset[str]:
-    keys = {"any", option.kind, *option.ids, own_key(option)}
+    keys = {"any", option.kind, *option.ids, option.derive(own_key)}
     for group in option.groups:
-        keys.update(group.ids, [own_key(group)])
+        keys.update(group.ids, [group.derive(own_key)])
     return frozenset(keys)
 
 
@@ -55,7 +55,8 @@ class Holder:
         """Every selection within, parents before their options."""
         found = list(self.children)
         for node in found:
-            found += node.children
+            if node.children:
+                found += node.children
         return found
 
     def tally(self, deep: bool) -> Tally:
@@ -75,7 +76,7 @@ class Holder:
 
     def number_of(self, option: Option) -> int:
         """How many of an option, or from a group, one copy of this holds."""
-        found = self.tally(deep=False).get(own_key(option), 0)
+        found = self.tally(deep=False).get(option.derive(own_key), 0)
         return found and found // self.multiplier(option)
 
     def multiplier(self, option: Option) -> int:
@@ -121,13 +122,14 @@ class Node(Holder):
     __slots__ = ("categories", "costs", "keys", "parent", "selection")
 
     def __init__(self, parent: Holder, option: Option, selection: Selection = UNCHOSEN) -> None:
-        super().__init__()
+        Holder.__init__(self)  # a click makes a thousand, and `super()` is slow in Python 3.11
         self.id = selection.id
         self.parent = parent
         self.force = parent.force
         self.option = option
         self.selection = selection  # its `children` are stale once the tree is edited
-        self.total = parent.multiplier(option) * selection.number
+        copies = parent.multiplier(option) if option.pooled else parent.total
+        self.total = copies * selection.number
         self.costs = option.costs  # of one copy, without its options; see `pricing`
         self.categories = option.categories  # see `categories`
         self.keys = option.derive(default_keys)

@@ -79,7 +79,8 @@ def other_transports(load: Boarding) -> Iterator[Cure]:
         hold = option.traits.transport if option.traits.unit else None
         if not (hold and hold.seats) or option is old.option or buyer.number_of(option):
             continue
-        if is_offered(candidate(buyer, option)) and not check_boarding(load._replace(hold=hold)):
+        instead = Boarding(load.army, load.vehicle, hold, load.companies)
+        if is_offered(candidate(buyer, option)) and not check_boarding(instead):
             boarding = (
                 Embark(unit.id, new_id(buyer, option.id)) for unit in load.vehicle.passengers
             )

@@ -1,7 +1,7 @@
 """Who may ride in what."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from codex.schema import Transport
 from rules.army import seating
@@ -20,7 +20,8 @@ Company = list[Unit]  # a unit, then its characters
 PACKS = ("Jump", "Jet Pack")
 
 
-class Boarding(NamedTuple):
+@dataclass
+class Boarding:
     """A transport's load as the list has it, or as the player is thinking of it."""
 
     army: Army
@@ -28,13 +29,9 @@ class Boarding(NamedTuple):
     hold: Transport
     companies: list[Company]
 
-    @property
-    def riders(self) -> list[Unit]:
-        return [unit for company in self.companies for unit in company]
-
-    @property
-    def seats_needed(self) -> int:
-        return seating.load(self.army.edition, self.hold, self.riders).seats
+    def __post_init__(self) -> None:
+        self.riders = [unit for company in self.companies for unit in company]
+        self.seats_needed = seating.load(self.army.edition, self.hold, self.riders).seats
 
     @property
     def hulls(self) -> int:
@@ -142,7 +139,7 @@ def passengers_fit(load: Boarding) -> Iterator[Problem]:
         each = seats // load.hulls
         hull = Transport(each, also=load.hold.also, besides=load.hold.besides)
         for company in load.companies:
-            part = load._replace(hold=hull, companies=[company])
+            part = Boarding(load.army, load.vehicle, hull, [company])
             if not has_own_berth(load.hold, company[0]) and part.seats_needed > each:
                 yield overfull(part, each, " in each vehicle")
 

@@ -53,9 +53,8 @@ def test_a_unit_fights_alike_when_only_those_who_go_with_it_are_mustered(bundled
     whole = arranged(army_list, bundled)
     for id, unit in whole.units.items():
         part = arranged(army_list, bundled, around=id)
-        assert (
-            {each.id for each in whole.party_of(unit).units} <= set(part.units) < set(whole.units)
-        )
+        party = {each.id for each in whole.party_of(unit).units}
+        assert party <= set(part.units) < set(whole.units)
         assert band(part.units[id], part.edition) == band(unit, whole.edition)
     assert not arranged(army_list, bundled, around="no such unit").units
 
