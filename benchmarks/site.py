@@ -65,9 +65,9 @@ def megabytes(pid: int, figure: str) -> float:
 
 
 class Browser:
-    """Owns one list, and sends the requests that the builder's page does."""
+    """Owns copies of one list, and sends the requests that the builder's page does."""
 
-    def __init__(self, port: int, army_list: ArmyList) -> None:
+    def __init__(self, port: int, army_list: ArmyList, copies: int) -> None:
         from django.core.files.uploadedfile import SimpleUploadedFile
         from django.test import Client
         from django.urls import reverse
@@ -76,8 +76,14 @@ class Browser:
         from rules.listfile import write_list
 
         client = Client(headers={"host": "127.0.0.1"})
-        file = SimpleUploadedFile("list.json", json.dumps(write_list(army_list, shelf)).encode())
-        self.address = client.post(reverse("rosters:upload"), {"file": file})["Location"]
+        content, upload = (
+            json.dumps(write_list(army_list, shelf)).encode(),
+            reverse("rosters:upload"),
+        )
+        self.unopened = [
+            client.post(upload, {"file": SimpleUploadedFile("list.json", content)})["Location"]
+            for _ in range(copies)
+        ]
         cookies = {name: each.value for name, each in client.cookies.items()}
         self.headers = {
             "Cookie": "; ".join(map("=".join, (cookies | {"csrftoken": CSRF_SECRET}).items())),
@@ -87,14 +93,19 @@ class Browser:
             "Content-Type": "application/x-www-form-urlencoded",
         }
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        self.version = 1
+        self.address = ""
 
-    def click(self, unit: str, edit: Edit) -> None:
+    def open_next(self, unit: str) -> None:
+        self.address = f"{self.unopened.pop()}units/{unit}/"
+        self.ask("GET")
+
+    def click(self, edit: Edit) -> None:
         edits = msgspec.json.encode([edit]).decode()
-        form = urlencode({"version": self.version, "click": f"c{self.version}", "edits": edits})
-        self.connection.request("POST", f"{self.address}units/{unit}/", form, self.headers)
+        self.ask("POST", urlencode({"version": 1, "click": "first", "edits": edits}))
+
+    def ask(self, method: str, form: str | None = None) -> None:
+        self.connection.request(method, self.address, form, self.headers)
         response = self.connection.getresponse()
         response.read()
         if response.status != 200:
             raise RuntimeError(f"A click was answered with {response.status}.")
-        self.version += 1

@@ -6,7 +6,6 @@ python -m benchmarks.speed SHARED
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from itertools import cycle
 from pathlib import Path
 from statistics import mean, median, quantiles
 from time import perf_counter
@@ -21,11 +20,13 @@ from codex.folder import BUNDLED, FolderShelf
 from codex.schema import Listing, Shelf
 from rules.document import ArmyList, new_list
 from rules.edits import apply
+from rules.edits.apply import edited_tree
 from rules.edits.commands import AddDetachment, CopyUnit, SetOption
-from rules.evaluation import evaluate, priced
+from rules.evaluation import Evaluation, evaluate, priced
 from rules.listfile import read_list
 from rules.offers import armies
 
+Work = Callable[[], object]
 Parse = Callable[[], float]  # times the yardstick once
 
 
@@ -60,7 +61,7 @@ class Timings(NamedTuple):
         return Row(work, of(self.parses), "parses", target, of(self.milliseconds))
 
 
-def timed(work: Callable[[], object]) -> float:
+def timed(work: Work) -> float:
     start = perf_counter()
     made = work()
     milliseconds = 1000 * (perf_counter() - start)
@@ -74,11 +75,15 @@ def settle_memory() -> None:
     bytearray(100_000)
 
 
-def timings(work: Callable[[], object], parse: Parse, rounds: int, runs: int = 1) -> Timings:
+def timings(work: Work, parse: Parse, rounds: int, runs: int = 1, prepare: Work = tuple) -> Timings:
     """Each round is set against the parses either side of it: a shared machine's speed drifts."""
     found, before = Timings([], []), parse()
     for _ in range(rounds):
-        times, after = [timed(work) for _ in range(runs)], parse()
+        times = []
+        for _ in range(runs):
+            prepare()
+            times.append(timed(work))
+        after = parse()
         found.milliseconds.extend(times)
         found.parses.extend(time / mean((before, after)) for time in times)
         before = after
@@ -95,18 +100,32 @@ def ready_to_build(shelf: Shelf, listing: Listing) -> None:
     apply(new_list(), shelf, AddDetachment(listing.system, listing.id, kind.id))
 
 
-def melta_bombs(army_list: ArmyList, shelf: Shelf) -> tuple[str, Iterator[SetOption]]:
-    """A squad, and edits that give its sergeant melta bombs and take them away again."""
+def melta_bombs(army_list: ArmyList, shelf: Shelf) -> tuple[str, SetOption]:
+    """A squad, and the edit that gives its sergeant melta bombs."""
     for node in priced(army_list, shelf).nodes.values():
         for option in node.option.choices.values():
             if "Sergeant" in node.option.name and option.name.casefold() == "melta bombs":
-                return node.top.id, cycle(SetOption(node.id, option.id, n) for n in (1, 0))
+                return node.top.id, SetOption(node.id, option.id, 1)
     raise LookupError("No sergeant in this list can take melta bombs.")
 
 
 def one_edit(army_list: ArmyList, shelf: Shelf, parse: Parse, runs: int) -> Timings:
-    edit = next(melta_bombs(army_list, shelf)[1])
-    return timings(lambda: evaluate(apply(army_list, shelf, edit)[0], shelf), parse, 20, runs)
+    _, edit = melta_bombs(army_list, shelf)
+
+    def work() -> Evaluation:
+        tree, _ = edited_tree(army_list, shelf, edit)
+        return evaluate(tree.freeze(), shelf, tree=tree)
+
+    return timings(work, parse, 20, runs)
+
+
+def first_clicks(port: int, army_list: ArmyList, shelf: Shelf, parse: Parse) -> Timings:
+    """Each in another copy of the list: a click that is repeated finds its answer ready drawn."""
+    rounds, runs = 60, 5
+    browser, (unit, edit) = Browser(port, army_list, rounds * runs), melta_bombs(army_list, shelf)
+    return timings(
+        lambda: browser.click(edit), parse, rounds, runs, lambda: browser.open_next(unit)
+    )
 
 
 def measure(subject: Subject, parse: Parse) -> Iterator[Row]:
@@ -129,8 +148,7 @@ def measure(subject: Subject, parse: Parse) -> Iterator[Row]:
     yield Row("One edit, those units ten times", growth, "times", 12, median(large.milliseconds))
 
     with server() as (port, pid):
-        browser, (unit, edits) = Browser(port, army_list), melta_bombs(army_list, shelf)
-        clicks = timings(lambda: browser.click(unit, next(edits)), parse, 60, 5)
+        clicks = first_clicks(port, army_list, shelf, parse)
         memory = megabytes(pid, "VmHWM")
     yield clicks.row("A whole click, median", 0.6)
     yield clicks.row("A whole click, 95th percentile", 1.25, percentile_95)

@@ -34,28 +34,39 @@ class Evaluation:
         return not self.errors
 
 
-def priced(army_list: ArmyList, shelf: Shelf) -> Roster:
-    roster = Roster(army_list, shelf)
+def priced(army_list: ArmyList, shelf: Shelf, tree: Roster | None = None) -> Roster:
+    """`tree` is the one that this list was just frozen from. It is used up, and changes nothing
+    but the time taken."""
+    roster = tree.stand_for(army_list, shelf) if tree else Roster(army_list, shelf)
     categorise(roster)
     pricing.price(roster)
     return roster
 
 
 def arranged(
-    army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None, *, around: str = ""
+    army_list: ArmyList,
+    shelf: Shelf,
+    event: events.EventRules | None = None,
+    *,
+    around: str = "",
+    tree: Roster | None = None,
 ) -> Army:
     """The army as it stands, for those who need no verdict on it. `around` a unit's id, it holds
     only those who go with that unit: enough for how it fights, but not for who leads."""
-    roster = priced(event.imposed_on(army_list, shelf) if event else army_list, shelf)
+    roster = priced(event.imposed_on(army_list, shelf) if event else army_list, shelf, tree)
     army = arrange(roster, muster(roster, around))
     army.at_event = event is not None
     return army
 
 
 def evaluate(
-    army_list: ArmyList, shelf: Shelf, event: events.EventRules | None = None
+    army_list: ArmyList,
+    shelf: Shelf,
+    event: events.EventRules | None = None,
+    *,
+    tree: Roster | None = None,
 ) -> Evaluation:
-    army = arranged(army_list, shelf, event)
+    army = arranged(army_list, shelf, event, tree=tree)
     roster = army.roster
     problems = rulebook.judge(army, [*check_limits(roster), *check_data(roster)])
     if event:

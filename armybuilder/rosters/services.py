@@ -25,8 +25,8 @@ from codex.store import shelf
 from rules.changes import all_detachments, describe
 from rules.comparison import Comparison, compare
 from rules.document import MAX_NAME, ArmyList
-from rules.edits import Edit, apply
-from rules.edits.apply import copy_into
+from rules.edits import Edit
+from rules.edits.apply import copy_into, edited_tree
 from rules.edits.moving import top_level
 from rules.engine.tree import Roster
 from rules.evaluation import Evaluation, evaluate
@@ -65,6 +65,7 @@ class Change(NamedTuple):
     undo_to: int | None = None
     redo_to: int | None = None
     made: str = ""
+    tree: Roster | None = None  # that the edits left, which the evaluation takes over
 
 
 def create_list(*, owner: Owner, army_list: ArmyList, description: str = "Created") -> Saved:
@@ -102,8 +103,9 @@ def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click:
     version, is applied once."""
 
     def edited(current: StoredList) -> Change | None:
-        army_list, made = apply(current.army_list, owners_shelf(current.owner_id), *edits)
-        return step(current, army_list, made=made)
+        tree, made = edited_tree(current.army_list, owners_shelf(current.owner_id), *edits)
+        change = step(current, tree.freeze(), made=made)
+        return change and change._replace(tree=tree)
 
     return change_list(stored, version, edited, click)
 
@@ -245,7 +247,7 @@ def change_list(
 
 
 def write(before: StoredList, change: Change, click: str = "") -> Saved:
-    evaluation = evaluate(change.army_list, shelf, before.event_rules)
+    evaluation = evaluate(change.army_list, shelf, before.event_rules, tree=change.tree)
     document, stored = encoded(change.army_list), copy(before)
     stored.version += 1
     stored.document, stored.army_list = document.decode(), change.army_list

@@ -21,6 +21,12 @@ class Outcome(NamedTuple):
 
 def apply(army_list: ArmyList, shelf: Shelf, *edits: Edit) -> Outcome:
     """Raises `DataError` for an edit that makes no sense. One that is merely illegal is made."""
+    roster, created = edited_tree(army_list, shelf, *edits)
+    return Outcome(roster.freeze(), created)
+
+
+def edited_tree(army_list: ArmyList, shelf: Shelf, *edits: Edit) -> tuple[Roster, str]:
+    """For those who go on to `evaluate` it."""
     roster = Roster(army_list, shelf)
     categorise(roster)
     created = ""
@@ -32,7 +38,7 @@ def apply(army_list: ArmyList, shelf: Shelf, *edits: Edit) -> Outcome:
         if changed := {key for key, _ in before.items() ^ after.items()}:
             defaults.refill_affected(roster, changed)
         arrangement.free_orphans(roster)
-    return Outcome(roster.freeze(), created)
+    return roster, created
 
 
 def copy_into(army_list: ArmyList, shelf: Shelf, unit: Selection) -> Outcome:

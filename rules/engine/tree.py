@@ -1,4 +1,4 @@
-"""A list joined to its data: the working tree of one edit or one evaluation."""
+"""A list joined to its data: the working tree of an edit, an evaluation, or one then the other."""
 
 from __future__ import annotations
 
@@ -296,6 +296,26 @@ class Roster:
             if force.id == id:
                 return force
         raise DataError("That detachment is no longer in the list.")
+
+    def stand_for(self, army_list: ArmyList, shelf: Shelf) -> Roster:
+        """Once edited and frozen, be as a new tree of that list would: in order, and with the
+        categories that the data gives. It keeps its counts, which saves making them again."""
+        self.army_list, self.shelf = army_list, shelf
+        self.all_forces, self.nodes = [], {}
+        forces = self.forces[::-1]
+        while forces:
+            self.all_forces.append(force := forces.pop())
+            forces += force.forces[::-1]
+            self.enter(force.children)
+        return self
+
+    def enter(self, nodes: list[Node]) -> None:
+        for node in nodes:
+            self.nodes[node.id] = node
+            if node.categories is not node.option.categories:
+                node.recategorise(node.option.categories)
+            if node.children:
+                self.enter(node.children)
 
     def freeze(self) -> ArmyList:
         return replace(self.army_list, detachments=tuple(force.freeze() for force in self.forces))

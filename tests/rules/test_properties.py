@@ -11,9 +11,11 @@ from codex.readers.files import Source
 from codex.schema import DataError
 from rules.controls import every_control, panel
 from rules.edits import apply, commands
+from rules.edits.apply import edited_tree
 from rules.evaluation import evaluate, priced
 from rules.listfile import read_list, write_list
 from rules.offers import offers
+from tests.rules.small_data import Player, SmallShelf, change, entry, unit, when
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +26,7 @@ def empty(bundled):
 def with_units(data, army_list, shelf, most=3):
     entries = [each.option.id for each in offers(priced(army_list, shelf).forces[0])]
     chosen = data.draw(st.lists(st.sampled_from(entries), min_size=1, max_size=most))
-    return apply(army_list, shelf, *(commands.AddUnit("d1", entry) for entry in chosen)).army_list
+    return apply(army_list, shelf, *(commands.AddUnit("d1", id) for id in chosen)).army_list
 
 
 def open_controls(army_list, shelf):
@@ -77,8 +79,8 @@ def test_an_edit_and_its_inverse_restore_the_list(bundled, empty, data):
     there = setting(control, data.draw(st.integers(0, 10)))
     assert apply(start, bundled, there, setting(control, control.number)).army_list == start
 
-    unit = data.draw(st.sampled_from(start.detachments[0].selections))
-    copied, copy = apply(start, bundled, commands.CopyUnit(unit.id))
+    original = data.draw(st.sampled_from(start.detachments[0].selections))
+    copied, copy = apply(start, bundled, commands.CopyUnit(original.id))
     assert apply(copied, bundled, commands.Remove(copy)).army_list == start
 
 
@@ -108,3 +110,76 @@ def test_export_then_import_gives_the_same_list(bundled, empty, data):
         Source("list.rosz", write_rosz(evaluate(army_list, bundled))),
     ):
         assert json.dumps(write_list(read_any(source, bundled), bundled)) == written
+
+
+def any_edit(army_list, shelf):
+    roster = priced(army_list, shelf)
+    first = roster.forces[0]
+    book = first.codex.book.listing
+    nodes, forces = st.sampled_from(list(roster.nodes)), st.sampled_from(roster.all_forces)
+    units = st.sampled_from([node.id for force in roster.all_forces for node in force.children])
+    force_ids = forces.map(lambda force: force.id)
+    benched = [each.id for force in roster.all_forces for each in force.detachment.bench]
+    controls = open_controls(army_list, shelf)
+    return st.one_of(
+        st.builds(
+            setting, st.sampled_from(controls) if controls else st.nothing(), st.integers(0, 9)
+        ),
+        st.builds(commands.AddUnit, force_ids, st.sampled_from(list(first.option.choices))),
+        st.builds(
+            commands.AddDetachment,
+            *map(st.just, (book.system, book.id, first.entry.id)),
+            inside=st.just("") | force_ids,
+        ),
+        st.builds(commands.MoveUnit, units, force_ids),
+        st.builds(commands.Reorder, units, st.sampled_from([-1, 1])),
+        st.builds(commands.Unbench, st.sampled_from(benched or ["none"])),
+        *(st.builds(edit, units) for edit in (commands.CopyUnit, commands.Bench)),
+        *(
+            st.builds(edit, nodes)
+            for edit in (commands.Split, commands.Remove, commands.SetWarlord)
+        ),
+        *(st.builds(edit, units, nodes) for edit in (commands.Join, commands.Embark)),
+    )
+
+
+def findings(evaluation):
+    roster, units = evaluation.roster, evaluation.army.units.values()
+    counts = [
+        {key: number for key, number in holder.tally(deep).items() if number}
+        for holder in (*roster.all_forces, *roster.nodes.values())
+        for deep in (False, True)
+    ]
+    return (
+        evaluation.army_list,
+        evaluation.problems,
+        [(node.id, node.total, node.costs, node.categories) for node in roster.nodes.values()],
+        [force.id for force in roster.all_forces],
+        [(each.id, each.points, each.size, each.rules) for each in units],
+        counts,
+    )
+
+
+@given(st.data())
+def test_the_tree_that_an_edit_leaves_is_evaluated_like_a_new_one(bundled, empty, data):
+    army_list = with_units(data, empty, bundled, most=4)
+    for _ in range(6):
+        assume(any(detachment.selections for detachment in army_list.detachments))
+        try:
+            tree, _ = edited_tree(army_list, bundled, data.draw(any_edit(army_list, bundled)))
+        except DataError:
+            continue
+        army_list = tree.freeze()
+        afresh = evaluate(army_list, bundled)
+        assert findings(evaluate(army_list, bundled, tree=tree)) == findings(afresh)
+
+
+def test_a_category_that_holds_itself_up_does_not_outlive_its_cause_in_the_edited_tree():
+    promoted = [change("add", "category", "HQ", when(id, scope="force")) for id in ("Flag", "HQ")]
+    player = Player(SmallShelf(unit("Guard", entry("Flag"), *promoted)))
+    guard = player.add("Guard")
+    player.set(guard, "Flag", 1)
+    assert "HQ" in player.node(guard).categories
+    tree, _ = edited_tree(player.list, player.shelf, commands.SetOption(guard, "Flag", 0))
+    evaluation = evaluate(tree.freeze(), player.shelf, tree=tree)
+    assert "HQ" not in evaluation.roster.nodes[guard].categories

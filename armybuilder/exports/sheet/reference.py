@@ -2,6 +2,7 @@
 share a name all appear."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from armybuilder.exports.sheet.parts import Stats, Table, Term
 from codex.schema import Codex, Profile, Rule
@@ -16,6 +17,11 @@ Cells = tuple[str, ...]
 
 
 def tables(profiles: Iterable[Profile]) -> tuple[Table, ...]:
+    return tabulated(tuple(profiles))
+
+
+@lru_cache(maxsize=512)  # one unit's are asked for at every click
+def tabulated(profiles: tuple[Profile, ...]) -> tuple[Table, ...]:
     rows: dict[Cells, dict[Cells, None]] = {}
     for profile in profiles:
         columns = (profile.type_name, *(each.name for each in profile.characteristics))
