@@ -112,6 +112,10 @@ class Revision(models.Model):
     indexed_by = models.CharField(
         max_length=32, blank=True, help_text="The version of the reader and facts behind its rows."
     )
+    links_passed = models.CharField(
+        max_length=32, blank=True, help_text="The seal of the books that it was indexed with."
+    )
+    entries = models.PositiveIntegerField(default=0, help_text="In those books.")
     # A revision with errata has no content of its own: it is its base, corrected as it is loaded.
     base = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="amended")
     corrections = models.JSONField(default=list, blank=True)

@@ -76,5 +76,9 @@ class BaseShelf(ABC):
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
         codex = Codex(pin, book, core, libraries, traits.army_of(book, core), traits.settle)
-        codex.weight += links.check(codex) // 2  # an entry takes about half the room of an option
+        codex.weight += self.check_links(codex) // 2  # an entry takes about half an option's room
         return codex
+
+    def check_links(self, codex: Codex) -> int:
+        """Returns the number of entries in its books."""
+        return links.check(codex)

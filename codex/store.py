@@ -15,7 +15,7 @@ from codex.readers import read_book
 from codex.readers.files import Source
 from codex.schema import Book, Codex, DataError, Listing, Pin
 from codex.shelf import BaseShelf
-from codex.versions import reader_version
+from codex.versions import reader_version, seal
 
 BOOKS_KEPT = 4  # besides those of the cached codexes; enough for them to share a core
 
@@ -83,6 +83,13 @@ class DatabaseShelf(BaseShelf):
             return self._loaded(digest) if digest.isalnum() else None
         except models.Content.DoesNotExist:
             return None
+
+    def check_links(self, codex: Codex) -> int:
+        """The check is half of a load, so books that passed it together are spared another."""
+        passed = models.Revision.objects.filter(pk=codex.pin.codex, links_passed=seal(codex.pin))
+        for entries in passed.values_list("entries", flat=True):
+            return entries
+        return super().check_links(codex)
 
     def holds(self, pin: Pin) -> bool:
         try:

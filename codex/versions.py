@@ -4,9 +4,11 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
+from codex.schema import Pin
+
 PACKAGE = Path(__file__).parent
 READING = ("schema/**/*.py", "readers/**/*.py")
-INDEXING = (*READING, "traits/**/*.py", "facts/**/*.yaml", "index/*.py")
+INDEXING = (*READING, "traits/**/*.py", "facts/**/*.yaml", "index/*.py", "links.py")
 
 
 @cache
@@ -21,3 +23,9 @@ def reader_version() -> str:
 
 def index_version() -> str:
     return version_of(*INDEXING)
+
+
+def seal(pin: Pin) -> str:
+    """A name for exactly these books, as today's code reads and checks them."""
+    parts = (index_version(), pin.codex, pin.core, *pin.libraries)
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:32]

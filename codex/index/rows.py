@@ -5,23 +5,27 @@ from typing import Any, TypeVar
 
 from django.db import connection, transaction
 
+from codex import links
 from codex.index.survey import Survey
 from codex.index.warnings import warnings
 from codex.models import Revision, SpecialRule, Unit, UnitType, Wargear
 from codex.schema import Codex
-from codex.versions import index_version
+from codex.versions import index_version, seal
 
 Term = TypeVar("Term", UnitType, SpecialRule)
 
 
 def build(codex: Codex) -> None:
     """A core must be built before its codexes, whose rows point at its own."""
-    survey, faults = Survey(codex), warnings(codex)
+    survey, faults, entries = Survey(codex), warnings(codex), links.check(codex)
     with transaction.atomic():
         clear(codex.pin.codex)
         write(survey, codex.pin.codex, codex.pin.core)
         Revision.objects.filter(pk=codex.pin.codex).update(
-            warnings=faults, indexed_by=index_version()
+            warnings=faults,
+            indexed_by=index_version(),
+            links_passed=seal(codex.pin),
+            entries=entries,
         )
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from codex import services, store
+from codex import links, services, store, versions
 from codex.folder import FolderShelf
+from codex.models import Revision
 from codex.readers import read_book
 from codex.schema import DataError, Pin
 from codex.store import shelf
@@ -49,3 +50,32 @@ def test_what_is_not_installed_has_no_pin():
     services.import_data(places=[core()])
     with pytest.raises(DataError, match="Légion army is not installed"):
         shelf.pin(*FolderShelf(KNIGHTS).listings())
+
+
+@pytest.fixture
+def checked(monkeypatch):
+    """The pins whose links are checked, after an import."""
+    services.import_data(places=[core(), KNIGHTS])
+    pins, check = [], links.check
+    monkeypatch.setattr(links, "check", lambda codex: pins.append(codex.pin) or check(codex))
+    return pins
+
+
+def test_books_that_passed_together_are_not_checked_again_and_weigh_the_same(checked):
+    codex = store.DatabaseShelf().open(PIN)
+    assert checked == []
+    Revision.objects.update(links_passed="")
+    assert store.DatabaseShelf().open(PIN).weight == codex.weight
+    assert checked == [PIN]
+
+
+def test_any_other_company_of_books_is_checked(checked):
+    other = Pin(PIN.codex, PIN.core, (PIN.codex,))
+    store.DatabaseShelf().open(other)
+    assert checked == [other]
+
+
+def test_a_new_version_of_the_check_is_run(checked, monkeypatch):
+    monkeypatch.setattr(versions, "index_version", lambda: "stricter")
+    store.DatabaseShelf().open(PIN)
+    assert checked == [PIN]
