@@ -76,7 +76,8 @@ class BaseShelf(ABC):
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
         codex = Codex(pin, book, core, libraries, traits.army_of(book, core), traits.settle)
-        codex.weight += self.check_links(codex) // 2  # an entry takes about half an option's room
+        codex.entry_count = self.check_links(codex)
+        codex.weight += codex.entry_count // 2  # an entry takes about half an option's room
         return codex
 
     def check_links(self, codex: Codex) -> int:

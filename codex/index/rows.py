@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from django.db import connection, transaction
 
-from codex import links
 from codex.index.survey import Survey
 from codex.index.warnings import warnings
 from codex.models import Revision, SpecialRule, Unit, UnitType, Wargear
@@ -17,7 +16,7 @@ Term = TypeVar("Term", UnitType, SpecialRule)
 
 def build(codex: Codex) -> None:
     """A core must be built before its codexes, whose rows point at its own."""
-    survey, faults, entries = Survey(codex), warnings(codex), links.check(codex)
+    survey, faults = Survey(codex), warnings(codex)
     with transaction.atomic():
         clear(codex.pin.codex)
         write(survey, codex.pin.codex, codex.pin.core)
@@ -25,7 +24,7 @@ def build(codex: Codex) -> None:
             warnings=faults,
             indexed_by=index_version(),
             links_passed=seal(codex.pin),
-            entries=entries,
+            entries=codex.entry_count,
         )
 
 

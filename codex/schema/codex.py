@@ -39,6 +39,7 @@ class Codex:
         self.army = army
         self.settle = settle
         self.weight = 0  # a measure of its memory, for caches: each option adds one
+        self.entry_count = 0  # in its books; known once the shelf has checked their links
         self.name = book.listing.name
         self.army_name = army.faction or self.name
         self.books = (core,) if book is core else (book, *libraries, core)

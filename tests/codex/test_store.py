@@ -1,6 +1,6 @@
 import pytest
 
-from codex import links, services, store, versions
+from codex import index, links, services, store, versions
 from codex.folder import FolderShelf
 from codex.models import Revision
 from codex.readers import read_book
@@ -79,3 +79,11 @@ def test_a_new_version_of_the_check_is_run(checked, monkeypatch):
     monkeypatch.setattr(versions, "index_version", lambda: "stricter")
     store.DatabaseShelf().open(PIN)
     assert checked == [PIN]
+
+
+def test_indexing_keeps_the_count_from_the_check_at_opening(checked):
+    Revision.objects.update(links_passed="", entries=0)
+    codex = store.DatabaseShelf().open(PIN)
+    index.build(codex)
+    assert checked == [PIN]
+    assert Revision.objects.get(pk=PIN.codex).entries == links.check(codex) > 0
