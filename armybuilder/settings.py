@@ -168,7 +168,7 @@ else:
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CODEX_CACHE_MB = env.int("CODEX_CACHE_MB", 27)  # in each process
+CODEX_CACHE_MB = env.int("CODEX_CACHE_MB", 400)  # at most, in each process
 
 # Tasks
 

@@ -19,6 +19,7 @@ def shelf():
 def test_the_codex_least_lately_used_is_freed_when_others_grow(shelf, monkeypatch):
     shelf._codexes.budget = 370
     monkeypatch.setattr(cache, "LITTER", 0)
+    monkeypatch.setattr(cache, "LITTER_SHARE", 0)
     codexes = [weakref.ref(shelf.open(pin)) for pin in PINS]
     assert all(codex() for codex in codexes)
 
@@ -40,3 +41,52 @@ def test_an_overgrown_codex_starts_afresh(shelf, monkeypatch):
 
     assert len(codex.root.children) == 100
     assert shelf.open(PINS[0]).weight < codex.weight
+
+
+@pytest.fixture
+def roomy(shelf, monkeypatch):
+    """A large budget, of which only codexes in play may take. `roomy.now` is the time."""
+    shelf._codexes.budget, shelf.now = 10_000, 0
+    monkeypatch.setattr(cache, "BUDGET", 0)
+    monkeypatch.setattr(cache, "monotonic", lambda: shelf.now)
+    return shelf
+
+
+def visit(shelf, pins=PINS):
+    return [shelf.open(pin) for pin in pins]
+
+
+def kept(shelf):
+    return [PINS.index(pin) for pin in shelf._codexes._kept]
+
+
+def test_one_look_at_every_codex_keeps_only_the_latest(roomy):
+    visit(roomy)
+    assert kept(roomy) == [3, 4, 5]
+
+
+def test_codexes_used_in_turn_come_to_stay(roomy):
+    visit(roomy, PINS * 2)
+    assert visit(roomy) == visit(roomy)
+
+
+def test_codexes_wanted_again_much_later_are_not_in_play(roomy):
+    visit(roomy)
+    roomy.now += cache.SOON + 1
+    visit(roomy)
+    assert kept(roomy) == [3, 4, 5]
+
+
+def test_a_codex_leaves_play_when_its_players_do(roomy):
+    visit(roomy, PINS * 3)
+    roomy.now += cache.SOON
+    visit(roomy, PINS[:1])
+    roomy.now += 1
+    visit(roomy, PINS[3:])
+    assert kept(roomy) == [0, 3, 4, 5]
+
+
+def test_codexes_in_play_keep_to_the_budget(roomy):
+    roomy._codexes.budget = 4 * roomy.open(PINS[0]).weight
+    visit(roomy, PINS * 3)
+    assert kept(roomy) == [2, 3, 4, 5]
