@@ -24,7 +24,7 @@ def main() -> None:
     # A list's name may have letters that the terminal lacks.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     django.setup()
-    gc.freeze()  # as in wsgi.py
+    gc.freeze()  # the code lives as long as the process
     if not args or args[0] not in WITHOUT_SET_UP:
         try:
             set_up()

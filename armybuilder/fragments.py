@@ -12,7 +12,7 @@ from django.template import Context, Library, Node, NodeList
 from django.template.base import FilterExpression, Parser, Token
 from msgspec import msgpack
 
-MOST_KEPT = 3_000
+MOST_KEPT = 8_000  # about 2 kB each; a player who is clicking keeps a hundred in use
 
 register = Library()
 
