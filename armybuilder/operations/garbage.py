@@ -1,34 +1,35 @@
 """When a server process collects its garbage.
 
-A list's tree is full of cycles, so only the collector frees it. A look in the middle of a request
-finds the tree in use and takes it for long-lived, and then it takes a slow, full look to free it.
-So Python keeps its own schedule only while no request is being answered.
+A list's tree is full of cycles, so only the collector frees it. Straight after the answer is sent,
+while the tree is still in the processor's cache, that takes half a millisecond. Left to pile up, the
+same trees take ten times as long, in the middle of someone's request.
 """
 
 import gc
-from threading import get_ident
+import sys
 
-from django.core.signals import request_finished, request_started
+from django.core.signals import request_finished
 
-# New objects before a look.
-WHEN_IDLE = 700
-WHEN_BUSY = 30_000  # for a process that is never idle
+MOST_NEW_OBJECTS = 30_000  # within one request. Any fewer, and its tree would pass for long-lived
+YOUNG_LOOKS = 10  # to each look at what they spared, which another thread may have been using
+MOST_GROWTH = 1.1  # before a look at everything, which is slow
 
-answering: set[int] = set()  # threads
+
+class Collector:
+    def __init__(self) -> None:
+        self.blocks = sys.getallocatedblocks()  # after the last look at everything
+
+    def collect(self, **_: object) -> None:
+        if gc.get_count()[1] < YOUNG_LOOKS:
+            gc.collect(0)
+            return
+        gc.collect(1)
+        if sys.getallocatedblocks() > self.blocks * MOST_GROWTH:
+            gc.collect()
+            self.blocks = sys.getallocatedblocks()
 
 
 def collect_between_requests() -> None:
     gc.freeze()  # the code lives as long as the process, and need not be walked each time
-    request_started.connect(begin)
-    request_finished.connect(end)
-
-
-def begin(**_: object) -> None:
-    answering.add(get_ident())
-    gc.set_threshold(WHEN_BUSY)
-
-
-def end(**_: object) -> None:
-    answering.discard(get_ident())
-    if not answering:
-        gc.set_threshold(WHEN_IDLE)
+    gc.set_threshold(MOST_NEW_OBJECTS)
+    request_finished.connect(Collector().collect, weak=False)
