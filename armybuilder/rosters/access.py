@@ -12,10 +12,11 @@ from django.utils import timezone
 
 from armybuilder.rosters.keys import hashed, new_key
 from armybuilder.rosters.models import ListQuerySet, Owner, StoredList, Version
+from armybuilder.rosters.statements import OwnerColumn, find_list
 from rules.document import ArmyList
 
 OWNER_COOKIE = "owner"
-LIVE = StoredList.objects.live().with_event()  # built once, since nearly every request narrows it
+LIVE = StoredList.objects.live().with_event()
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,16 @@ class SharedList:
     fixed: bool  # the link stays on this version
 
 
+def credential(request: HttpRequest) -> tuple[OwnerColumn, int | str]:
+    if request.user.is_authenticated:
+        return "user_id", request.user.pk
+    return "key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))
+
+
 def owners(request: HttpRequest, path: str = "") -> Q:
     """Matches the one owner that a request speaks for, if there is one."""
-    if request.user.is_authenticated:
-        return Q((f"{path}user", request.user))
-    return Q((f"{path}key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))))
+    column, value = credential(request)
+    return Q((path + column, value))
 
 
 @overload
@@ -58,7 +64,9 @@ def my_lists(request: HttpRequest) -> ListQuerySet:
 
 
 def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
-    return get_object_or_404(LIVE, owners(request, "owner__"), pk=list_id)
+    if stored := find_list(list_id, *credential(request)):
+        return stored
+    raise Http404
 
 
 def lists_opened_by(api_token: str) -> ListQuerySet:

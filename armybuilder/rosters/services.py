@@ -20,6 +20,7 @@ from armybuilder.rosters.models import (
     Version,
     decode,
 )
+from armybuilder.rosters.statements import add_version, update_list
 from codex.schema import DataError
 from codex.store import shelf
 from rules.changes import all_detachments, describe
@@ -31,11 +32,6 @@ from rules.edits.moving import top_level
 from rules.engine.tree import Roster
 from rules.evaluation import Evaluation, evaluate
 from rules.listfile import write_list
-
-CONTENT = (
-    *("version", "document", "updated", "undo_to", "redo_to"),
-    *("name", "army", "points", "limit", "legal", "words"),
-)
 
 
 class Saved(NamedTuple):
@@ -269,13 +265,12 @@ def write(before: StoredList, change: Change, click: str = "") -> Saved:
     )
     new_pins = digests(change.army_list) - (digests(before.army_list) if before.version else set())
     pins = [PinnedRevision(stored=stored, revision_id=digest) for digest in new_pins]
-    unchanged = StoredList.objects.filter(pk=before.pk, version=before.version, deleted=None)
     with transaction.atomic():
         if not before.version:
             stored.save()
-        elif not unchanged.update(**{name: getattr(stored, name) for name in CONTENT}):
+        elif not update_list(stored, before.version):
             raise Overtaken
-        version.save()
+        add_version(version)
         PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
 

@@ -8,7 +8,7 @@ from rules.document import MAX_NUMBER, NOTHING_PARTICULAR
 from rules.edits.primitives import add, is_instanced, set_number
 from rules.engine.categories import candidate
 from rules.engine.conditions import queries
-from rules.engine.limits import bounds, demands, room_within_groups, shortfall
+from rules.engine.limits import bounds, demands, floors, in_doubt, room_within_groups, shortfall
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.engine.visibility import is_hidden, is_offered
 from rules.quotes import group_default, quote
@@ -60,6 +60,8 @@ def fill_within(node: Node, open_ended: Collection[Node]) -> bool:
 def fill_options(holder: Holder, open_ended: Collection[Node] = ()) -> bool:
     changed = False
     for option in holder.option.derive(demands):
+        if not (option.default_number or in_doubt(option.derive(floors), holder, option)):
+            continue
         asked = candidate(holder, option)
         missing = max(shortfall(asked), option.default_number - holder.number_of(option))
         if missing <= 0 or not is_offered(asked):

@@ -90,11 +90,12 @@ def allowance(limit: Limit, asker: Holder) -> float:
 
 def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
     """A short cut past `read` for the commonest case: a fixed limit within a parent, not broken."""
-    found = []
+    found, held = [], holder.tally(False)
+    copies = holder.multiplier(option) if option.pooled else holder.total
     for limit in limits:
         if limit.local and not limit.modifiers:
-            constraint, actual = limit.constraint, holder.tally(False).get(limit.key, 0)
-            spare = constraint.value * holder.multiplier(option) - actual
+            constraint = limit.constraint
+            spare = constraint.value * copies - held.get(limit.key, 0)
             if spare >= 0 if constraint.kind == "max" else spare <= 0:
                 continue
         found.append(limit)
@@ -154,6 +155,8 @@ def room_within_groups(node: Node) -> float:
 
 def bounds(node: Node) -> tuple[int, float]:
     """The least and the most that one parent may hold, whatever it holds now."""
+    if fixed := node.option.derive(fixed_bounds):
+        return fixed
     least, most = 0.0, inf
     for limit in node.option.derive(floors):
         if limit.constraint.scope == "parent" and (limit.local or read(limit, node)):
@@ -164,6 +167,17 @@ def bounds(node: Node) -> tuple[int, float]:
         elif reading := read(limit, node):
             most = min(most, reading.allowed)
     return ceil(least), most if most == inf else floor(most)
+
+
+def fixed_bounds(option: Option) -> tuple[int, float] | None:
+    """Where nothing in a list can change them."""
+    least, most = option.derive(floors), option.derive(ceilings)
+    if any(limit.modifiers or not limit.local for limit in least + most):
+        return None
+    return (
+        max((ceil(limit.constraint.value) for limit in least), default=0),
+        min((floor(max(limit.constraint.value, 0)) for limit in most), default=inf),
+    )
 
 
 def demands(option: Option) -> tuple[Option, ...]:

@@ -22,7 +22,7 @@ from rules.problems import Problem
 from rules.rulebook.house_rules import weigh
 from rules.rulebook.joining import Joining, check_joining, infiltrators_keep_apart, may_join_units
 from rules.rulebook.reserves import check_arrival
-from rules.rulebook.transports import Boarding, check_boarding
+from rules.rulebook.transports import Boarding, check_boarding, objections
 
 
 class Choice(Struct, frozen=True):
@@ -36,9 +36,14 @@ class Choice(Struct, frozen=True):
 
 
 def verdict(army: Army, problems: Iterable[Problem]) -> tuple[bool, str]:
-    standing = weigh(army, problems)
-    errors = [problem for problem in standing if problem.severity == "error"]
-    return not errors, next((problem.message for problem in errors or standing), "")
+    """It reads no further than the first error."""
+    remark = ""
+    for problem in problems:
+        for standing in weigh(army, [problem]):
+            if standing.severity == "error":
+                return False, standing.message
+            remark = remark or standing.message
+    return True, remark
 
 
 def legal_first(choices: Iterable[Choice]) -> list[Choice]:
@@ -127,7 +132,7 @@ def ride_choices(army: Army, unit: Unit) -> list[Choice]:
         load = None if vehicle in company else boarding(army, vehicle, company)
         edit, chosen = Embark(lead.id, vehicle.id), lead.carrier is vehicle
         if load and not is_aboard(vehicle, lead):
-            found = verdict(army, check_boarding(load))
+            found = verdict(army, objections(load))
             choices.append(
                 Choice(vehicle.id, names[vehicle], edit, chosen, *found, seats_text(load))
             )

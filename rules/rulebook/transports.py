@@ -214,8 +214,12 @@ RULES = (
 )
 
 
+def objections(load: Boarding) -> Iterator[Problem]:
+    return (problem for rule in RULES for problem in rule(load))
+
+
 def check_boarding(load: Boarding) -> list[Problem]:
-    return [problem for rule in RULES for problem in rule(load)]
+    return list(objections(load))
 
 
 def only_transports_carry(vehicle: Unit) -> Iterator[Problem]:
