@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from rules.army.arrange import Army
 from rules.army.unit import Unit
-from rules.army.words import labels
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
 from rules.numbers import tidy
@@ -58,4 +57,4 @@ def kit(nodes: Iterable[Node], per: int = 1) -> str:
 
 def unit_names(army: Army) -> dict[str, str]:
     """By id, telling apart the units of one name."""
-    return {unit.id: label for unit, label in labels(army.units.values()).items()}
+    return {unit.id: label for unit, label in army.labels.items()}

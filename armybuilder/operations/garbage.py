@@ -1,8 +1,7 @@
 """When a server process collects its garbage.
 
 A list's tree is full of cycles, so only the collector frees it. Straight after the answer is sent,
-while the tree is still in the processor's cache, that takes half a millisecond. Left to pile up, the
-same trees take ten times as long, in the middle of someone's request.
+that takes about a millisecond. Left to pile up, the trees stop someone's request for 50.
 """
 
 import gc

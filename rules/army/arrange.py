@@ -2,6 +2,7 @@
 legal or not: `rules.rulebook` says what is wrong with it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules import editions
 from rules.army import seating
@@ -12,6 +13,7 @@ from rules.army.parties import Party, duty_of, first_wave, is_drop_pod, party
 from rules.army.scoring import settle_scoring
 from rules.army.succession import Succession
 from rules.army.unit import Unit
+from rules.army.words import labels
 from rules.editions import Edition
 from rules.engine.tree import Force, Roster
 from rules.problems import Problem
@@ -29,6 +31,10 @@ class Army:
     warlord: Unit | None
     faults: list[Problem]  # what the list asks for that cannot be arranged at all
     at_event: bool = False  # its house rules are an organiser's
+
+    @cached_property
+    def labels(self) -> dict[Unit, str]:
+        return labels(self.units.values())
 
     def side(self, unit: Unit) -> Side:
         return side_of(unit, self.contingents[unit.force])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -24,15 +24,16 @@ def own_key(option: Option) -> str:
     return f"@{option.id}"
 
 
-def fixed_keys(option: Option) -> frozenset[str]:
-    keys = {"any", option.kind, *option.ids, option.derive(own_key)}
-    for group in option.groups:
-        keys.update(group.ids, [group.derive(own_key)])
-    return frozenset(keys)
+def keys_of(option: Option, categories: Iterable[str]) -> tuple[str, ...]:
+    """All that it counts as. A codex has thousands of these, and a set is six times the size."""
+    keys = ["any", option.kind, *categories]
+    for each in (option, *option.groups):
+        keys += (*each.ids, each.derive(own_key))
+    return tuple(dict.fromkeys(keys))
 
 
-def default_keys(option: Option) -> frozenset[str]:
-    return option.derive(fixed_keys).union(option.categories)
+def default_keys(option: Option) -> tuple[str, ...]:
+    return keys_of(option, option.categories)
 
 
 class Holder:
@@ -190,7 +191,7 @@ class Node(Holder):
     def recategorise(self, categories: dict[str, bool]) -> None:
         self.post(-1)
         self.categories = categories
-        self.keys = self.option.derive(fixed_keys).union(categories)
+        self.keys = keys_of(self.option, categories)
         self.post(+1)
 
     def detach(self) -> None:

@@ -14,7 +14,7 @@ from rules.army.deployment import DEPLOY_NAMES
 from rules.army.muster import Gathering
 from rules.army.succession import is_character
 from rules.army.unit import Unit
-from rules.army.words import labels, listed, the
+from rules.army.words import listed, the
 from rules.document import Deploy
 from rules.edits import Edit
 from rules.edits.commands import Embark, Join, SetDeploy, SetWarlord
@@ -54,7 +54,7 @@ def join_choices(army: Army, unit: Unit) -> list[Choice]:
     """For a unit that may join others, or has been told to."""
     if not (army.edition.id and (may_join_units(unit) or unit.host or "types" in unit.unknown)):
         return []
-    names, own = labels(army.units.values()), [unit, *unit.characters]
+    names, own = army.labels, [unit, *unit.characters]
     choices = [Choice("", "Nobody", Join(unit.id), chosen=unit.host is None)]
     for host in army.units.values():
         if host is unit or host.host or is_aboard(host, unit):
@@ -126,7 +126,7 @@ def seats_text(load: Boarding) -> str:
 def ride_choices(army: Army, unit: Unit) -> list[Choice]:
     """A joined character has its unit's choices, as they board together."""
     company = unit.company
-    lead, names = company[0], labels(army.units.values())
+    lead, names = company[0], army.labels
     choices = []
     for vehicle in army.units.values() if army.edition.id else ():
         load = None if vehicle in company else boarding(army, vehicle, company)
@@ -168,7 +168,7 @@ def deploy_choices(army: Army, unit: Unit) -> list[Choice]:
 
 def warlord_choices(army: Army, among: Iterable[Unit] | None = None) -> list[Choice]:
     """The army's characters, and any other unit that could lead it."""
-    succession, names = army.succession, labels(army.units.values())
+    succession, names = army.succession, army.labels
     contenders = {*succession.contenders, *succession.named}
     choices = []
     for unit in army.units.values() if among is None else among:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.army.arrange import Army
 from rules.army.unit import Unit
 from rules.army.warlord_traits import warlord_table, warlord_tables
-from rules.army.words import labels, listed, names, on
+from rules.army.words import listed, names, on
 from rules.edits.commands import Describe, SetWarlord
 from rules.problems import Cure, Problem
 
@@ -13,7 +13,7 @@ MOST_CURES = 3
 
 
 def crowning(army: Army, units: list[Unit]) -> tuple[Cure, ...]:
-    label = labels(army.units.values())
+    label = army.labels
     return tuple(
         Cure(f"Make {label[unit]} the Warlord", (SetWarlord(unit.id),))
         for unit in units[:MOST_CURES]
