@@ -25,7 +25,8 @@ from benchmarks.site import megabytes, server
 RAMP = 2  # seconds in which everyone arrives
 WARM_UP = 6  # seconds whose errors count, but not their times
 MOST_MS = 150
-MOST_MEGABYTES = 150
+MOST_MEGABYTES = 150  # with one codex in use
+LONG_RUN = 300  # seconds. In a shorter one, the caches are still filling
 MOST_GROWTH = 0.05  # from the second quarter of a run to the last
 
 
@@ -63,7 +64,7 @@ def play(plan: dict[str, Any], options: argparse.Namespace) -> Run:
         return Run([Answer(*json.loads(line)) for line in lines], memory, megabytes(pid, "VmHWM"))
 
 
-def report(run: Run) -> Iterator[tuple[str, bool | None]]:
+def report(run: Run, codexes: int) -> Iterator[tuple[str, bool | None]]:
     """Lines, each with whether its target is met, if it has one."""
     times, start = defaultdict(list), run.answers[0].when + WARM_UP
     for answer in run.answers:
@@ -84,8 +85,10 @@ def report(run: Run) -> Iterator[tuple[str, bool | None]]:
     size = len(run.memory) // 4
     quarters = [median(run.memory[n * size :][:size]) for n in range(4)]
     is_flat = quarters[3] <= quarters[1] * (1 + MOST_GROWTH)
-    yield f"Memory by quarter: {', '.join(f'{each:.0f}' for each in quarters)} MB", is_flat
-    yield f"Peak memory of a server process: {run.peak:.0f} MB", run.peak < MOST_MEGABYTES
+    line = f"Memory by quarter: {', '.join(f'{each:.0f}' for each in quarters)} MB"
+    yield line, is_flat if len(run.memory) >= LONG_RUN else None
+    line = f"Peak memory of a server process: {run.peak:.0f} MB"
+    yield line, run.peak < MOST_MEGABYTES if codexes == 1 else None
 
 
 def arguments() -> argparse.Namespace:
@@ -126,7 +129,7 @@ def main() -> int:
         codexes, stored = min(players, len(lists)), StoredList.objects.count()
         print(f"Players: {players}. Codexes: {codexes}. Stored lists: {stored:,}.", flush=True)
         plan = {"seats": seats, "readers": options.readers, "printers": options.printers}
-        for line, met in report(play(plan, options)):
+        for line, met in report(play(plan, options), codexes):
             print(f"  {line:76}{ {True: 'met', False: 'MISSED', None: ''}[met] }", flush=True)
             missed |= met is False
     return int(missed)

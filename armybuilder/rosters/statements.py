@@ -1,5 +1,5 @@
-"""The statements that every click makes, written out. The ORM takes five times as long to compose
-them as the database takes to run them, which was an eighth of a click."""
+"""The statements that every click makes, written out. Composing them takes the ORM several times as
+long as running them takes the database, and would add a tenth to a click."""
 
 from typing import Literal
 from uuid import UUID
@@ -15,7 +15,9 @@ CONTENT = (
     *("version", "document", "updated", "undo_to", "redo_to"),
     *("name", "army", "points", "limit", "legal", "words"),
 )
-OF_A_VERSION = [field.column for field in Version._meta.concrete_fields if not field.primary_key]
+OF_A_VERSION = [field.attname for field in Version._meta.concrete_fields if not field.primary_key]
+
+WITH_RULES = StoredList.objects.live().select_related("enlistment__event")
 
 FIND = """
     SELECT list.*, enlistment.event_id FROM rosters_storedlist list
@@ -37,24 +39,27 @@ def find_list(list_id: UUID | str, column: OwnerColumn, owner: int | str) -> Sto
     """As `StoredList.objects.live()` would, if it is that owner's."""
     id = StoredList._meta.pk.get_db_prep_value(list_id, connections[DEFAULT_DB_ALIAS])
     for stored in StoredList.objects.raw(FIND.format(column=column), [id, owner]):
-        if vars(stored).pop("event_id") is None:  # so that asking costs no second query
-            StoredList._meta.get_field("enlistment").set_cached_value(stored, None)
+        if vars(stored).pop("event_id"):  # the event's rules will be needed too
+            return WITH_RULES.filter(pk=list_id).first()
+        StoredList._meta.get_field("enlistment").set_cached_value(stored, None)
         return stored
     return None
 
 
 def update_list(stored: StoredList, version: int) -> bool:
     """Whether it was still at that version, and out of the bin."""
-    return bool(execute(UPDATE, stored, [*CONTENT, "id"], version))
+    return execute(UPDATE, stored, [*CONTENT, "id"], version)
 
 
 def add_version(version: Version) -> None:
     execute(INSERT, version, OF_A_VERSION)
 
 
-def execute(statement: str, row: Model, columns: list[str], *more: int) -> int:
-    connection, field = connections[DEFAULT_DB_ALIAS], row._meta.get_field
-    values = [field(name).get_db_prep_save(getattr(row, name), connection) for name in columns]
+def execute(statement: str, row: Model, columns: list[str], *more: int) -> bool:
+    """Whether it changed a row."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields = {field.attname: field for field in row._meta.concrete_fields}
+    values = [fields[name].get_db_prep_save(getattr(row, name), connection) for name in columns]
     with connection.cursor() as cursor:
         cursor.execute(statement, [*values, *more])
-        return cursor.rowcount
+        return bool(cursor.rowcount)
