@@ -6,20 +6,22 @@ that takes about a millisecond. Left to pile up, the trees stop someone's reques
 
 import gc
 import sys
+from itertools import count
 
 from django.core.signals import request_finished
 
 MOST_NEW_OBJECTS = 30_000  # within one request. Any fewer, and its tree would pass for long-lived
-YOUNG_LOOKS = 10  # to each look at what they spared, which another thread may have been using
+YOUNG_LOOKS = 11  # the last takes in what the others spared, which another thread was using
 MOST_GROWTH = 1.1  # before a look at everything, which is slow
 
 
 class Collector:
     def __init__(self) -> None:
         self.blocks = sys.getallocatedblocks()  # after the last look at everything
+        self.looks = count(1)
 
     def collect(self, **_: object) -> None:
-        if gc.get_count()[1] < YOUNG_LOOKS:
+        if next(self.looks) % YOUNG_LOOKS:
             gc.collect(0)
             return
         gc.collect(1)

@@ -1,5 +1,5 @@
 """The statements that every click makes, written out. Composing them takes the ORM several times as
-long as running them takes the database, and would add a tenth to a click."""
+long as running them takes the database, and would add about 8% to a click."""
 
 from typing import Literal
 from uuid import UUID
