@@ -90,8 +90,8 @@ def allowance(limit: Limit, asker: Holder) -> float:
 
 def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
     """A short cut past `read` for the commonest case: a fixed limit within a parent, not broken."""
-    found, held = [], holder.tally(False)
-    copies = holder.multiplier(option) if option.pooled else holder.total
+    found = []
+    held, copies = holder.tally(False), holder.multiplier(option)
     for limit in limits:
         if limit.local and not limit.modifiers:
             constraint = limit.constraint
