@@ -1,13 +1,14 @@
 """The games whose rulebooks we know. No other module imports from a game's folder."""
 
 from codex.schema import Book, Shelf
-from rules.games import classic, skirmish
+from rules.games import classic, modern, skirmish
 from rules.games.game import Game
 from rules.games.restrictions import Restrictions
 from rules.lists.document import ArmyList
 
 GAMES: tuple[Game, ...] = (
     *classic.GAMES,
+    *modern.GAMES,
     *skirmish.GAMES,
 )
 HOME_GAME = GAMES[0]  # whose name and examples a newcomer sees

@@ -1,0 +1,42 @@
+import re
+
+from codex.schema import Allegiance, Book, Option, Traits
+from rules.army.deploying import WAYS, Way
+from rules.games.game import Game
+from rules.games.modern import settle
+from rules.games.modern.army import ModernArmy
+from rules.games.modern.checks import RULEBOOK
+
+CORE_TITLE = re.compile(r"(?:40,?000|40k)\W+(1[01])th edition\W*$", re.IGNORECASE)
+
+
+class Modern(Game):
+    family = "Warhammer 40,000, 10th and 11th edition"
+    master_types = frozenset[str]()
+    health = {"w": "Wounds"}
+
+    rulebook = RULEBOOK
+    army_class = ModernArmy
+    ways_to_deploy = {
+        "table": WAYS["table"],
+        "reserve": Way("Strategic Reserves", "start in Strategic Reserves"),
+        "deep strike": WAYS["deep strike"],
+    }
+
+    def __init__(self, id: str, name: str, repository: str) -> None:
+        self.id, self.name, self.repository = id, name, repository
+        self.title = f"Warhammer 40,000, {name}"
+
+    def recognises(self, book: Book, core: Book) -> bool:
+        match = CORE_TITLE.search(core.listing.name)
+        return match is not None and f"{match[1]}e" == self.id
+
+    def army_of(self, book: Book) -> Allegiance:
+        """A title ends in its army: "Imperium - Adeptus Astartes - Ultramarines"."""
+        if book.army:
+            return Allegiance(self.id, book.army.faction, book.army.kind)
+        is_army = not (book.listing.core or book.listing.library)
+        return Allegiance(self.id, book.listing.name.rpartition(" - ")[2] if is_army else "")
+
+    def settle(self, option: Option) -> Traits:
+        return settle.settle(option)
