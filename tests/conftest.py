@@ -66,8 +66,9 @@ def shared():
 
 @pytest.fixture(scope="session")
 def corpus(shared):
-    """`corpus("6e")` or `corpus("7e")`: a shelf of the community's data for that edition."""
-    return cache(lambda edition: FolderShelf(shared / "corpus" / edition))
+    """A shelf of the community's data: `corpus("7e")`, or "6e", "10e", "11e" or "heresy3"."""
+    folders = {each.name: each for each in shared.glob("modern/corpus/*/")}
+    return cache(lambda game: FolderShelf(folders.get(game, shared / "corpus" / game)))
 
 
 @pytest.fixture(scope="session")

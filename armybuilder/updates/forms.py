@@ -35,8 +35,8 @@ class DataFilesField(forms.FileField):
 class UploadForm(forms.Form):
     files_sent = DataFilesField(
         label="Files",
-        help_text="A .zip or .bsr archive, or .gst, .cat, .gstz, .catz and .yaml files. "
-        "A codex needs its game system's .gst, here or already installed.",
+        help_text="A .zip or .bsr archive, or .gst, .cat, .gstz, .catz, .json and .yaml files. "
+        "A codex needs its game system's file, here or already installed.",
     )
 
 

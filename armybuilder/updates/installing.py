@@ -66,6 +66,7 @@ def reported(books: list[services.Imported]) -> list[dict[str, Any]]:
             "status": book.status,
             "warnings": book.warnings,
             "notices": book.notices,
+            "refusal": book.refusal,
         }
         for book in books
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from codex.readers import battlescribe, battlescribe1, battlescribe2, xml, yaml
+from codex.readers import battlescribe, battlescribe1, battlescribe2, spellings, yaml
 from codex.readers.files import Source
 from codex.readers.yaml import binding
 from codex.schema import Book, DataError, Listing
@@ -15,7 +15,7 @@ def read_listing(source: Source) -> Listing:
     """A book's title page, without the cost of reading the rest."""
     if source.suffix in YAML_SUFFIXES:
         return yaml.read_listing(source)
-    root = xml.first_element(source)
+    root = spellings.first_element(source)
     with naming(source):
         return battlescribe.listing(root, source.name)
 
@@ -25,7 +25,7 @@ def read_book(source: Source) -> Book:
         return yaml.read_book(source)
     if source.suffix == binding.SUFFIX:
         return yaml.read_bound(source)
-    root = xml.parse(source)
+    root = spellings.parse(source)
     with naming(source):
         listing = battlescribe.listing(root, source.name)
         reader = battlescribe1.Reader if listing.format < "2" else battlescribe2.Reader

@@ -2,16 +2,16 @@
 
 from typing import Any
 
+from codex.readers.files import BOOK_ROOTS
 from codex.readers.xml import Element, flag, local
 from codex.schema import CategoryLink, DataError, Listing
 
 NO_CATEGORY = "(No Category)"
-ROOTS = ("gameSystem", "catalogue")
 
 
 def listing(root: Element, file_name: str) -> Listing:
     tag = local(root.tag)
-    if tag not in ROOTS:
+    if tag not in BOOK_ROOTS:
         raise DataError(f"it holds a <{tag}>, not a BattleScribe game system or catalogue.")
     core = tag == "gameSystem"
     for needed in ("id",) if core else ("id", "gameSystemId"):

@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import json
+import re
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator
@@ -17,10 +19,14 @@ MAX_ARCHIVE_SIZE = 64 * MEGABYTE
 MAX_UNPACKED_SIZE = 256 * MEGABYTE
 MAX_ARCHIVE_FILES = 5_000
 
-BOOK_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".yaml", ".yml")
+JSON = ".json"
+BOOK_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", JSON, ".yaml", ".yml")
 ARCHIVE_SUFFIXES = (".zip", ".bsr")
 ZIPPED_SUFFIXES = (".gstz", ".catz", ".rosz")
 DIRECTORY_ENTRY = b"PK\x01\x02"
+BOOK_ROOTS = ("gameSystem", "catalogue")
+JSON_ROOT = re.compile(r'\s*\{[^{\[]*?"(gameSystem|catalogue|roster)"\s*:\s*\{')
+OPENING = 4096  # bytes that tell what a JSON file holds
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,18 @@ class Source:
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.content).hexdigest()[:32]
+
+    @property
+    def json_root(self) -> str:
+        """What New Recruit's JSON says that it holds. Empty for our list files and all else."""
+        opening = self.content[:OPENING]
+        found = JSON_ROOT.match(opening.decode(json.detect_encoding(opening), errors="replace"))
+        return found[1] if found else ""
+
+    @property
+    def may_be_book(self) -> bool:
+        """Lists, rosters and a repository's settings are JSON too, and lie beside books."""
+        return self.suffix != JSON or self.json_root in BOOK_ROOTS
 
 
 def suffix_of(name: str) -> str:
@@ -128,10 +146,11 @@ def book_sources(file: Path | Source) -> Iterator[Source]:
     elif source.suffix in ARCHIVE_SUFFIXES:
         size = 0
         for member in members(source, BOOK_SUFFIXES):
-            book = unzipped(member)
-            size += len(book.content)
-            check_size(f"{source.name}, unpacked", size, MAX_UNPACKED_SIZE)
-            yield book
+            if member.may_be_book:
+                book = unzipped(member)
+                size += len(book.content)
+                check_size(f"{source.name}, unpacked", size, MAX_UNPACKED_SIZE)
+                yield book
         if not size:
             raise DataError(f"{source.name}: the archive holds no game data.")
     else:
@@ -149,4 +168,13 @@ def data_files(path: Path) -> list[Path]:
         if suffix_of(file.name) in BOOK_SUFFIXES + ARCHIVE_SUFFIXES
         and not is_hidden(file.relative_to(path).as_posix())
         and file.is_file()
+        and (suffix_of(file.name) != JSON or opening_of(file).may_be_book)
     )
+
+
+def opening_of(path: Path) -> Source:
+    try:
+        with path.open("rb") as file:
+            return Source(path.name, file.read(OPENING))
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}.") from error

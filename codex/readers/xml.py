@@ -75,6 +75,16 @@ def _local(tag: object) -> str:
 local: Callable[[object], str] = lru_cache(maxsize=1024)(_local)
 
 
+def place(element: Element) -> str:
+    """Its line or, where it came from JSON and has none, the names of what it is in."""
+    if element.sourceline:
+        return f"line {element.sourceline}"
+    names = [
+        name[:60] for each in (element, *element.iterancestors()) if (name := each.get("name"))
+    ]
+    return " > ".join(reversed(names[:5])) or "at its top"
+
+
 def parts(element: Element) -> dict[str, Element]:
     """The child elements that hold anything, by name."""
     found = {local(child.tag): child for child in element if len(child) or child.text}
@@ -109,6 +119,6 @@ def number(element: Element, name: str, default: float = 0) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) <= MAX_NUMBER:
-        place = f"line {element.sourceline}, <{local(element.tag)}>"
-        raise DataError(f'{place}: {name}="{written[:40]}" is not a usable number.')
+        where = f"{place(element)}, <{local(element.tag)}>"
+        raise DataError(f'{where}: {name}="{written[:40]}" is not a usable number.')
     return value

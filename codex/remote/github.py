@@ -44,7 +44,7 @@ class Repository(NamedTuple):
             raise DataError(self.explain(refusal)) from refusal
         # Beside BattleScribe's files, YAML is the repository's own settings.
         for suffixes in (BATTLESCRIBE_SUFFIXES, YAML_SUFFIXES):
-            if books := list(files.members(archive, suffixes)):
+            if books := [each for each in files.members(archive, suffixes) if each.may_be_book]:
                 return books
         raise DataError(f"{self}: the repository holds no game data.")
 

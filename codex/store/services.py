@@ -22,6 +22,7 @@ from codex.progress import Progress, silent
 from codex.readers import files, read_listing
 from codex.readers.files import Source
 from codex.schema import Allegiance, DataError, Listing
+from codex.schema.errors import MissingLink
 from codex.store import database, extracts
 from codex.store.folder import bundled_folders
 from codex.store.shelf import identity, newest
@@ -30,7 +31,7 @@ from rules.games.registry import game_for
 
 logger = logging.getLogger(__name__)
 
-Status = Literal["installed", "updated", "unchanged", "superseded"]
+Status = Literal["installed", "updated", "unchanged", "superseded", "refused"]
 Books = dict[tuple[str, str], Codex]  # by identity
 
 
@@ -42,12 +43,15 @@ class Imported:
     status: Status
     warnings: Sequence[str]
     notices: Sequence[str] = ()  # of errata whose detail the source has changed too
+    refusal: str = ""
 
 
 def describe(books: Sequence[Imported], warnings_shown: int | None = 3) -> str:
     lines = []
     for book in books:
-        if book.status != "unchanged":
+        if book.refusal:
+            lines.append(f"refused: {book.refusal}")
+        elif book.status != "unchanged":
             shown = book.warnings[:warnings_shown]
             lines.append(f"{book.status}: {book.listing.name} ({book.listing.file_name})")
             lines += (f"  erratum: {notice}" for notice in book.notices)
@@ -59,7 +63,10 @@ def describe(books: Sequence[Imported], warnings_shown: int | None = 3) -> str:
 
 
 def import_data(*, places: Iterable[Path | Source], progress: Progress = silent) -> list[Imported]:
-    """Install all of these files, folders and archives, or raise `DataError` and install none."""
+    """Install these files, folders and archives, or raise `DataError` and install none.
+
+    A book that lacks a linked catalogue is refused alone, if another army is left to install.
+    """
     return install(sources(places, progress), progress)
 
 
@@ -142,6 +149,11 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool = False) 
             if source.digest not in published:
                 database.save(source)
         arriving = arrivals(given, before, bundled)
+        refused = lacking_links(given, arriving, preview(before, arriving))
+        left_out = {d for d, listing in given.items() if identity(listing) in refused}
+        discard(left_out - published)
+        given = {d: listing for d, listing in given.items() if d not in left_out}
+        arriving = {d: listing for d, listing in arriving.items() if d not in left_out}
         unseen = {d: it for d, it in given.items() if d in arriving or d not in published}
         mended = mend(unseen, preview(before, arriving))
         new = {mended[digest]: listing for digest, listing in arriving.items()}
@@ -152,9 +164,7 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool = False) 
             for digest, listing in given.items():
                 file_under(Codex.objects.listed_as(listing).get(), digest, bundled)
     except BaseException:
-        unpublished, stored = Revision.objects.filter(codex=None), given.keys() - published
-        unpublished.filter(base__in=stored).delete()
-        unpublished.filter(pk__in=stored).delete()
+        discard(given.keys() - published)
         raise
     refresh(progress=progress)
 
@@ -169,7 +179,31 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool = False) 
         return "unchanged" if digest in published else "superseded"
 
     notices = applying.notices()
-    return [Imported(given[d], status(d), revisions[d].warnings, notices[d]) for d in given]
+    taken = [Imported(given[d], status(d), revisions[d].warnings, notices[d]) for d in given]
+    return [*taken, *refused.values()]
+
+
+def discard(digests: set[str]) -> None:
+    unpublished = Revision.objects.filter(codex=None)
+    unpublished.filter(base__in=digests).delete()
+    unpublished.filter(pk__in=digests).delete()
+
+
+def lacking_links(
+    given: dict[str, Listing], arriving: dict[str, Listing], shelf: database.Snapshot
+) -> dict[tuple[str, str], Imported]:
+    """By identity. An army without its library would be priced wrongly, with no sign of it."""
+    refused = {}
+    for listing in arriving.values():
+        try:
+            shelf.pin(listing)
+        except MissingLink as error:
+            if listing.core:
+                raise
+            refused[identity(listing)] = Imported(listing, "refused", (), refusal=str(error))
+    if refused and all(it.core or it.library or identity(it) in refused for it in given.values()):
+        raise MissingLink(" ".join(book.refusal for book in refused.values()))
+    return refused
 
 
 def arrivals(given: dict[str, Listing], before: Books, bundled: bool) -> dict[str, Listing]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from codex.schema import Book, Codex, DataError, Listing, Pin
+from codex.schema.errors import MissingLink
 from codex.store import links
 from codex.store.cache import BUDGET, CodexCache
 from rules.games.registry import game_for
@@ -57,15 +58,16 @@ class BaseShelf(ABC):
         if not core or not core.core:
             raise DataError(
                 f"{listing.file_name}: it belongs to a game system that is not here "
-                f"(id {listing.system}). Add that system's .gst file."
+                f"(id {listing.system}). Add that system's file."
             )
         needed = [listing]
         for each in needed:
             for link in self.require(self.digest(each)).links:
                 if link.target not in companions:
-                    raise DataError(
-                        f"{each.file_name}: it links to the catalogue "
-                        f'"{link.name or link.target}", which is missing. Add that .cat file.'
+                    way = "it" if each is listing else f"it draws on {each.file_name}, which"
+                    raise MissingLink(
+                        f"{listing.file_name}: {way} links to the catalogue "
+                        f'"{link.name or link.target}", which is missing. Add that file.'
                     )
                 if companions[link.target] not in needed:
                     needed.append(companions[link.target])

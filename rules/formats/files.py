@@ -1,6 +1,6 @@
 """Reading a list from any kind of file."""
 
-from codex.readers.files import Source, placed
+from codex.readers.files import BOOK_ROOTS, Source, placed
 from codex.schema import DataError, Shelf
 from rules.formats import list_files, pasted
 from rules.formats.ros import reader
@@ -20,8 +20,11 @@ def read_any(source: Source, shelf: Shelf) -> ArmyList:
     """Raises `DataError`, naming the file, the place in it and the cause."""
     if source.suffix not in READERS:
         raise DataError(f"{source.name}: this is no list. We read {', '.join(READERS)} files.")
+    if source.json_root in BOOK_ROOTS:
+        raise DataError(f"{source.name}: this is game data, not a list.")
+    read = reader.read_roster if source.json_root else READERS[source.suffix]
     try:
-        army_list = READERS[source.suffix](source, shelf)
+        army_list = read(source, shelf)
     except DataError as error:
         raise DataError(placed(error, source)) from error
     if not army_list.detachments:

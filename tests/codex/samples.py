@@ -1,6 +1,7 @@
 """Small BattleScribe files, written out of short pieces."""
 
 import io
+import json
 import zipfile
 
 from codex.readers.files import Source
@@ -24,6 +25,12 @@ def catalogue(body="", *, id="army", system="game", revision=1, version="2.03"):
         f'name="Légion {id}" gameSystemId="{system}" revision="{revision}" '
         f'battleScribeVersion="{version}">\n{body}\n</catalogue>'.encode(),
     )
+
+
+def in_json(id="army", root="catalogue", system="game", **keys):
+    """As New Recruit writes it, with the id last."""
+    book = {**keys, "name": f"Légion {id}", "gameSystemId": system, "revision": 1, "id": id}
+    return Source(f"{id}.json", json.dumps({root: book}, ensure_ascii=False).encode())
 
 
 def within(tag, *members):

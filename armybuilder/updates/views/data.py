@@ -24,6 +24,7 @@ from codex.remote import PRESETS
 from codex.store import services
 
 RECENT_JOBS = 8
+FIRST = {"refused": 0, "unchanged": 2}  # in an import's report
 
 may_install = permission_required("codex.add_codex", raise_exception=True)
 
@@ -111,7 +112,8 @@ def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
     books = job.result or []
     context = {
         "job": job,
-        "books": sorted(books, key=lambda book: (book["status"] == "unchanged", book["name"])),
+        "books": sorted(books, key=lambda book: (FIRST.get(book["status"], 1), book["name"])),
+        "refused": any(book["status"] == "refused" for book in books),
         "counts": Counter(book["status"] for book in books).items(),
         "authors": sorted({book["authors"] for book in books} - {""}),
     }

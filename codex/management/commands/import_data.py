@@ -12,7 +12,7 @@ from codex.store import services
 
 
 class Command(BaseCommand):
-    help = "Install game data: all that is given or, if any of it is faulty, none."
+    help = "Install game data: all that is given or, if any file is faulty, none."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -20,7 +20,8 @@ class Command(BaseCommand):
             metavar="PATH",
             nargs="+",
             type=Path,
-            help="a folder, a .zip or .bsr archive, or a .gst, .cat, .gstz, .catz or .yaml file",
+            help="a folder, a .zip or .bsr archive, "
+            "or a .gst, .cat, .gstz, .catz, .json or .yaml file",
         )
 
     def places(self, given: list[Any], progress: Progress) -> Sequence[Path | Source]:

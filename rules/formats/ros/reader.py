@@ -1,10 +1,10 @@
-"""Reading `.ros` and `.rosz` files, in formats 1.15 to 2.03 and as New Recruit writes them."""
+"""Reading rosters: BattleScribe's formats 1.15 to 2.03, and New Recruit's XML and JSON."""
 
 from typing import TypeVar
 
-from codex.readers import xml
+from codex.readers import spellings
 from codex.readers.files import Source, unzipped
-from codex.readers.xml import Element, items, local, number, parts, text
+from codex.readers.xml import Element, items, local, number, parts, place, text
 from codex.schema import POINTS, DataError, Listing, Pin, Shelf
 from rules.formats.listfile.shape import MAX_KEYS, MAX_PATH
 from rules.formats.ros.extras import Extras, checksum_of_choices, read_extras
@@ -35,8 +35,8 @@ T = TypeVar("T")
 
 def read_roster(source: Source, shelf: Shelf) -> ArmyList:
     source = unzipped(source)
-    xml.check_extent(source, MAX_TAGS, MAX_ATTRIBUTES)
-    root = xml.parse(source)
+    spellings.check_extent(source, MAX_TAGS, MAX_ATTRIBUTES)
+    root = spellings.parse(source)
     if local(root.tag) != "roster":
         raise DataError(f"it holds a <{local(root.tag)}>, not a roster.")
     if sum(1 for _ in root.iter("{*}selection")) > MAX_SELECTIONS:
@@ -48,7 +48,7 @@ def read_roster(source: Source, shelf: Shelf) -> ArmyList:
 
 def within(limit: int, value: str, element: Element) -> str:
     if len(value) > limit:
-        raise DataError(f"line {element.sourceline}: a text is longer than {limit:,} characters.")
+        raise DataError(f"{place(element)}: a text is longer than {limit:,} characters.")
     return value
 
 
@@ -156,11 +156,14 @@ class Reader:
 
     def selection(self, element: Element, depth: int) -> SavedSelection:
         get, found, copies = element.get, parts(element), number(element, "number", 1)
-        place = f"line {element.sourceline}"
         if depth > MAX_DEPTH:
-            raise DataError(f"{place}: selections are nested more than {MAX_DEPTH} levels deep.")
+            raise DataError(
+                f"{place(element)}: selections are nested more than {MAX_DEPTH} levels deep."
+            )
         if not 0 <= copies <= MAX_COPIES or copies % 1:
-            raise DataError(f'{place}: {get("name")} cannot have the number "{get("number")}".')
+            raise DataError(
+                f'{place(element)}: {get("name")} cannot have the number "{get("number")}".'
+            )
         id = get("id", "").partition(COPY_MARK)[0] if self.ours else ""
         said = caption(element, found)
         particulars = self.extras.particulars.get(id, NOTHING_PARTICULAR)

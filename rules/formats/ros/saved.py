@@ -125,7 +125,8 @@ def find_books(saved: SavedRoster, shelf: Shelf) -> dict[Listing, Listing]:
     missing = [each for each in (*cores, *wanted) if (each.system, each.id) not in installed]
     if missing:
         files = (
-            f"{m.name} ({'.gst' if m.core else '.cat'}, revision {m.revision})" for m in missing
+            f"{m.name} ({'game system' if m.core else 'catalogue'}, revision {m.revision})"
+            for m in missing
         )
         raise DataError(f"its game data is not installed. It needs {quoted_names(files, 'and')}.")
     return {each: installed[each.system, each.id] for each in wanted}

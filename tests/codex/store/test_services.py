@@ -168,7 +168,6 @@ BAD = [
     (Source("bad.cat", catalogue(id="bad").content[:-5]), "the XML is broken or cut off"),
     (Source("bad.catz", SAME[6].content[:-30]), "the archive is damaged"),
     (catalogue(id="bad", system="other"), "it belongs to a game system that is not here"),
-    (catalogue(book_links("lost"), id="bad"), 'it links to the catalogue "Book of lost"'),
     (catalogue(CYCLE, id="bad"), '"a" is part of a link cycle'),
 ]
 
@@ -180,6 +179,33 @@ def test_a_failed_import_installs_nothing(bad, cause):
     with pytest.raises(DataError, match=f"^{bad.name}: {cause}"):
         install(core(revision=2), catalogue(units("Paladin"), revision=2), bad)
     assert everything() == before
+
+
+def test_a_book_that_lacks_a_linked_file_is_refused_and_the_rest_install():
+    lacking, ally = catalogue(book_links("lost"), id="bad"), catalogue(book_links("bad"), id="ally")
+    report = services.import_data(places=[core(), lacking, KNIGHTS, ally])
+    assert services.describe(report).splitlines()[2:] == [
+        'refused: ally.cat: it draws on bad.cat, which links to the catalogue "Book of lost", '
+        "which is missing. Add that file.",
+        'refused: bad.cat: it links to the catalogue "Book of lost", which is missing. '
+        "Add that file.",
+        "2 installed, 2 refused.",
+    ]
+    assert set(Revision.objects.values_list("file_name", flat=True)) == {"game.gst", "army.cat"}
+    assert set(install(lacking, ally, catalogue(id="lost")).values()) == {"installed"}
+
+
+def test_a_refused_revision_leaves_the_installed_one():
+    install(core(), KNIGHTS)
+    report = install(catalogue(book_links("lost"), revision=2), catalogue(id="other"))
+    assert report == {"army.cat": "refused", "other.cat": "installed"}
+    assert unit_names() == ["Knight"]
+
+
+def test_an_import_whose_only_army_lacks_a_linked_file_installs_nothing():
+    with pytest.raises(DataError, match=r'^army\.cat: it links to the catalogue "Book of lost"'):
+        install(core(), catalogue(book_links("lost")))
+    assert not Revision.objects.exists()
 
 
 def test_a_core_that_would_break_an_installed_codex_is_refused():

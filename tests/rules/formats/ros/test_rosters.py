@@ -123,7 +123,7 @@ def test_an_imported_squad_can_be_edited_like_one_of_ours():
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.ros", roster(codex="elves"), r"a.ros: .* It needs \"Elves \(.cat, revision 4\)\""),
+        ("a.ros", roster(codex="elves"), r"a.ros: .* It needs \"Elves \(catalogue, revision 4\)\""),
         ("a.rosz", zipped("a.ros", HERO)[:-30], "a.rosz: the archive is damaged"),
         ("a.ros", HERO[:-20], "a.ros: the XML is broken or cut off"),
         ("a.ros", "<catalogue/>", "a.ros: it holds a <catalogue>, not a roster"),
