@@ -20,7 +20,7 @@ from rules.options.errands import Errand, Outcome
 MERGED = "Saved, along with changes from another tab or device."
 GO_ON = "That is as far as we got in the time. Click again to go on."
 TOO_SLOW = "We ran out of time before we found a way. Nothing was changed."
-ERRANDS = ("complete", "open")
+ERRANDS = ("complete", "open", "ease")
 MOST_STEPS, MOST_LEFT = 8, 2  # that a notice names
 WITHIN_A_UNIT = (
     *(commands.SetOption, commands.ClearGroup, commands.SetNumber, commands.Split),

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
+from urllib.parse import urlencode
 from zlib import crc32
 
 from armybuilder.builder.menus import as_json
 from rules.army.unit import Unit
 from rules.engine.problems import Problem
 from rules.evaluation import Evaluation
-from rules.options.errands import errand_for
+from rules.options.cures import remedies
 
 
 def anchor(holder_id: str, option_id: str) -> str:
@@ -20,13 +21,27 @@ def anchor(holder_id: str, option_id: str) -> str:
 class LinkedProblem(NamedTuple):
     problem: Problem
     link: str  # after the list's address
+    cures: list[tuple[str, str]]  # each with its edits as JSON
+    screen: tuple[str, str] | None  # where it can be mended: a label, and its link
 
-    @property
-    def cures(self) -> list[tuple[str, str]]:
-        """Each with its edits as JSON."""
-        cures = [(c.label, as_json(*c.edits)) for c in self.problem.cures]
-        errand = errand_for(self.problem)
-        return [("Take what opens it", as_json(errand)), *cures] if errand else cures
+
+def linked(problem: Problem, evaluation: Evaluation) -> LinkedProblem:
+    cures = [(label, as_json(*steps)) for label, steps in remedies(problem, evaluation)]
+    return LinkedProblem(problem, link(problem), cures, screen_for(problem))
+
+
+def screen_for(problem: Problem) -> tuple[str, str] | None:
+    if problem.code == "points.limit":
+        return "What to cut", "fits/"
+    if problem.code == "slots.min" and problem.option:
+        return "Add one", adding(problem.detachment, problem.option)
+    if problem.code == "slots.primary":
+        return "Add a detachment", "detachments/"
+    return None
+
+
+def adding(detachment: str, role: str) -> str:
+    return "add/?" + urlencode({"detachment": detachment, "role": role})
 
 
 def link(problem: Problem) -> str:
@@ -42,7 +57,7 @@ def link(problem: Problem) -> str:
 class Faults:
     def __init__(self, evaluation: Evaluation) -> None:
         self.army = evaluation.army
-        self.all = [LinkedProblem(problem, link(problem)) for problem in evaluation.problems]
+        self.all = [linked(problem, evaluation) for problem in evaluation.problems]
         self.of_unit: dict[str, list[LinkedProblem]] = defaultdict(list)
         self.of_role: dict[tuple[str, str], list[LinkedProblem]] = defaultdict(list)
         for fault in self.all:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import urlencode
 
 from armybuilder.builder import rows, words
-from armybuilder.builder.faults import Faults, anchor
+from armybuilder.builder.faults import Faults, adding, anchor
 from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine import pricing
@@ -85,7 +84,7 @@ class Outline:
     def role(self, force: Force, role: Role) -> rows.RoleRow:
         taken = role.taken if role.minimum or role.maximum is not None else len(role.nodes)
         return {
-            "add": "add/?" + urlencode({"detachment": force.id, "role": role.id}),
+            "add": adding(force.id, role.id),
             "anchor": anchor(force.id, role.id or role.name),
             "name": role.name,
             "tally": words.tally(taken, role.minimum, role.maximum),

@@ -9,7 +9,9 @@ from rules.words import listed
 
 
 def names(units: Iterable[Unit]) -> str:
-    return listed(unit.name for unit in units)
+    """Namesakes are counted: "Captain and 2 × Guards"."""
+    found = Counter(unit.name for unit in units).items()
+    return listed(name if number == 1 else f"{number} × {name}" for name, number in found)
 
 
 def numbered(units: Iterable[Unit], apart: Container[Unit]) -> dict[Unit, str]:

@@ -1,12 +1,14 @@
 """Codex rules on what an army holds and who leads it, and those that we cannot check."""
 
 from collections.abc import Hashable, Iterator
+from itertools import groupby
 from textwrap import shorten
 
 from msgspec.structs import replace
 
 from codex.schema import phrases
 from rules.army.army import Army, Claim
+from rules.army.deploying import WAYS
 from rules.army.unit import Unit
 from rules.codex_rules.in_force import Source
 from rules.codex_rules.names import forms, is_among
@@ -66,28 +68,41 @@ def as_clause(phrase: str) -> str:
     selector, place, *_ = phrases.requirement(phrase)
     if place:
         return f"the {in_words((phrase,))}"
-    joiner = ", or else " if any(len(terms) > 1 for terms in selector) else " or "
-    return joiner.join(" and ".join(map(clause, terms)) for terms in selector)
+    clauses = [list(map(clause, terms)) for terms in selector]
+    if any(len(each) > 1 for each in clauses):
+        return ", or else ".join(f"it {joined(each, 'and')}" for each in clauses)
+    return f"it {joined([each[0] for each in clauses], 'or')}"
 
 
-def clause(term: phrases.Criterion) -> str:
+def joined(clauses: list[tuple[str, str]], word: str) -> str:
+    """A verb is said once: "has a Bike or a Jetbike"."""
+    runs = groupby(clauses, key=lambda each: each[0])
+    return f" {word} ".join(f"{verb} {listed((it for _, it in run), word)}" for verb, run in runs)
+
+
+def clause(term: phrases.Criterion) -> tuple[str, str]:
+    """A verb, and the rest."""
     name, is_ = in_words((term.name,)), "is not" if term.negated else "is"
+    ways: dict[str, str] = {how: way.order for how, way in WAYS.items()}
     match term.test:
         case "with":
             number = "no " if term.negated else f"{term.least} × " if term.least > 1 else ""
-            return f"it has {number}{name}"
+            return "has", f"{number}{name}"
         case "models":
             more = " or more" if term.most > 9999 else f" to {term.most}"
             size = f"{term.least}{more} models"
             size = counted(term.least, "model") if term.least == term.most else size
-            return f"it {'does not have' if term.negated else 'has'} {size}"
+            return "does not have" if term.negated else "has", size
+        case "is" if name.casefold() in ways:
+            return "cannot" if term.negated else "can", ways[name.casefold()]
+        case "is":
+            return "does not count as" if term.negated else "counts as", name
     states = {
         "warlord": "the Warlord",
         "primary": "in the primary detachment",
         "dedicated transport": "a Dedicated Transport",
-        "is": name,
     }
-    return f"it {is_} {states.get(term.test, f'{term.test} {name}')}"
+    return is_, states.get(term.test, f"{term.test} {name}")
 
 
 def taking(unit: Unit, phrase: str) -> Iterator[Cure]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from codex.schema import Codex, Condition, Entry, Modifier, Query
+from codex.schema import Codex, Condition, Entry, Modifier, Option, Query
 from rules.engine.conditions import IDENTITIES, holds, queries, times
 from rules.engine.counting import LIMIT, measure
 from rules.engine.limits import NO_LIMIT, allowance, limits_of
@@ -53,11 +53,20 @@ def state_of(query: Query, node: Node) -> str:
         inside = holds(query, node) == IDENTITIES[query.test]
         return f"it is {'in' if inside else 'outside'} {name}"
     place, found = PLACES.get(query.scope, "the unit"), measure(query, node)
+    if switch := node.force.option.derive(switches).get(query.child):
+        return f"“{switch}” is {'on' if found > 0 else 'off'}"
     if not found > 0:
         return f"{place} has no {name}"
     if query.child == "model" and found != 1:
         return f"{place} has {tidy(found)} models"
     return f"{place} has {name}" if found == 1 else f"{place} has {tidy(found)} × {name}"
+
+
+def switches(root: Option) -> dict[str, str]:
+    """By id, the titles under which the builder shows the data's switches for a game's extras."""
+    game = root.codex.game
+    found = filter(game.is_extras_switch, root.choices.values())
+    return {id: game.extras_title for option in found for id in option.ids}
 
 
 def name_for(id: str, codex: Codex) -> str:

@@ -16,6 +16,14 @@ PARTICULARS = {
     "first_wave": "first wave changed",
     "stated": "facts stated",
 }
+DEPLOYS = {
+    "": "deploys as usual",
+    "table": "starts on the table",
+    "reserve": "starts in reserve",
+    "deep strike": "arrives by Deep Strike",
+    "outflank": "Outflanks",
+    "infiltrate": "Infiltrates",
+}
 
 
 def all_detachments(army_list: ArmyList) -> list[Detachment]:
@@ -101,7 +109,7 @@ def unit_changes(before: Selection, after: Selection, units: dict[str, Selection
         if had.rides != has.rides:
             yield "embarked" if has.rides else "disembarked"
         if had.deploy != has.deploy:
-            yield f"deploys by {has.deploy}" if has.deploy else "deploys as usual"
+            yield DEPLOYS[has.deploy]
         if had.warlord != has.warlord:
             yield "made Warlord" if has.warlord else "no longer Warlord"
         yield from (v for k, v in PARTICULARS.items() if getattr(had, k) != getattr(has, k))

@@ -69,6 +69,7 @@ def over_cost_limit(over: OverCostLimit, roster: Roster) -> Problem:
         "points.limit",
         f"The army costs {over.actual:,} {measure}, "
         f"{tidy(over.actual - over.limit):,} over the limit of {tidy(over.limit):,}.",
+        option=over.cost_type.id,
     )
 
 

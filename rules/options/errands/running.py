@@ -1,4 +1,4 @@
-"""The two errands, and what is said of each afterwards."""
+"""The errands, and what is said of each afterwards."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from rules.engine.visibility import name_of
 from rules.lists.document import ArmyList
 from rules.lists.edits.commands import Command
 from rules.lists.edits.options import option_of
+from rules.options.errands.easing import Ease, eased
 from rules.options.errands.faults import (
     LIMITS,
     Key,
@@ -44,7 +45,7 @@ class Open(Command, frozen=True, tag="open"):
     entry: str
 
 
-Errand = Complete | Open
+Errand = Complete | Open | Ease
 
 
 class Outcome(NamedTuple):
@@ -55,16 +56,11 @@ class Outcome(NamedTuple):
     created: str = ""  # the id of the unit that it opened and added
 
 
-def errand_for(problem: Problem) -> Open | None:
-    """The way out of a problem that has one besides its cures."""
-    if problem.code == "option.hidden":
-        return Open(problem.selection or problem.detachment, problem.option)
-    return None
-
-
 def run(errand: Errand, army_list: ArmyList, setting: Setting) -> Outcome:
     """Raises `DataError` for an errand that names what the list does not have."""
     start = Trial(setting, army_list)
+    if isinstance(errand, Ease):
+        return ease(start, errand.code)
     holder = start.roster.holder(errand.within)
     if not holder and (errand.within or isinstance(errand, Open)):
         raise DataError("That detachment or unit is no longer in the list.")
@@ -74,6 +70,15 @@ def run(errand: Errand, army_list: ArmyList, setting: Setting) -> Outcome:
     errors = trial.evaluation.errors
     left = [each.message for each in errors if concerns(each, trial.roster.holder(errand.within))]
     return Outcome(trial.army_list, told(trial), left, cut_short)
+
+
+def ease(start: Trial, code: str) -> Outcome:
+    try:
+        trial = eased(start, code)
+    except OutOfTime:
+        return Outcome(start.army_list, [], [], cut_short=True)
+    left = [each.message for each in trial.evaluation.problems if each.code == code]
+    return Outcome(trial.army_list, told(trial), left)
 
 
 def completed(start: Trial, within: str = "") -> tuple[Trial, bool]:

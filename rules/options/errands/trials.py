@@ -100,8 +100,12 @@ class Trial:
 
     def after(self, step: str, *edits: Edit) -> Trial | None:
         """None if the edits cannot be made, or change nothing."""
+        self.setting.check_time()
+        return self.edited(step, *edits)
+
+    def edited(self, step: str, *edits: Edit) -> Trial | None:
+        """The same, however late it is."""
         setting = self.setting
-        setting.check_time()
         try:
             tree, made = edited_tree(
                 self.army_list, setting.shelf, *edits, spent_ids=setting.spent_ids

@@ -6,12 +6,12 @@ import pytest
 
 from codex.schema import DataError
 from rules.lists.edits import commands
+from rules.options.cures import remedies
 from rules.options.errands import (
     Complete,
     Open,
     Setting,
     closed_entries,
-    errand_for,
     incomplete,
     run,
 )
@@ -150,7 +150,7 @@ def test_a_unit_that_is_there_is_equipped_and_what_it_gives_up_is_said(riders):
     riders.set(riders.add("Lord"), "Horse", 1)
     riders.add("Bikers")
     [problem] = riders.evaluation.errors
-    outcome = ran(riders, errand_for(problem))
+    outcome = ran(riders, remedies(problem, riders.evaluation)[0].steps[0])
     assert (outcome.done, outcome.left) == (["Took Bike in place of Horse for Lord"], [])
     assert riders.points == 170
 

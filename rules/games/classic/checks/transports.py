@@ -179,9 +179,8 @@ def one_unit_and_its_characters(load: ClassicBoarding) -> Iterator[Problem]:
     if len(units) > hulls(load):
         most = "one unit" if hulls(load) == 1 else counted(hulls(load), "unit")
         message = f"{the(load.vehicle)} carries {most} and any characters"
-        yield load.problem(
-            "transport.one_unit", units[-1], f"{message}; {names(units)} are aboard."
-        )
+        aboard = listed(load.army.labels[unit] for unit in units)
+        yield load.problem("transport.one_unit", units[-1], f"{message}; {aboard} are aboard.")
 
 
 @check("transport.capacity", "Passengers fit in the seats")
