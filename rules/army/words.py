@@ -9,7 +9,7 @@ from rules.words import listed
 
 
 def names(units: Iterable[Unit]) -> str:
-    """Namesakes are counted: "Captain and 2 × Guards"."""
+    """Namesakes are counted, and named once."""
     found = Counter(unit.name for unit in units).items()
     return listed(name if number == 1 else f"{number} × {name}" for name, number in found)
 

@@ -93,9 +93,7 @@ def fewer_options(problem: Problem, evaluation: Evaluation) -> Iterator[Remedy]:
     counts = (it for it in broken.readings if it.limit.constraint.field == "selections")
     excess = max((ceil(it.actual - it.allowed) for it in counts), default=1)
     nodes = sorted(taken.values(), key=lambda node: node.selection.default)
-    found = (
-        giving_up([first, *(it for it in nodes if it is not first)], excess) for first in nodes
-    )
+    found = (giving_up([*nodes[n:], *nodes[:n]], excess) for n in range(len(nodes)))
     yield from list({frozenset(each.steps): each for each in found}.values())[:MOST]
 
 
