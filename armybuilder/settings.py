@@ -124,6 +124,7 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "armybuilder.core.fragments",
+                "armybuilder.core.markup",
                 "armybuilder.core.tags",
             ],
             "context_processors": [

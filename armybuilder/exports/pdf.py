@@ -1,10 +1,11 @@
 """A sheet as a PDF. It reaches Typst as JSON, so nothing in a name is ever read as markup."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from msgspec import json
+from msgspec import json, to_builtins
 from msgspec.structs import replace
 
 from armybuilder.exports.cards import Deck, deck_of
@@ -15,9 +16,11 @@ from armybuilder.exports.weight import check_weight
 from armybuilder.sheet import Sheet
 from armybuilder.sheet.parts import PlacedRow, Reference
 from armybuilder.sheet.rows import height_of_row
+from rules.markup import passages, unmarked
 
 MAIN = Path(__file__).parent / "typst" / "main.typ"
 STAND_IN = "□"
+LOOKALIKES = {"・": "·"}
 MOST_REPORTED = 8
 
 
@@ -38,14 +41,33 @@ def inputs_for(sheet: Sheet, setup: Setup) -> dict[str, str]:
     shown = shown_in(setup.layout, sheet)
     if not setup.any_length:
         check_weight(shown, passes=1.5 if setup.layout == Layout.TOURNAMENT else 1)
-    content = json.encode(shown).decode()
     return {
         "layout": setup.layout.value,
         "paper": setup.paper.value,
         "qr": qr_svg(sheet.link),
         "unprintable": unprintable(sheet),
-        "content": content.translate(stand_ins(content)),
+        **for_typst(shown),
     }
+
+
+def for_typst(content: object) -> dict[str, str]:
+    """With the formatting of each text that has any, for `marked` in markup.typ to look up."""
+    markup = {
+        text: {"plain": unmarked(text), "passages": found}
+        for text in texts_in(to_builtins(content))
+        if (found := passages(text))
+    }
+    encoded = {"content": json.encode(content).decode(), "markup": json.encode(markup).decode()}
+    return {name: text.translate(stand_ins(text)) for name, text in encoded.items()}
+
+
+def texts_in(content: object) -> Iterator[str]:
+    match content:
+        case str():
+            yield content
+        case dict() | list() | tuple():
+            for part in content.values() if isinstance(content, dict) else content:
+                yield from texts_in(part)
 
 
 def shown_in(layout: Layout, sheet: Sheet) -> dict[str, Sheet | Deck | None]:
@@ -77,7 +99,8 @@ def stand_ins(text: str) -> dict[int, str]:
     """For each character that the fonts lack: a space, nothing if it is invisible, or a box."""
     by_category = {"Zs": " ", "Zl": " ", "Zp": " ", "Cf": "", "Cc": ""}
     return {
-        ord(character): by_category.get(unicodedata.category(character), STAND_IN)
+        ord(character): LOOKALIKES.get(character)
+        or by_category.get(unicodedata.category(character), STAND_IN)
         for character in sorted(set(text) - printable())
     }
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from armybuilder.exports.weight import TooLongForPdf
 
+APPS = Path(__file__).parents[1]  # one app's templates may import another's
 FONTS = Path(__file__).parent / "fonts"
 SCRIPT = Path(__file__).with_name("typst_process.py")
 MOST_SECONDS = 120
@@ -22,7 +23,7 @@ def typeset(main: Path, inputs: dict[str, str]) -> bytes:
 
 def typeset_all(main: Path, inputs: list[dict[str, str]]) -> list[bytes]:
     """In one process, whose first document costs far more than those that follow."""
-    command = [sys.executable, "-P", str(SCRIPT), str(main), str(FONTS)]
+    command = [sys.executable, "-P", str(SCRIPT), str(main), str(APPS), str(FONTS)]
     sent = marshal.dumps(inputs)
     try:
         done = subprocess.run(command, input=sent, capture_output=True, timeout=MOST_SECONDS)

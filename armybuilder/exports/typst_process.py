@@ -9,12 +9,13 @@ import typst
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)  # on a busy server, players' clicks go first
-    main, folder = sys.argv[1:]
+    main, root, folder = sys.argv[1:]
     # Ours alone, so that a list prints alike on every server.
     fonts = typst.Fonts(
         include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder]
     )
     inputs = marshal.loads(sys.stdin.buffer.read())
     # Tags would make it five times the size. The share page is the form for a screen reader.
-    pdfs = [typst.compile(main, font_paths=fonts, sys_inputs=it, pdf_tags=False) for it in inputs]
+    options = {"root": root, "font_paths": fonts, "pdf_tags": False}
+    pdfs = [typst.compile(main, sys_inputs=each, **options) for each in inputs]
     sys.stdout.buffer.write(marshal.dumps(pdfs))

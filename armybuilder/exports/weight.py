@@ -13,7 +13,9 @@ MAX_WEIGHT = 250_000
 TEXT = 12  # a cell or a paragraph
 LINE_BREAK = 10
 SET_ALONE = 4  # a letter of a long word has its own box, and one of another script its own run
+FORMATTING = 15  # a mark that may begin a style, a cell or an item of a list
 TALL_ROW, MEASURING = 40, 400  # from that height, `whole` in parts.typ sets a row twice
+MARK = re.compile(r"[*^~_]{1,2}|[<|]|\n\s*(?:[-+•■▪◦]|\d+[.)])")
 LONG_WORD = re.compile(r'[^\s/"-]{24,}')
 
 
@@ -42,4 +44,5 @@ def weight_of(text: str) -> int:
     foreign = len(text) - len(text.encode("latin-1", "ignore"))
     alone = foreign + sum(map(len, LONG_WORD.findall(text)))
     breaks = len(text.splitlines()) - 1 + text.count("\t")
-    return TEXT + len(text) + SET_ALONE * alone + LINE_BREAK * breaks
+    marks = len(MARK.findall(text))
+    return TEXT + len(text) + SET_ALONE * alone + LINE_BREAK * breaks + FORMATTING * marks

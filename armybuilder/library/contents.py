@@ -13,6 +13,7 @@ from codex.glossary import glossary, key, weapon_rules
 from codex.index.survey import Inventory, Survey
 from codex.schema import Codex, Option, Profile, Shelf
 from rules.army.shares import printed_share
+from rules.markup import unmarked
 
 NO_ROLE = "Taken through other units"
 
@@ -51,7 +52,7 @@ class Topic:
     @property
     def summary(self) -> str:
         lines = (" · ".join(c.value for c in each.characteristics) for each in self.profiles)
-        return self.text or " / ".join(dict.fromkeys(lines))
+        return unmarked(self.text or " / ".join(dict.fromkeys(lines)))
 
 
 class Topics(dict[str, Topic]):

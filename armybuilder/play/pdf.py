@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from msgspec import json
-
 from armybuilder.exports.layouts import Paper
-from armybuilder.exports.pdf import stand_ins
+from armybuilder.exports.pdf import for_typst
 from armybuilder.exports.typesetter import typeset
 from armybuilder.exports.weight import check_weight
 from rules.army.army import Army
@@ -17,6 +15,4 @@ def write_reference(name: str, army: Army, paper: Paper) -> bytes:
     system = next((force.codex.core.listing.name for force in army.roster.forces), "")
     content = {"name": name, "system": system, "sections": army.briefing.reference()}
     check_weight(content, passes=3)
-    text = json.encode(content).decode()
-    job = {"paper": paper.value, "content": text.translate(stand_ins(text))}
-    return typeset(MAIN, job)
+    return typeset(MAIN, {"paper": paper.value, **for_typst(content)})

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from armybuilder.sheet.parts import Stats, Table, Term
 from codex.schema import Codex, Profile, Rule
 from codex.schema.info import is_stat_line, is_weapon
+from rules.markup import compact, unmarked, without_gaps
 
 LONGEST_FIGURE = 9  # characters, as in 12"-240"
 LONGEST_CELL = 90
@@ -27,7 +28,7 @@ def tabulated(profiles: tuple[Profile, ...]) -> tuple[Table, ...]:
     rows: dict[Cells, dict[Cells, None]] = {}
     for profile in profiles:
         columns = (profile.type_name, *(each.name for each in profile.characteristics))
-        values = (" ".join(each.value.split()) for each in profile.characteristics)
+        values = (compact(each.value) for each in profile.characteristics)
         rows.setdefault(columns, {})[profile.name.strip(), *values] = None
     return tuple(table(columns, list(found)) for columns, found in rows.items())
 
@@ -35,7 +36,7 @@ def tabulated(profiles: tuple[Profile, ...]) -> tuple[Table, ...]:
 def table(columns: Cells, rows: list[Cells]) -> Table:
     """There is room for the names, the figures and one column of words. Any other words go on a
     line below their row, and a column that is empty throughout is left out."""
-    widths = {i: max(len(row[i]) for row in rows) for i in range(1, len(columns))}
+    widths = {i: max(len(unmarked(row[i])) for row in rows) for i in range(1, len(columns))}
     widths = {i: width for i, width in widths.items() if width}
     wordy = [i for i, width in widths.items() if width > LONGEST_FIGURE or "Type" in columns[i]]
     wrapped = [i for i in wordy if widths[i] <= LONGEST_CELL][:1]
@@ -47,11 +48,15 @@ def table(columns: Cells, rows: list[Cells]) -> Table:
         rows=tuple(
             Stats(
                 cells=tuple(row[i] for i in kept),
-                below=" · ".join(f"{columns[i]}: {row[i]}" for i in below if row[i]),
+                below=run_together([f"{columns[i]}: {row[i]}" for i in below if row[i]]),
             )
             for row in rows
         ),
     )
+
+
+def run_together(texts: list[str]) -> str:
+    return ("\n" if any("\n" in each for each in texts) else " · ").join(texts)
 
 
 def values(profile: Profile, *, pages: bool) -> list[str]:
@@ -71,7 +76,7 @@ def term(info: Profile | Rule, codex: Codex) -> Term:
     else:
         written = "".join(values(info, pages=False))
         page = "".join(values(info, pages=True)) or info.page
-    text = "\n".join(filter(None, (" ".join(line.split()) for line in written.splitlines())))
+    text = without_gaps(written)
     if not text and page.strip("0 "):
         book = codex.publications.get(info.publication, info.publication)
         text = f"See {book}, page {page}." if book else f"See page {page}."

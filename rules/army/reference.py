@@ -9,6 +9,7 @@ from codex.schema import Book, Rule
 from rules.army.army import AnyArmy
 from rules.army.unit import Unit
 from rules.engine.descriptions import describe, describe_force
+from rules.markup import compact
 
 Rows = tuple[tuple[str, ...], ...]
 
@@ -74,7 +75,7 @@ class QuickReference(Generic[AnyArmy]):
     def learn(self, rule: Rule, book: Book) -> None:
         if rule.text.strip():
             heading = self.heading(self.spell(rule.name))
-            self.written.setdefault(heading, " ".join(rule.text.split()))
+            self.written.setdefault(heading, compact(rule.text))
             if book.listing.format == "yaml":
                 self.in_our_format.add(heading)
 

@@ -13,6 +13,7 @@ from rules.engine.limits import bounds
 from rules.engine.reasons import because
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import has_slot, hidden_by, name_of
+from rules.markup import unmarked
 from rules.options.controls import closure
 from rules.options.offers import Offer, offer
 from rules.words import comparable
@@ -140,5 +141,5 @@ def own_terms(option: Option) -> Iterator[tuple[str, str]]:
         yield info.name, info.name
         for column in info.characteristics if isinstance(info, Profile) else ():
             if column.name.casefold() == "type":
-                for rule in map(str.strip, column.value.split(",")):
+                for rule in map(str.strip, unmarked(column.value).split(",")):
                     yield rule, f"{info.name} ({rule})"

@@ -20,7 +20,7 @@
   row.reference.tables.map(profiles).join()
   block(above: 0.8em, named("Rules", row.rules))
   for term in card.terms {
-    block(above: 0.65em, text(size: 0.92em, bold(term.name + ": ") + term.text))
+    block(above: 0.65em, text(size: 0.92em, bold(term.name + ": ") + marked(term.text)))
   }
   notes(row.notes)
 }

@@ -1,4 +1,6 @@
 // What the three layouts have in common. Black and greys only.
+#import "markup.typ": marked
+
 #let ink = luma(0)
 #let soft = luma(70)
 #let faint = luma(236)
@@ -148,8 +150,8 @@
     if wordy { calc.clamp(longest, 18, 36) * 1fr } else { auto }
   }
   let row((cells, below)) = {
-    cells
-    if below != "" { (table.cell(colspan: cells.len(), quiet(size: 0.92em, below)),) }
+    (cells.first(), ..cells.slice(1).map(marked))
+    if below != "" { (table.cell(colspan: cells.len(), quiet(size: 0.92em, marked(below))),) }
     (table.hline(stroke: hair),)
   }
   table(
@@ -169,6 +171,6 @@
     columns: (12em, 1fr),
     inset: (left: 0pt, right: 0.6em, y: 0.32em),
     stroke: (_, y) => (top: if y > 0 { hair }),
-    ..terms.map(term => (bold(term.name), term.text)).flatten(),
+    ..terms.map(term => (bold(term.name), marked(term.text))).flatten(),
   )
 }

@@ -1,4 +1,6 @@
 // Three columns, on one page if the type stays easy to read, and otherwise on two.
+#import "../../exports/typst/markup.typ": marked
+
 #let (name, system, sections) = json(bytes(sys.inputs.content))
 #let (width, height) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(sys.inputs.paper)
 #let (margin, gutter, head) = (10mm, 4mm, 9mm)
@@ -41,10 +43,8 @@
 
 // `longest` cuts a codex's own wording short. The page and the roster have it in full.
 #let entry(it, longest) = block(breakable: it.rows == () and it.text.len() > 400, spacing: 0.75em, {
-  let words = it.text.clusters()
-  let cut = it.quoted and words.len() > longest
   strong(it.heading + if it.text != "" { ". " })
-  if cut { words.slice(0, longest).join(default: "") + "…" } else { it.text }
+  marked(it.text, longest: if it.quoted { longest })
   if it.units != () { text(fill: soft, size: 0.92em, " [" + it.units.join(", ") + "]") }
   if it.rows != () { block(above: 0.45em, chart(it.rows)) }
 })

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from codex.schema import Profile
 from rules.games.classic.odds.chance import NEVER, Dice
 from rules.games.classic.odds.special import NO_RULES, SpecialRules
+from rules.markup import unmarked
 
 Kind = Literal["Assault", "Heavy", "Melee", "Ordnance", "Pistol", "Rapid Fire", "Salvo", "Bomb"]
 
@@ -72,7 +73,8 @@ def columns(profile: Profile) -> dict[str, str]:
 def read_profile(profile: Profile) -> tuple[Weapon, ...]:
     found = columns(profile)
     strength = found.get("strength", found.get("s", ""))
-    return read(profile.name, found.get("range", ""), strength, found["ap"], found.get("type", ""))
+    kind = unmarked(found.get("type", ""))
+    return read(profile.name, found.get("range", ""), strength, found["ap"], kind)
 
 
 @lru_cache(maxsize=4096)
