@@ -10,6 +10,7 @@ from armybuilder.sheet.rows import stat_lines
 from codex.glossary import explained, key, weapon_rules
 from codex.schema import Codex, Option, Profile, Rule
 from codex.schema.info import is_stat_line
+from rules.army.datasheet import Datasheet
 from rules.engine import pricing
 from rules.engine.descriptions import describe
 from rules.engine.quotes import least_number
@@ -25,6 +26,7 @@ class Explanation(NamedTuple):
     tables: tuple[Table, ...]
     terms: tuple[Term, ...]
     summary: str = ""
+    datasheet: Datasheet | None = None
 
 
 def parts(option: Option) -> Iterator[Option]:
@@ -63,6 +65,8 @@ def of_unit(id: str, evaluation: Evaluation) -> Explanation:
     lines = [line for u in units for line in stat_lines(u, u.node, gathered(u.nodes)[0])]
     others = [each for each in profiles if not (lines and is_stat_line(each))]
     found = explanation(name_of(top), lines + others, rules, top.force.codex)
+    if len(units) == 1 and (datasheet := evaluation.army.briefing.datasheet(units[0])):
+        found = Explanation(found.title, (), (), datasheet=datasheet)
     size, types = sum(unit.size for unit in units), (t for unit in units for t in unit.types)
     facts = (
         f"{figure(pricing.points(top))} points",
@@ -75,6 +79,10 @@ def of_unit(id: str, evaluation: Evaluation) -> Explanation:
 def of_name(name: str, unit: Node, others: Iterable[Node]) -> Explanation:
     """A rule may come from a character who joined, so the rest of the army is asked too."""
     codex = unit.force.codex
+    if datasheets := codex.game.datasheets:  # a rule is named with its number: "Melta 2"
+        glossary = datasheets.of([unit, *unit.walk()]).glossary
+        if found := [it for it in glossary if name.casefold().startswith(it.name.casefold())]:
+            return Explanation(name, (), (Term(name, found[-1].text),))
     for nodes in ([unit, *unit.walk()], others):
         profiles, rules = gathered(nodes)
         profiles = [each for each in profiles if each.name.strip() == name]

@@ -18,6 +18,7 @@ from codex.schema import ForceEntry
 from codex.schema.correction import Correction
 from codex.schema.erratum import ShippedErratum
 from rules.army.briefing import Reserves
+from rules.army.datasheet import Datasheet
 from rules.army.house_rules import HouseRule
 from rules.army.orders import Choice, Explained, Switch, Ticks
 from rules.lists.document import ArmyList, Detachment, Particulars, Selection
@@ -234,6 +235,7 @@ class UnitPanel(TypedDict):
     summary: str
     points: str
     moves: list[tuple[str, str, str]]  # label, icon and edits
+    datasheet: Datasheet | None  # in place of `stats`, `weapons` and `rules`
     stats: tuple[Table, ...]
     fights: bool
     weapons: tuple[Table, ...]
@@ -293,6 +295,7 @@ Panel = UnitPanel | OverviewPanel | FitsPanel | DeploymentPanel | DetachmentsPan
 
 class ScreenContext(TypedDict):
     screen: str
+    has_odds: bool
     status: Status
     detachments: list[DetachmentRow]
     panel_template: str

@@ -47,6 +47,7 @@ class Screen:
         outline = Outline(self.evaluation, self.faults, self.names, self.unit_id)
         return {
             "screen": self.name,
+            "has_odds": self.evaluation.army.game.odds is not None,
             "status": status(self.evaluation),
             "detachments": outline.detachments(),
             "panel_template": f"builder/panels/{template}.html",

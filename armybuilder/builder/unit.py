@@ -26,9 +26,10 @@ def unit_panel(
 ) -> rows.UnitPanel:
     unit, said = evaluation.army.units.get(node.id), node.selection.particulars
     owner = unit_around(node.parent) if isinstance(node.parent, Node) else None
-    profiles, rules = gathered(unit.nodes if unit else divide(node)[0])
     army, fields_models = evaluation.army, bool(unit and unit.models)
-    is_judged = fields_models and army.game.has_rulebook
+    datasheet = army.briefing.datasheet(unit) if unit else None
+    profiles, rules = gathered(() if datasheet else unit.nodes if unit else divide(node)[0])
+    is_judged = fields_models and army.game.has_rulebook and not datasheet
     size = f"{unit.size} models" if unit and unit.size > 1 else ""
     unplaced = Unplaced(
         [*faults.of_unit.get(node.id, ()), *(faults.shared_by(unit) if unit else ())]
@@ -42,7 +43,8 @@ def unit_panel(
         "summary": " · ".join(filter(None, (size, ", ".join(unit.types) if unit else ""))),
         "points": figure(unit.points if unit else pricing.points(node)),
         "moves": list(moves(node)),
-        "stats": stat_tables(stat_lines(unit, node, profiles)),
+        "datasheet": datasheet,
+        "stats": () if datasheet else stat_tables(stat_lines(unit, node, profiles)),
         "fights": fields_models and army.game.odds is not None,
         "weapons": armoury(profiles),
         "rules": army.rules_of(unit)

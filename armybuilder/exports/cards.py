@@ -27,10 +27,13 @@ class Deck(Struct, frozen=True):
 
 def deck_of(sheet: Sheet) -> Deck:
     alike: Counter[tuple[str, Row]] = Counter()
+    together: dict[str, int] = {}  # the place of each role whose cards lie side by side
     for role in (role for detachment in sheet.detachments for role in detachment.roles):
+        if role.is_one_unit:  # pairs first, which then fill a row each
+            together[role.name] = len(role.entries) % 2
         for entry in role.entries:
             row = entry.row
-            if row.points or row.lines or row.stats or row.rules:
+            if row.points or row.lines or row.stats or row.rules or row.datasheet:
                 alone = replace(row, copies=1, inner=(), subtotal=row.points)
                 alike[role.name, alone] += entry.copies
     cards = [
@@ -41,13 +44,14 @@ def deck_of(sheet: Sheet) -> Deck:
     spelt_out = {term for card in cards for term in card.terms}
     left_off = {t for card in cards for t in card.entry.row.reference.terms if t not in card.terms}
     terms = (term for term in sheet.reference.terms if term in left_off or term not in spelt_out)
-    cards.sort(key=lambda card: card.height)  # neighbours of one height waste the least paper
+    # Neighbours of one height waste the least paper.
+    cards.sort(key=lambda it: (0, together[it.role]) if it.role in together else (1, it.height))
     return Deck(tuple(cards), tuple(terms))
 
 
 def card_of(role: str, entry: PlacedRow) -> Card:
     reference = entry.row.reference
-    terms = fitting(reference.terms)
+    terms = () if entry.row.datasheet else fitting(reference.terms)
     height = entry.height + height_of((f"{t.name}: {t.text}" for t in terms), reference.tables)
     return Card(role, entry, terms, height, wide=height > TALLEST)
 

@@ -77,7 +77,7 @@ def shown_in(layout: Layout, sheet: Sheet) -> dict[str, Sheet | Deck | None]:
         tables = entry.row.reference.tables if layout == Layout.CARDS else ()
         row = replace(entry.row, pieces=(), inner=(), reference=Reference(tables))
         if layout == Layout.TOURNAMENT:
-            row = replace(row, notes="", stats=(), rules=())
+            row = replace(row, notes="", stats=(), rules=(), datasheet=None)
         return replace(entry, row=row, height=height_of_row(row, entry.particulars))
 
     if layout == Layout.CARDS:

@@ -69,10 +69,11 @@ def file_response(export: Export, suffix: str, *, attachment: bool) -> HttpRespo
         raise Http404
     name = slugify(export.evaluation.army_list.name, allow_unicode=True)[:LONGEST_FILE_NAME]
     layout = f"-{export.setup.layout}" if suffix == "pdf" else ""
+    ending = format.ending or f"{layout}.{suffix}"
     response = HttpResponse(format.write(export), content_type=format.content_type)
     response["Content-Disposition"] = str(
         content_disposition_header(
-            attachment or not format.inline, f"{name or 'army-list'}{layout}.{suffix}"
+            attachment or not format.inline, f"{name or 'army-list'}{ending}"
         )
     )
     return response

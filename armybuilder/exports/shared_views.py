@@ -67,6 +67,7 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
             sheet = sheet_of(evaluation, event=shared.stored.event_name)
         context = {
             "sheet": sheet,
+            "game": evaluation.army.game,
             "token": token,
             "address": request.build_absolute_uri(share_path(token)),
             "fixed_version": shared.fixed and shared.version,

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from armybuilder.exports import texts
-from armybuilder.exports.formats import FORMATS, Export
+from armybuilder.exports.formats import Export
 from armybuilder.exports.layouts import Layout, Paper
 from armybuilder.exports.pdf import unprintable
 from armybuilder.exports.responses import export_of, file_response, print_response, refusing
@@ -25,16 +25,18 @@ def current(request: HttpRequest, stored: StoredList) -> Export:
 def menu(request: HttpRequest, list_id: UUID) -> HttpResponse:
     stored = owned_list(request, list_id)
     export = current(request, stored)
-    sheet = export.sheet
+    sheet, formats = export.sheet, export.formats
+    app = formats.get("app")
     context = {
         "stored": stored,
         "sheet": sheet,
         "setup": export.setup,
         "layouts": list(Layout),
         "papers": list(Paper),
-        "formats": FORMATS,
+        "formats": formats,
         "unprintable": unprintable(sheet),
         "texts": {
+            **({app.label: app.write(export).decode()} if app else {}),
             "Plain text": texts.plain_text(sheet),
             "Discord summary": texts.summary(sheet),
             "Markdown": texts.markdown(sheet),

@@ -4,7 +4,7 @@ from typing import Any
 
 from armybuilder.catalog.compiling import compile_book
 from armybuilder.catalog.models import Homebrew
-from armybuilder.library.datasheets import datasheet
+from armybuilder.library.datasheets import printed_unit
 from codex.index.survey import Survey
 from codex.readers.yaml.nodes import LineError
 from codex.schema import Codex, DataError, Option
@@ -27,7 +27,7 @@ def preview(book: Homebrew, text: str, unit: str = "") -> dict[str, Any]:
         "codex": codex,
         "units": list(units),
         "unit": shown.name if shown else "",
-        "sheet": shown and datasheet(shown, shelf),
+        "sheet": shown and printed_unit(shown, shelf),
     }
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from armybuilder.catalog.models import Homebrew
 from armybuilder.catalog.shelf import PlayersShelf
 from armybuilder.library.contents import BookUnit, Contents
-from armybuilder.library.datasheets import Datasheet, datasheet
+from armybuilder.library.datasheets import PrintedUnit, printed_unit
 from armybuilder.library.packing import contents
 from codex import models
 from codex.schema import Codex, DataError, Listing, Pin
@@ -48,8 +48,8 @@ class OpenBook:
     def contents(self) -> Contents:
         return contents(self.pin)
 
-    def datasheet(self, unit: BookUnit) -> Datasheet:
-        return datasheet(unit.option(self.codex), self.shelf)
+    def printed(self, unit: BookUnit) -> PrintedUnit:
+        return printed_unit(unit.option(self.codex), self.shelf)
 
     def revisions(self) -> QuerySet[models.Revision]:
         if isinstance(self.book, Homebrew):

@@ -15,9 +15,11 @@ from armybuilder.sheet.reference import stat_tables
 from codex.glossary import explained
 from codex.schema import Option, Profile, Rule, Shelf
 from codex.schema.info import is_stat_line
+from rules.army.datasheet import Datasheet
 from rules.army.shares import printed_share
 from rules.engine.descriptions import GatedInfo, items_of
 from rules.engine.quotes import group_default, least_number
+from rules.engine.tree import Node
 
 MAX_LINES = 1_000
 MAX_RULES = 200
@@ -49,7 +51,7 @@ class LinkedTerm(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Datasheet:
+class PrintedUnit:
     name: str
     role: str
     points: float
@@ -64,6 +66,7 @@ class Datasheet:
     described: list[LinkedTerm]  # wargear
     rules: list[LinkedTerm]
     is_cut: bool
+    datasheet: Datasheet | None  # in place of its stat lines, armoury and rules
 
     @property
     def stats(self) -> tuple[Table, ...]:
@@ -71,6 +74,8 @@ class Datasheet:
 
 
 def is_shown(option: Option) -> bool:
+    if (datasheets := option.codex.game.datasheets) and not datasheets.is_printed(option):
+        return False
     is_marker = not option.is_group and option.traits.warlord == "marker"
     return not is_marker and (not option.hidden or "hidden" in option.modifiers)
 
@@ -130,7 +135,7 @@ class Walk:
         )
 
 
-def datasheet(unit: Option, shelf: Shelf) -> Datasheet:
+def printed_unit(unit: Option, shelf: Shelf) -> PrintedUnit:
     codex, walk = unit.codex, Walk(unit, Prices(unit.codex, shelf))
     carried, lines = walk.below(unit)
     everything = {each.entry.id: each for each in (*walk.bodies, *walk.gear)}.values()
@@ -138,7 +143,8 @@ def datasheet(unit: Option, shelf: Shelf) -> Datasheet:
     profiles = list({each.id: each for each in found if isinstance(each, Profile)}.values())
     types = dict.fromkeys(name for each in walk.bodies for name in each.traits.types)
     transports = (each.traits.transport for each in walk.bodies)
-    return Datasheet(
+    datasheets, node = codex.game.datasheets, walk.prices.node(unit)
+    return PrintedUnit(
         name=unit.name,
         role=unit.role_name,
         points=walk.prices.of(unit),
@@ -156,7 +162,16 @@ def datasheet(unit: Option, shelf: Shelf) -> Datasheet:
         ],
         rules=rules_of(walk.bodies),
         is_cut=not walk.left,
+        datasheet=datasheets.of(nodes_of(node, walk)) if datasheets else None,
     )
+
+
+def nodes_of(unit: Node, walk: Walk) -> list[Node]:
+    """The unit with every option, each under the one that holds it."""
+    shown, found = {*walk.bodies, *walk.gear}, [unit]
+    for node in found:
+        found += (Node(node, each) for each in node.option.choices.values() if each in shown)
+    return found
 
 
 def rules_of(bodies: list[Option]) -> list[LinkedTerm]:

@@ -15,8 +15,9 @@ class Prices:
         self.force = add_force(Roster(new_list(), shelf), codex, kind, None)
 
     def of(self, option: Option) -> float:
-        return tidy(quote(self._node(option)))
+        return tidy(quote(self.node(option)))
 
-    def _node(self, option: Option) -> Node:
+    def node(self, option: Option) -> Node:
+        """It stands for the option, which is not taken."""
         parent = option.parent
-        return Node(self._node(parent) if parent and parent.parent else self.force, option)
+        return Node(self.node(parent) if parent and parent.parent else self.force, option)

@@ -120,7 +120,7 @@ def elsewhere(
 
 
 def unit_page(request: HttpRequest, open_book: OpenBook, unit: BookUnit) -> HttpResponse:
-    context = {"open_book": open_book, "unit": unit, "sheet": open_book.datasheet(unit)}
+    context = {"open_book": open_book, "unit": unit, "sheet": open_book.printed(unit)}
     return render(request, "library/unit.html", context)
 
 
@@ -173,7 +173,7 @@ def compare(request: HttpRequest) -> HttpResponse:
         key, _, slug = ticket.partition("/")
         open_book = open_books[key]
         unit = one_of(open_book.contents.units, slug)
-        sheet = open_book.datasheet(unit)
+        sheet = open_book.printed(unit)
         stat_lines += sheet.stat_lines
         others = [each for each in tickets if each != ticket]
         columns.append({"open_book": open_book, "unit": unit, "sheet": sheet, "others": others})

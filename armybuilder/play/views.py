@@ -72,6 +72,7 @@ def play(request: HttpRequest, visit: Visit) -> HttpResponse:
         "page": "play",
         "cards": cards(evaluation),
         "waiting": evaluation.army.game.way("reserve").name,
+        "scores": evaluation.army.briefing.scores(),
         "memos": evaluation.army.briefing.army_memos(),
     }
     return render(request, "play/play.html", context)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.template.defaultfilters import pluralize
 
 from armybuilder.sheet.checksum import checksum
+from armybuilder.sheet.datasheets import attached_units
 from armybuilder.sheet.loadout import with_plain_number
 from armybuilder.sheet.parts import Detachment, Fact, Notice, Reference, Row, Sheet
 from armybuilder.sheet.reference import armoury, in_order, terms
@@ -63,7 +64,8 @@ def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
         own = describe_force(force)
         profiles += own.profiles
         found += terms(own.profiles, explained(own.rules, (), force.codex), force.codex)
-    return Reference(armoury(profiles), in_order(found))
+    on_datasheets = any(force.codex.game.datasheets for force in roster.forces)
+    return Reference(() if on_datasheets else armoury(profiles), in_order(found))
 
 
 def out_of(spent: float, limit: float | None) -> str:
@@ -98,18 +100,21 @@ def facts(evaluation: Evaluation, rows: RowBuilder) -> Iterator[Fact]:
 def detachment(force: Force, rows: RowBuilder) -> Detachment:
     found = chart(force)
     captions = force.detachment.captions
+    attached = attached_units(force, rows.army)
+    apart = {node for nodes in attached.values() for node in nodes}
     headed = [
         (ARMY_WIDE, [rows.row(node) for node in found.army_wide]),
+        *((name, [rows.row(node) for node in nodes]) for name, nodes in attached.items()),
         *(
             (
                 titled(each.name, captions.get(each.id, Caption()).custom_name),
-                [rows.row(node) for node in each.nodes],
+                [rows.row(node) for node in each.nodes if node not in apart],
             )
             for each in found.roles
         ),
         (LOST, [Row(with_plain_number(each.number, each.name), 0, 0) for each in found.lost]),
     ]
-    roles = tuple(role(name, held) for name, held in headed if held)
+    roles = tuple(role(name, held, name in attached) for name, held in headed if held)
     notes = (force.detachment.notes, *(caption.notes for caption in captions.values()))
     return Detachment(
         name=detachment_name(force),

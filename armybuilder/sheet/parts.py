@@ -7,6 +7,8 @@ from textwrap import shorten
 
 from msgspec import Struct
 
+from rules.army.datasheet import Datasheet
+
 LONGEST_DESCRIPTION = 280
 
 
@@ -88,6 +90,7 @@ class Row(Struct, frozen=True):
     stats: tuple[Table, ...] = ()
     rules: tuple[str, ...] = ()
     reference: Reference = Reference()
+    datasheet: Datasheet | None = None  # in place of `stats`, `rules` and its reference's tables
     inner: tuple[Row, ...] = ()
 
 
@@ -110,6 +113,7 @@ class Role(Struct, frozen=True):
     name: str
     points: float
     entries: tuple[PlacedRow, ...]
+    is_one_unit: bool = False  # its entries stand together on the table
 
     @property
     def rows(self) -> list[Row]:

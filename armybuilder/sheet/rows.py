@@ -7,6 +7,7 @@ from django.template.defaultfilters import pluralize
 from msgspec.structs import replace
 
 from armybuilder.sheet.arrangement import Arrangement
+from armybuilder.sheet.datasheets import lines_of, with_datasheet
 from armybuilder.sheet.loadout import lines, pieces, with_plain_number
 from armybuilder.sheet.parts import PlacedRow, Reference, Role, Row, Table
 from armybuilder.sheet.reference import armoury, in_order, is_in_words, tables, terms
@@ -64,7 +65,7 @@ class RowBuilder:
             chosen = {name_of(each).casefold() for each in own}
             names += (p.name for p in gear if is_in_words(p) and p.name.casefold() not in chosen)
         found = pieces([node])
-        return Row(
+        row = Row(
             name=with_plain_number(node.total, name),
             entry=name_of(node) if node.selection.particulars.custom_name else "",
             points=points,
@@ -81,6 +82,8 @@ class RowBuilder:
             reference=Reference(armoury(gear), in_order(terms(gear, told, node.force.codex))),
             inner=inner,
         )
+        datasheet = unit and self.army.briefing.datasheet(unit)
+        return with_datasheet(row, datasheet) if datasheet else row
 
 
 def stat_lines(unit: Unit | None, node: Node, profiles: list[Profile]) -> list[Profile]:
@@ -108,7 +111,7 @@ def entries(rows: Iterable[Row], depth: int = 0, times: int = 1) -> Iterator[Pla
 
 def height_of_row(row: Row, about: str) -> int:
     words = (row.name, about, " · ".join(row.remarks), ", ".join(row.rules), row.notes)
-    return height_of((*words, *map(str, row.lines)), row.stats)
+    return height_of((*words, *map(str, row.lines), *lines_of(row.datasheet)), row.stats)
 
 
 def height_of(paragraphs: Iterable[str], found: Iterable[Table]) -> int:
@@ -129,6 +132,6 @@ def particulars(row: Row, copies: int) -> Iterator[str]:
         yield f"{row.subtotal} pts{each} with the units below"
 
 
-def role(name: str, rows: Iterable[Row]) -> Role:
+def role(name: str, rows: Iterable[Row], is_one_unit: bool = False) -> Role:
     found = tuple(entries(merged(rows)))
-    return Role(name, tidy(sum(entry.points for entry in found)), found)
+    return Role(name, tidy(sum(entry.points for entry in found)), found, is_one_unit)

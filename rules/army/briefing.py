@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
 from rules.army.army import AnyArmy
-from rules.army.counters import Memo, PlayCounter, counters
+from rules.army.counters import Memo, PlayCounter, Score, counters
+from rules.army.datasheet import Datasheet
 from rules.army.deploying import WAYS
 from rules.army.orders import Decision, Explained, Switch, Ticks
 from rules.army.parties import IN_RESERVE
@@ -44,6 +45,13 @@ class Briefing(Generic[AnyArmy]):
 
     def __init__(self, army: AnyArmy) -> None:
         self.army = army
+
+    def datasheet(self, unit: Unit) -> Datasheet | None:
+        """None in a game that shows a unit's profiles as the data has them."""
+        if not (datasheets := self.army.game.datasheets):
+            return None
+        others = (each for each in self.army.company_of(unit) if each is not unit)
+        return datasheets.of(unit.nodes, [each.nodes for each in others])
 
     # In the builder
 
@@ -106,6 +114,13 @@ class Briefing(Generic[AnyArmy]):
 
     def reference(self) -> list[ReferenceSection]:
         return QuickReference(self.army).sections()
+
+    def scores(self) -> list[Score]:
+        return [
+            Score("turn", "Turn", start=1, most=99),
+            Score("mine", "My points"),
+            Score("theirs", "Their points"),
+        ]
 
     def counters(self, unit: Unit) -> list[PlayCounter]:
         return list(counters(unit, self.army.game.health))

@@ -15,6 +15,16 @@ class PlayCounter(NamedTuple):
     label: str
     start: int
     vital: bool = False  # the unit is gone when all of these are at 0
+    each: int = 0  # of a counter that several models share: what one of them has
+
+
+class Score(NamedTuple):
+    """A counter of the whole game. It cannot fall below its start."""
+
+    key: str
+    label: str
+    start: int = 0
+    most: int = 999
 
 
 class Memo(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from codex.schema.erratum import ShippedErratum
 from codex.schema.traits import CHARACTER, Allegiance
 from rules.army.army import Army
 from rules.army.briefing import Briefing
+from rules.army.datasheet import Datasheets
 from rules.army.deploying import WAYS, Way
 from rules.army.gathering import Gathering, Nature
 from rules.army.rulebook import Rulebook
@@ -180,6 +181,8 @@ class Game:
     briefing_class: type[Briefing[Any]] = Briefing
     example_file: Mapping[str, Any] = {}  # a short list file
     example_text = ""  # and one as a player would type it
+    datasheets: Datasheets | None = None
+    app_text: Callable[[Army], str] | None = None  # a list as its publisher's app writes one
     odds: Odds | None = None
     allies: AlliesChart | None = None
     restrictions: Restrictions | None = None  # that an event may add to the common ones

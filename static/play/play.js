@@ -9,6 +9,13 @@ function save(key, value) {
   localStorage.setItem(KEY, JSON.stringify({ ...read(), [key]: value }));
 }
 
+// What a counter that several models share amounts to.
+function inModels(wounds, each) {
+  const models = Math.ceil(wounds / each);
+  const hurt = wounds % each ? `, ${models > 1 ? "one " : ""}on ${wounds % each} of ${each}` : "";
+  return `${models} model${models === 1 ? "" : "s"}${hurt}`;
+}
+
 function draw() {
   const state = read();
   for (const field of game.querySelectorAll("[data-key]")) {
@@ -19,6 +26,8 @@ function draw() {
       if (field.value !== String(value)) field.value = value;
       field.previousElementSibling.ariaDisabled = value <= least;
       field.nextElementSibling.ariaDisabled = value >= most;
+      const models = field.parentElement.querySelector("[data-each]");
+      if (models) models.textContent = inModels(value, Number(models.dataset.each));
     } else if (field.type === "checkbox") field.checked = state[key] ?? field.defaultChecked;
     else field.value = state[key] ?? "";
   }

@@ -48,6 +48,7 @@ def entry_page(
         "entry": entry,
         "submission": submission,
         "sheet": export.sheet,
+        "game": army.game,
         "is_party": is_party,
         "comment": request.POST.get("comment", entry.comment),
         "history": entry.submissions.defer("document") if is_party else (),

@@ -1,5 +1,6 @@
 // To cut out. Cards stand two abreast and equally tall, so that every cut is straight.
 #import "parts.typ": *
+#import "datasheet.typ": narrow-datasheet
 
 #let CUT = 0.4pt + luma(130)
 #let MARGIN = 3.5mm
@@ -16,7 +17,9 @@
   block(above: 0.7em, line(length: 100%, stroke: 1.2pt))
   par(remarks(row))
   row.stats.map(profiles).join()
-  block(spacing: 0.8em, loadout(row))
+  if row.datasheet == none { block(spacing: 0.8em, loadout(row)) } else {
+    narrow-datasheet(row.datasheet, loadout(row))
+  }
   row.reference.tables.map(profiles).join()
   block(above: 0.8em, named("Rules", row.rules))
   for term in card.terms {

@@ -1,5 +1,6 @@
 // To play from: stat lines as equipped, then each weapon and rule once.
 #import "parts.typ": *
+#import "datasheet.typ": wide-datasheet
 
 #let STATS = 104mm
 
@@ -25,8 +26,12 @@
       )
       v(0.15em)
       set text(size: 0.96em)
-      // Side by side, they could not run on to the next page.
-      if row.stats.len() == 0 or not is-short(entry) { loadout(row) + stats } else {
+      if row.datasheet != none {
+        wide-datasheet(row.datasheet, loadout(row))
+      } else if row.stats.len() == 0 or not is-short(entry) {
+        // Side by side, they could not run on to the next page.
+        loadout(row) + stats
+      } else {
         stack(
           dir: ltr,
           block(width: 100% - STATS, inset: (top: 0.2em, right: 1.4em), loadout(row)),

@@ -1,11 +1,14 @@
 import re
+from functools import partial
 
 from codex.schema import Allegiance, Book, Option, Traits
 from rules.army.deploying import WAYS, Way
 from rules.games.game import Game
 from rules.games.modern import settle
 from rules.games.modern.army import ModernArmy
+from rules.games.modern.briefing import ModernBriefing
 from rules.games.modern.checks import RULEBOOK
+from rules.games.modern.datasheets import ModernDatasheets, app_text
 
 CORE_TITLE = re.compile(r"(?:40,?000|40k)\W+(1[01])th edition\W*$", re.IGNORECASE)
 
@@ -17,6 +20,8 @@ class Modern(Game):
 
     rulebook = RULEBOOK
     army_class = ModernArmy
+    briefing_class = ModernBriefing
+    datasheets = ModernDatasheets()
     ways_to_deploy = {
         "table": WAYS["table"],
         "reserve": Way("Strategic Reserves", "start in Strategic Reserves"),
@@ -26,6 +31,7 @@ class Modern(Game):
     def __init__(self, id: str, name: str, repository: str) -> None:
         self.id, self.name, self.repository = id, name, repository
         self.title = f"Warhammer 40,000, {name}"
+        self.app_text = partial(app_text.write, lists_attachments=id != "10e")
 
     def recognises(self, book: Book, core: Book) -> bool:
         match = CORE_TITLE.search(core.listing.name)

@@ -10,12 +10,14 @@ from pypdf import PdfReader
 from armybuilder.exports.formats import FORMATS
 from armybuilder.lists import services, sharing
 from armybuilder.lists.models import StoredList
+from rules.games.registry import HOME_GAME
 
-SUFFIXES = ["", "/print/", *(f".{suffix}" for suffix in FORMATS)]
+OFFERED = [key for key, each in FORMATS.items() if each.is_offered(HOME_GAME)]
+SUFFIXES = ["", "/print/", *(f".{suffix}" for suffix in OFFERED)]
 
 
 def owners_urls(stored):
-    downloads = [reverse("exports:download", args=[stored.id, suffix]) for suffix in FORMATS]
+    downloads = [reverse("exports:download", args=[stored.id, suffix]) for suffix in OFFERED]
     return [reverse(f"exports:{name}", args=[stored.id]) for name in ("menu", "print")] + downloads
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from armybuilder.library import contents
-from armybuilder.library.datasheets import datasheet
+from armybuilder.library.datasheets import printed_unit
 from codex.readers.files import Source
 from codex.store.folder import FolderShelf
 from rules.evaluation import evaluate
@@ -33,7 +33,7 @@ units:
 def sheet():
     shelf = FolderShelf(SIXTH_EDITION / "core.yaml", Source("wardens.yaml", WARDENS))
     codex = shelf.open(shelf.pin(armies(shelf)[0]))
-    return datasheet(codex.root.choices["squad::unit.squad"], shelf)
+    return printed_unit(codex.root.choices["squad::unit.squad"], shelf)
 
 
 def test_it_has_the_units_figures_and_models(sheet):
@@ -71,7 +71,7 @@ def test_every_bundled_unit_costs_what_its_datasheet_says(bundled):
         codex = bundled.open(bundled.pin(listing))
         for option in codex.root.choices.values():
             if option.traits.unit:
-                sheet = datasheet(option, bundled)
+                sheet = printed_unit(option, bundled)
                 units = [{"unit": option.name}]
                 file = {"detachments": [{"codex": listing.name, "units": units}]}
                 if evaluate(read_list(file, bundled), bundled).points != sheet.points:
@@ -100,7 +100,7 @@ def test_all_that_a_datasheet_links_to_has_a_page(corpus, title):
     pages = {"wargear": book.wargear, "unit": book.by_name, "rule": book.rules, "type": book.types}
     links = set()
     for unit in book.units.values():
-        sheet = datasheet(unit.option(codex), shelf)
+        sheet = printed_unit(unit.option(codex), shelf)
         lines = flattened(sheet.models + sheet.carried + sheet.options)
         links |= {(each.kind, each.slug) for each in lines if each.name and each.kind in pages}
         links |= {("rule", each.slug) for each in sheet.rules}

@@ -42,7 +42,8 @@ def test_in_file_names(site, name):
 def test_in_exports(site):
     rename(site.stored, f"[url=x]{MARKUP}[a](b)")
     files = {
-        format: site.owner.get(f"/lists/{site.stored.pk}/export.{format}") for format in FORMATS
+        format: site.owner.get(f"/lists/{site.stored.pk}/export.{format}")
+        for format in FORMATS.keys() - {"app"}
     }
     assert {each.status_code for each in files.values()} == {200}
     page = MarkdownIt("commonmark").render(files["md"].text)

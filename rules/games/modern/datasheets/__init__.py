@@ -1,0 +1,31 @@
+"""A datasheet as the players of 10th and 11th edition know it, from the data's profiles."""
+
+from collections.abc import Sequence
+
+from codex.schema import Option
+from rules.army.datasheet import Datasheet
+from rules.engine.tree import Node
+from rules.games.modern.datasheets import abilities, keywords, stat_lines, weapons
+from rules.games.modern.datasheets.sources import is_campaign, is_enhancement, sources_of
+
+
+class ModernDatasheets:
+    attached_unit = "Attached unit"
+
+    def of(self, nodes: Sequence[Node], company: Sequence[Sequence[Node]] = ()) -> Datasheet:
+        sources = sources_of(nodes)
+        figures = stat_lines.figures(sources, [sources_of(each) for each in company])
+        tables = weapons.tables(sources)
+        return Datasheet(
+            columns=figures.columns,
+            lines=figures.lines,
+            footnotes=figures.footnotes,
+            weapons=tables,
+            rules=abilities.shared_rules(sources),
+            abilities=abilities.own(sources),
+            keywords=keywords.of(sources),
+            glossary=abilities.glossary(sources, tables),
+        )
+
+    def is_printed(self, option: Option) -> bool:
+        return not (is_campaign(option) or is_enhancement(option))

@@ -1,0 +1,113 @@
+"""A unit's abilities: the shared ones by name, its own in full."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from codex.schema import Option, Profile, Rule
+from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
+from rules.games.modern.datasheets.saves import is_innate, saves_in
+from rules.games.modern.datasheets.sources import Source, is_enhancement, one_line, text_of
+from rules.words import comparable
+
+OWN, WARGEAR, ENHANCEMENT = "", "Wargear abilities", "Enhancement"
+LAST = ("damaged", "leader", "support", "transport")
+# The data links these to a unit whose ability mentions them. They are a weapon's, never a unit's.
+OF_WEAPONS = re.compile(
+    r"anti|assault|blast|cleave|close-quarters|devastating wounds|extra attacks|hazardous|heavy"
+    r"|ignores cover|indirect fire|lance|lethal hits|melta|one shot|pistol|precision|psychic"
+    r"|rapid fire|sustained hits|torrent|twin-linked"
+)
+NEEDS_A_NUMBER = ("feel no pain", "scouts")
+PARAMETER = re.compile(r"(?<=^anti)[- ].*| d?\d.*")
+LIST_OF_NAMES = re.compile(r"(?:\n\s*[-■•▪]\s*[^\n.:]{1,60}(?=\n|$)){2,}")
+
+
+def core_rules(root: Option) -> dict[str, Rule]:
+    core = root.codex.core
+    return {each.id: each for each in (*core.info, *core.shared_info) if isinstance(each, Rule)}
+
+
+def shared_rules(sources: Sequence[Source]) -> tuple[Names, ...]:
+    codex = sources[0].node.option.codex
+    core = codex.root.derive(core_rules)
+    bodies = [each for each in sources if each.is_body]
+    told = comparable(" ".join(text_of(it) for each in bodies for it in each.abilities))
+    found: dict[str, set[str]] = {"Core": set(), "Faction": set()}
+    for body in bodies:
+        for rule in body.rules:
+            name = one_line(rule.name)
+            if rule.id in core and not is_only_mentioned(comparable(name), told):
+                found["Core"].add(name)
+            elif rule.id not in core and rule not in written_in(body):
+                found["Faction"].add(name)
+    return tuple(Names(label, tuple(sorted(names))) for label, names in found.items() if names)
+
+
+def is_only_mentioned(name: str, told: str) -> bool:
+    """Or had only at times, which the ability that grants it explains."""
+    granted = re.search(rf"\b(?:it|this model) (?:has|gains) the \W*{re.escape(name)}", told)
+    return bool(OF_WEAPONS.match(name) or name in NEEDS_A_NUMBER or granted)
+
+
+def written_in(source: Source) -> list[Rule]:
+    """The rules that are this entry's alone, where the others are links to a book's."""
+    own = {each.id for each in source.node.option.info if isinstance(each, Rule)}
+    return [rule for rule in source.rules if rule.id in own]
+
+
+def own(sources: Sequence[Source]) -> tuple[Abilities, ...]:
+    in_the_line = {it for it, _ in saves_in(sources, is_attached=False) if is_innate(it)}
+    groups: dict[str, dict[Ability, None]] = {OWN: {}, WARGEAR: {}, ENHANCEMENT: {}}
+    for source in sources:
+        for profile in source.abilities:
+            if profile not in in_the_line:
+                groups.setdefault(title_of(profile, source), {})[ability_of(profile)] = None
+        for rule in written_in(source) if source.is_body else ():
+            groups[OWN][Ability(one_line(rule.name), rule.text.strip())] = None
+    return tuple(
+        Abilities(title, tuple(sorted(found, key=place)))
+        for title, found in groups.items()
+        if found
+    )
+
+
+def place(ability: Ability) -> int:
+    word = comparable(ability.name).partition(":")[0]
+    return LAST.index(word) if word in LAST else -1
+
+
+def title_of(profile: Profile, source: Source) -> str:
+    kind = one_line(profile.type_name)
+    if is_enhancement(source.node.option):
+        return ENHANCEMENT
+    if kind not in ("Abilities", "Transport", one_line(profile.name)):
+        return kind
+    return OWN if source.is_body else WARGEAR
+
+
+def ability_of(profile: Profile) -> Ability:
+    name = "Transport" if profile.type_name == "Transport" else one_line(profile.name)
+    return Ability(name, LIST_OF_NAMES.sub(on_one_line, text_of(profile)))
+
+
+def on_one_line(bullets: re.Match[str]) -> str:
+    """A Leader's twenty bodyguards would fill its card."""
+    names = (each.strip().lstrip("-■•▪").strip() for each in bullets[0].splitlines())
+    return " " + ", ".join(filter(None, names))
+
+
+def glossary(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> tuple[Ability, ...]:
+    found = {ability: None for ability in explained(sources, tables) if ability.text}
+    return tuple(sorted(found, key=lambda each: each.name.casefold()))
+
+
+def explained(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> Iterator[Ability]:
+    """A core rule stands under its plain name, whatever number the unit has with it."""
+    core = sources[0].node.option.codex.root.derive(core_rules)
+    words = {word for table in tables for line in table.lines for word in line.keywords}
+    names = {PARAMETER.sub("", comparable(word)) for word in words}
+    rules = [rule for rule in core.values() if rule.name.casefold().rstrip("-") in names]
+    for source in sources:
+        alone = written_in(source) if source.is_body else ()
+        rules += (core.get(rule.id, rule) for rule in source.rules if rule not in alone)
+    return (Ability(one_line(rule.name).rstrip("-"), rule.text.strip()) for rule in rules)

@@ -1,0 +1,107 @@
+"""One line for the models that have the same figures, with the invulnerable save at its end."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from codex.schema import Profile
+from rules.army.datasheet import StatLine
+from rules.engine.tree import Node
+from rules.games.modern.datasheets.saves import Save, is_innate, saves_in
+from rules.games.modern.datasheets.sources import Source, model_name, one_line, text_of
+from rules.words import comparable
+
+INVULNERABLE = "Inv"
+HEADINGS = {"sv": "Sv", "ld": "Ld", "insv": INVULNERABLE}
+WRITTEN = re.compile(r"([2-6])\+\s*(?:(\*)|\((\w+)\))?")
+
+
+class Figures(NamedTuple):
+    columns: tuple[str, ...]
+    lines: tuple[StatLine, ...]
+    footnotes: tuple[str, ...]
+
+
+def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> Figures:
+    saves = [save for _, save in saves_in(sources, bool(company))]
+    models = tuple(each.node for each in sources if each.is_model)
+    for other in company:
+        shared = (save for _, save in saves_in(other, is_attached=True) if save.is_shared)
+        saves += (save._replace(models=models) for save in shared)
+
+    footnotes: list[str] = []
+    rows = []
+    for model, profile, number in profiles(sources):
+        cells = cells_of(profile)
+        own = [each for each in saves if model in each.models]
+        cells[INVULNERABLE] = with_saves(cells.pop(INVULNERABLE, ""), own, sources, footnotes)
+        rows.append((one_line(profile.name), number, cells))
+
+    columns = dict.fromkeys(name for *_, cells in rows for name, value in cells.items() if value)
+    headings = tuple(sorted(columns, key=INVULNERABLE.__eq__))
+    alike: dict[tuple[str, ...], dict[str, int]] = {}
+    for name, number, cells in rows:
+        names = alike.setdefault(tuple(cells.get(each) or "-" for each in headings), {})
+        names[name] = names.get(name, 0) + number
+    lines = (
+        StatLine(", ".join(names), sum(names.values()), values) for values, names in alike.items()
+    )
+    marked = (f"{'*' * place} {text}" for place, text in enumerate(footnotes, 1))
+    return Figures(headings, tuple(lines), tuple(marked))
+
+
+def cells_of(profile: Profile) -> dict[str, str]:
+    cells = profile.characteristics
+    return {HEADINGS.get(it.name.casefold(), it.name): one_line(it.value) for it in cells}
+
+
+def profiles(sources: Sequence[Source]) -> Iterator[tuple[Node, Profile, int]]:
+    """Each model's, with how many have it. One that has none takes the unit's that is named most
+    like it. A second profile of one model is another form of it, which counts no models."""
+    by_bearer: dict[Node | None, list[Profile]] = {}
+    for source in sources:
+        by_bearer.setdefault(source.bearer, []).extend(source.stat_lines)
+    models = [each for each in sources if each.is_model]
+    common = by_bearer.get(None) or [line for lines in by_bearer.values() for line in lines]
+    for model in models:
+        node = model.node
+        own = by_bearer[node] or nearest(model_name(node), common)
+        for place, profile in enumerate(dict.fromkeys(own)):
+            yield node, profile, 0 if place else node.total * node.option.traits.models
+    if not models:  # a squad that is yet to be filled
+        yield from ((sources[0].node, profile, 0) for profile in common)
+
+
+def nearest(name: str, lines: Sequence[Profile]) -> list[Profile]:
+    def likeness(line: Profile) -> float:
+        return SequenceMatcher(None, comparable(name), comparable(line.name)).ratio()
+
+    return [max(lines, key=likeness)] if len(lines) > 1 else list(lines)
+
+
+def with_saves(
+    written: str, saves: list[Save], sources: Sequence[Source], footnotes: list[str]
+) -> str:
+    """The best that always holds, then each better one that has a limit: "5+/4+*"."""
+    if column := WRITTEN.fullmatch(written):
+        roll, star, against = int(column[1]), column[2], column[3]
+        if against:
+            saves = [*saves, Save(roll, (), f"Against {against.casefold()} attacks only.")]
+        elif not (star and any(each.roll == roll and each.limit for each in saves)):
+            saves = [*saves, Save(roll, (), meaning_of_star(sources) if star else "")]
+    elif written.strip("-"):
+        return written
+    always = min((each.roll for each in saves if not each.limit), default=7)
+    shown = [f"{always}+"] if always < 7 else []
+    better = dict.fromkeys((each.roll, each.limit) for each in saves if each.roll < always)
+    for roll, limit in better:
+        if limit not in footnotes:
+            footnotes.append(limit)
+        shown.append(f"{roll}+{'*' * (footnotes.index(limit) + 1)}")
+    return "/".join(shown)
+
+
+def meaning_of_star(sources: Sequence[Source]) -> str:
+    told = (text_of(it) for source in sources for it in source.abilities if is_innate(it))
+    return one_line(next(told, "It has a limit that the game data does not give."))

@@ -1,0 +1,69 @@
+"""A unit's own weapons, each once with the number that it has."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from codex.schema import Profile
+from rules.army.datasheet import WeaponLine, WeaponTable
+from rules.games.modern.datasheets.sources import Source, one_line
+from rules.words import comparable
+
+MODE = "➤"
+KEYWORDS = "Keywords"
+FIRST = ("ranged weapons", "melee weapons")
+SEVERAL = re.compile(r"(\d{1,2}|two|three|four)x? +(.+)", re.IGNORECASE)
+NUMBERS = {"two": 2, "three": 3, "four": 4}
+
+
+def tables(sources: Sequence[Source]) -> tuple[WeaponTable, ...]:
+    found: dict[tuple[str, tuple[str, ...]], dict[object, WeaponLine]] = {}
+    for source in sources:
+        for profile in dict.fromkeys(source.weapons):
+            line = line_of(profile, source.node.total * mounted(source, profile))
+            columns = tuple(it.name for it in profile.characteristics if it.name != KEYWORDS)
+            lines = found.setdefault((one_line(profile.type_name), columns), {})
+            key = comparable(line.name), line.values, frozenset(map(comparable, line.keywords))
+            known = lines.get(key)
+            lines[key] = replace(known, number=known.number + line.number) if known else line
+    made = [
+        WeaponTable(title, columns, tuple(sorted(lines.values(), key=weapon_name)))
+        for (title, columns), lines in found.items()
+    ]
+    return tuple(sorted(made, key=place))
+
+
+def place(table: WeaponTable) -> int:
+    title = table.title.casefold()
+    return FIRST.index(title) if title in FIRST else len(FIRST)
+
+
+def weapon_name(line: WeaponLine) -> str:
+    """Without its mode, so that a weapon's modes keep the book's order."""
+    return re.split(" [-–] ", comparable(line.name))[0] if line.is_mode else comparable(line.name)
+
+
+def mounted(source: Source, profile: Profile) -> int:
+    """An entry such as "2 Heavy bolters" may hold the profile of one."""
+    several = SEVERAL.fullmatch(source.name)
+    if not several or source.is_body or SEVERAL.fullmatch(profile.name):
+        return 1
+    if len(source.weapons) > 1 and re.search(r" and | & |, ", several[2]):
+        first = re.split(r" and | & |, ", comparable(several[2]))[0].removesuffix("s")
+        if first not in comparable(profile.name):
+            return 1
+    return NUMBERS.get(several[1].casefold()) or int(several[1])
+
+
+def line_of(profile: Profile, number: int) -> WeaponLine:
+    cells = {each.name: one_line(each.value) for each in profile.characteristics}
+    words = (each.strip(" -") for each in cells.pop(KEYWORDS, "").split(","))
+    name = one_line(profile.name)
+    return WeaponLine(
+        name=name.removeprefix(MODE).strip(),
+        number=number,
+        values=tuple(value or "-" for value in cells.values()),
+        keywords=tuple({comparable(each): each for each in words if each}.values()),
+        is_mode=name.startswith(MODE),
+    )
