@@ -147,6 +147,11 @@ class Revision(models.Model):
         return f"revision {self.number or self.source_digest[:8]}{errata}"
 
     @property
+    def exact_label(self) -> str:
+        """Beside another of its book, which may well have the same number."""
+        return f"{self.label} ({self.digest[:7]})"
+
+    @property
     def source_digest(self) -> str:
         return self.base_id or self.digest
 
@@ -193,6 +198,23 @@ class Extract(models.Model):
 
     def __str__(self) -> str:
         return f"The {self.kind} of {self.revision_id}"
+
+
+class Origin(models.Model):
+    """An address that data was installed from. Its books' file names are kept by their digests."""
+
+    address = models.TextField(unique=True)
+    installed = models.DateTimeField()
+    taken = models.JSONField(help_text="Its books when it was last installed.")
+    checked = models.DateTimeField()
+    published = models.JSONField(help_text="Its books when it last answered.")
+    failure = models.TextField(blank=True, help_text="Why the last check got no answer.")
+
+    class Meta:
+        ordering = ("address",)
+
+    def __str__(self) -> str:
+        return self.address
 
 
 class Erratum(models.Model):

@@ -45,7 +45,7 @@ def revisions() -> QuerySet[Revision]:
 
 def pinned_book(revision: Revision) -> PinnedBook:
     assert revision.codex, "`revisions` leaves out those of an unfinished import"
-    title = f"{revision.codex.name}, {revision.label} ({revision.digest[:7]})"
+    title = f"{revision.codex.name}, {revision.exact_label}"
     book = revision.codex
     return PinnedBook(revision.digest, book.system.source_id, book.source_id, title)
 

@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
 from django.core.files import File
 from django.core.files.storage import default_storage
+from django.utils import timezone
 
 from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
 from codex import remote
 from codex.errata import applying
-from codex.models import Codex, Revision
+from codex.models import Codex, Origin, Revision
 from codex.readers.files import Source
 from codex.schema import DataError
-from codex.store import extracts, services
+from codex.store import extracts, origins, services
 
 LANE = "game data"
+CHECKS_LANE = "newer game data"  # of its own, so that no import waits for a check
+CHECK_LASTS = timedelta(hours=1)
 
 
 def start_download(*, address: str) -> Job:
     """A second click finds the first one's job."""
+    address = remote.canonical(address)
     arguments = {"address": address}
     if job := Job.objects.unfinished().filter(lane=LANE, arguments=arguments).first():
         return job
@@ -37,8 +42,24 @@ def start_upload(*, files: Sequence[File[bytes]]) -> Job:
 
 
 def start_choice(*, revision: Revision) -> Job:
-    title = f"{revision.codex}, to {revision.label}"
+    title = f"{revision.codex}, to {revision.exact_label}"
     return jobs.start(work=choose, title=title, arguments={"digest": revision.pk}, lane=LANE)
+
+
+def start_check(*, age: timedelta = CHECK_LASTS) -> Job | None:
+    """Of the origins whose last check is older than that. One under way is not started again."""
+    if job := Job.objects.unfinished().filter(lane=CHECKS_LANE).first():
+        return job
+    due = Origin.objects.filter(checked__lte=timezone.now() - age).values_list("pk", flat=True)
+    if not due:
+        return None
+    title = "Looking for newer data"
+    return jobs.start(work=check, title=title, arguments={"due": list(due)}, lane=CHECKS_LANE)
+
+
+def check(job: Job, *, due: list[int]) -> None:
+    for origin in Origin.objects.filter(pk__in=due):
+        origins.check(origin=origin, progress=job.report)
 
 
 def choose(job: Job, *, digest: str) -> list[dict[str, Any]]:
@@ -50,8 +71,10 @@ def choose(job: Job, *, digest: str) -> list[dict[str, Any]]:
 
 def install(job: Job, *, address: str = "") -> list[dict[str, Any]]:
     try:
-        sources = remote.download(address, job.report) if address else uploaded(job)
-        books = services.import_data(places=sources, progress=job.report)
+        if address:
+            books = origins.install(addresses=[address], progress=job.report)
+        else:
+            books = services.import_data(places=uploaded(job), progress=job.report)
     except DataError as error:
         raise DataError(f"{error} Nothing was installed.") from error
     return reported(books)

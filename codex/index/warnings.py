@@ -10,6 +10,7 @@ from codex.schema.codex import walk
 
 MAX_WARNINGS = 500
 PLACES_NAMED = 3
+UNKNOWN = re.compile("We do not know (.+?), and ignore it: ", re.DOTALL)
 FORMAT_1_FIELD = re.compile("(min|max)(Selections|Points|Percentage|InForce|InRoster)|points")
 
 
@@ -62,6 +63,11 @@ def name_of(codex: Codex, part: Limited) -> str:
 
 def unknown(word: str) -> str:
     return f"We do not know {word}, and ignore it"
+
+
+def unknown_words(found: list[str]) -> list[str]:
+    """Those that a book's warnings name."""
+    return [match[1] for warning in found if (match := UNKNOWN.match(warning))]
 
 
 def dangling(codex: Codex, entries: tuple[Entry, ...], infos: tuple[Info, ...]) -> Iterator[str]:

@@ -26,12 +26,26 @@ PRESETS = {
     game.id: KnownRepository(game.name, repository)
     for game in GAMES
     if (repository := Repository.named(game.repository))
+} | {
+    # Games of which we have only the data.
+    "heresy3": KnownRepository(
+        "The Horus Heresy", Repository("BSData", "horus-heresy-3rd-edition")
+    ),
 }
 
 
 def repository_at(address: str) -> Repository | None:
     preset = PRESETS.get(address.lower())
     return preset.repository if preset else Repository.named(address)
+
+
+def canonical(address: str) -> str:
+    """One spelling for a source, however it was typed: a preset's key, if it is one's."""
+    if not (repository := repository_at(address.strip())):
+        return address.strip()
+    named = Repository(repository.owner.lower(), repository.name.lower(), repository.ref)
+    presets = (key for key, it in PRESETS.items() if str(it.repository).lower() == str(named))
+    return next(presets, str(repository))
 
 
 def file_name(url: str) -> str:

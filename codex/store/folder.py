@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from codex.errata import mending
@@ -13,6 +14,8 @@ from codex.schema.erratum import ShippedErratum
 from codex.store.shelf import BaseShelf, newest
 from rules.games.registry import GAMES, game_for
 
+File = Path | Source
+
 BUNDLED = Path(__file__).parents[1] / "bundled"
 
 
@@ -21,28 +24,31 @@ def bundled_folders() -> list[Path]:
 
 
 class FolderShelf(BaseShelf):
-    def __init__(self, *places: Path | Source) -> None:
+    def __init__(self, *places: File) -> None:
         super().__init__()
         self.places = places
         self.unreadable: list[DataError] = []  # matters only to a list that lacks its data
-        self._hashes: dict[Listing, str] = {}
-        self._digests: dict[Listing, str] = {}  # of the books that were read, with all our errata
+        self._hashes: dict[File, str] = {}
+        self._digests: dict[File, str] = {}  # of the books that were read, with all our errata
         self._books: dict[str, Book] = {}
 
-    def _files(self) -> Iterator[Path | Source]:
+    def _files(self) -> Iterator[File]:
         for place in self.places:
             yield from files.data_files(place) if isinstance(place, Path) else [place]
 
     @cached_property
-    def _by_listing(self) -> dict[Listing, Path | Source]:
-        """A book that is a file of its own stays on disk until it is wanted."""
-        found: dict[Listing, Path | Source] = {}
+    def _by_listing(self) -> dict[Listing, list[File]]:
+        """A book that is a file of its own stays on disk until it is wanted.
+
+        Two revisions may have one title page. The last is listed, and a pin finds either.
+        """
+        found: dict[Listing, list[File]] = {}
         for file in self._files():
             with self._setting_aside():
                 for source in files.book_sources(file):
                     with self._setting_aside():
                         alone = files.suffix_of(file.name) in files.BOOK_SUFFIXES
-                        found[read_listing(source)] = file if alone else source
+                        found.setdefault(read_listing(source), []).append(file if alone else source)
         return found
 
     @contextmanager
@@ -52,30 +58,31 @@ class FolderShelf(BaseShelf):
         except DataError as error:
             self.unreadable.append(error)
 
-    def _source(self, listing: Listing) -> Source:
-        return next(files.book_sources(self._by_listing[listing]))
+    def _source(self, file: File) -> Source:
+        return next(files.book_sources(file))
 
     def listings(self) -> Sequence[Listing]:
         return newest(self._by_listing)
 
-    def _hash(self, listing: Listing) -> str:
-        if listing not in self._hashes:
-            self._hashes[listing] = self._source(listing).digest
-        return self._hashes[listing]
+    def _hash(self, file: File) -> str:
+        if file not in self._hashes:
+            self._hashes[file] = self._source(file).digest
+        return self._hashes[file]
 
     def digest(self, listing: Listing) -> str:
-        if listing not in self._digests:
-            self._read(listing)
-        return self._digests[listing]
+        return self._read(self._by_listing[listing][-1])
 
-    def _read(self, listing: Listing) -> None:
+    def _read(self, file: File) -> str:
         """As it came, and as each batch of our errata left it."""
-        source = digest = self._hash(listing)
-        book = self._books[source] = read_book(self._source(listing))
+        if file in self._digests:
+            return self._digests[file]
+        source = digest = self._hash(file)
+        book = self._books[source] = read_book(self._source(file))
         for state in mending.states(book, self._errata(book)):
             digest = mending.digest_of(source, state.shipped_errata)
             self._books[digest] = state
-        self._digests[listing] = digest
+        self._digests[file] = digest
+        return digest
 
     def _errata(self, book: Book) -> Sequence[ShippedErratum]:
         listing = book.listing
@@ -88,8 +95,8 @@ class FolderShelf(BaseShelf):
 
     def book(self, digest: str) -> Book | None:
         if digest not in self._books:
-            for listing in self._by_listing:
-                if mending.may_come_from(digest, self._hash(listing)):
-                    self.digest(listing)
+            for file in chain.from_iterable(self._by_listing.values()):
+                if mending.may_come_from(digest, self._hash(file)):
+                    self._read(file)
                     break
         return self._books.get(digest)

@@ -148,7 +148,7 @@ def install(books: Iterable[Source], progress: Progress, bundled: bool = False) 
             given.setdefault(source.digest, read_listing(source))
             if source.digest not in published:
                 database.save(source)
-        arriving = arrivals(given, before, bundled)
+        arriving = arrivals(given, before, published, bundled)
         refused = lacking_links(given, arriving, preview(before, arriving))
         left_out = {d for d, listing in given.items() if identity(listing) in refused}
         discard(left_out - published)
@@ -206,15 +206,18 @@ def lacking_links(
     return refused
 
 
-def arrivals(given: dict[str, Listing], before: Books, bundled: bool) -> dict[str, Listing]:
+def arrivals(
+    given: dict[str, Listing], before: Books, published: set[str], bundled: bool
+) -> dict[str, Listing]:
     """The revisions that become current. The latest import wins, whatever was numbered higher.
 
-    Of several revisions of a book in one import, the highest does, or among equals the current one.
+    Of several revisions of a book in one import, the highest does. Some authors never change the
+    number, so among equals it is one whose content is new here, or else the current one.
     """
     current = {each.current.source_digest for each in before.values()}
-    digests = {given[digest]: digest for digest in sorted(given, key=lambda d: (d in current, d))}
-    ranked = sorted(digests, key=lambda listing: (digests[listing] in current, digests[listing]))
-    winners = {digests[listing]: listing for listing in newest(ranked)}
+    ranked = sorted(given, key=lambda d: (d not in published, d in current, d))
+    digests = {given[digest]: digest for digest in ranked}
+    winners = {digests[listing]: listing for listing in newest(map(given.__getitem__, ranked))}
     chosen = {key for key, it in before.items() if it.current.source_digest != it.shipped}
     return {
         digest: listing

@@ -1,6 +1,7 @@
 """The administrator's pages: creating the first one, and installing and choosing game data."""
 
 from collections import Counter
+from datetime import timedelta
 from itertools import groupby
 from uuid import UUID
 
@@ -16,11 +17,10 @@ from django.views.decorators.http import require_safe
 from armybuilder.accounts.forms import SignUpForm
 from armybuilder.core.views import form_page, posted
 from armybuilder.jobs import services as jobs
-from armybuilder.jobs.models import Job
-from armybuilder.updates import first_start, installing
+from armybuilder.jobs.models import Job, State
+from armybuilder.updates import cards, first_start, installing
 from armybuilder.updates.forms import AddressForm, UploadForm
 from codex.models import Codex, Erratum
-from codex.remote import PRESETS
 from codex.store import services
 
 RECENT_JOBS = 8
@@ -49,6 +49,9 @@ def set_up(request: HttpRequest, key: str) -> HttpResponse:
 @login_required
 @may_install
 def data(request: HttpRequest) -> HttpResponse:
+    if "check" in request.POST:
+        check = installing.start_check(age=timedelta())
+        return redirect("updates:job", check.pk) if check else redirect("updates:data")
     is_download = "address" in request.POST
     address = AddressForm(request.POST if is_download else None)
     is_upload = request.method == "POST" and not is_download
@@ -62,7 +65,9 @@ def data(request: HttpRequest) -> HttpResponse:
     books = Codex.objects.select_related("system", "current")
     books = books.order_by("-system__bundled", "system__name", "system", "-core", "name")
     context = {
-        "presets": PRESETS.items(),
+        "cards": cards.origin_cards(),
+        "check": installing.start_check(),
+        "unknown": cards.books_by_unknown_word(books),
         "address": address,
         "upload": upload,
         "jobs": Job.objects.filter(lane=installing.LANE).defer("result")[:RECENT_JOBS],
@@ -108,7 +113,9 @@ def book(request: HttpRequest, codex_id: int) -> HttpResponse:
 @login_required
 @may_install
 def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
-    job = get_object_or_404(Job, pk=job_id, lane=installing.LANE)
+    job = get_object_or_404(Job, pk=job_id, lane__in=(installing.LANE, installing.CHECKS_LANE))
+    if job.lane == installing.CHECKS_LANE and job.state == State.DONE:
+        return redirect("updates:data")
     books = job.result or []
     context = {
         "job": job,

@@ -4,7 +4,8 @@ from typing import Any
 from codex import remote
 from codex.management.commands import import_data
 from codex.progress import Progress
-from codex.readers.files import Source
+from codex.store import origins
+from codex.store.services import Imported
 
 
 class Command(import_data.Command):
@@ -19,5 +20,5 @@ class Command(import_data.Command):
             "or a .bsi or .bsr address",
         )
 
-    def places(self, given: list[Any], progress: Progress) -> list[Source]:
-        return [book for address in given for book in remote.download(address, progress)]
+    def install(self, given: list[Any], progress: Progress) -> list[Imported]:
+        return origins.install(addresses=given, progress=progress)

@@ -1,12 +1,10 @@
 from argparse import ArgumentParser
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from codex.progress import Progress, progress_bar
-from codex.readers.files import Source
 from codex.schema import DataError
 from codex.store import services
 
@@ -24,13 +22,13 @@ class Command(BaseCommand):
             "or a .gst, .cat, .gstz, .catz, .json or .yaml file",
         )
 
-    def places(self, given: list[Any], progress: Progress) -> Sequence[Path | Source]:
-        return given
+    def install(self, given: list[Any], progress: Progress) -> list[services.Imported]:
+        return services.import_data(places=given, progress=progress)
 
     def handle(self, *args: Any, given: list[Any], verbosity: int, **options: Any) -> None:
         try:
             with progress_bar() as progress:
-                books = services.import_data(places=self.places(given, progress), progress=progress)
+                books = self.install(given, progress)
         except DataError as error:
             raise CommandError(f"{error} Nothing was installed.") from error
         self.stdout.write(services.describe(books, warnings_shown=None if verbosity > 1 else 3))

@@ -1,15 +1,19 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import User
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client
+from django.utils import timezone
 
 from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
 from armybuilder.updates import first_start
-from codex.models import Codex
+from codex.models import Codex, Origin
 from codex.readers import files
-from tests.codex.samples import catalogue, links
+from tests.codex.samples import book_links, catalogue, in_json, links, units
 from tests.players import PASSWORD, member
 from tests.revisions import CORE, FIRST
 from tests.web import error
@@ -30,7 +34,7 @@ def send(admin_client):
             return response
         assert "Waiting" in admin_client.get(response.url).text
         jobs.run(job_id=Job.objects.first().pk)
-        return admin_client.get(response.url)
+        return admin_client.get(response.url, follow=True)
 
     return send
 
@@ -99,3 +103,71 @@ def test_what_is_plainly_wrong_starts_no_job(send, monkeypatch):
     assert "game.gst: it is larger than the limit" in send(CORE).text
     assert "is neither a GitHub repository" in send(address="the orks").text
     assert not Job.objects.exists()
+
+
+GAME, FROGS = in_json("game", "gameSystem"), in_json("frogs")
+NEWTS = in_json("frogs", selectionEntries=[{"id": "n", "name": "Newt"}])  # numbered the same
+
+
+@pytest.mark.parametrize(
+    ("key", "title", "name"),
+    [
+        ("10e", "10th edition", "BSData/wh40k-10e"),
+        ("11e", "11th edition", "BSData/wh40k-11e"),
+        ("heresy3", "The Horus Heresy", "BSData/horus-heresy-3rd-edition"),
+    ],
+)
+def test_one_click_installs_a_game_but_for_a_book_that_lacks_a_file(
+    web, send, admin_client, key, title, name
+):
+    web.repository(name, GAME, FROGS, catalogue(book_links("Toads")))
+    assert f"Install {title}" in admin_client.get("/data/").text
+    page = send(address=key).text
+    assert "2 installed, 1 refused" in page
+    assert "army.cat: it links to the catalogue &quot;Book of Toads&quot;" in page
+    assert "It had nothing newer" in send(check="").text
+
+
+def test_newer_data_is_told_by_its_content(web, send):
+    web.repository("club/data", GAME, FROGS)
+    call_command("fetch_data", "https://github.com/club/data")
+    web.repository("club/data", GAME, NEWTS)
+    before = Codex.objects.get(core=False).current_id
+    assert "<b>Newer data</b> in 1 book: frogs." in " ".join(send(check="").text.split())
+    assert Codex.objects.get(core=False).current_id == before
+    assert "1 updated" in send(address="club/data").text
+    assert "Newer data" not in send(check="").text
+    assert Origin.objects.count() == 1
+
+
+def test_what_the_host_has_uploaded_or_gone_back_from_is_no_news(web, send):
+    web.repository("club/data", GAME, FROGS)
+    send(address="club/data")
+    send(NEWTS)
+    assert "Newer data" not in send(check="").text
+    web.repository("club/data", GAME, NEWTS)
+    assert "Newer data" not in send(check="").text
+
+
+def test_a_visit_checks_once_an_hour_and_owns_up_to_getting_no_answer(web, send, admin_client):
+    web.repository("club/data", GAME, FROGS)
+    send(address="club/data")
+    assert "Looking for newer data" not in admin_client.get("/data/").text
+    Origin.objects.update(checked=timezone.now() - timedelta(hours=1))
+    for _ in range(2):
+        assert "Looking for newer data" in admin_client.get("/data/").text
+    web.routes.clear()
+    jobs.run(job_id=Job.objects.unfinished().get().pk)
+    page = admin_client.get("/data/").text
+    assert "We cannot tell what it has now. GitHub has no public repository" in page
+    assert "nothing newer" not in page
+
+
+def test_the_host_is_shown_the_words_that_we_do_not_know(send, admin_client):
+    send(CORE, catalogue(units("Knight")))
+    assert "Words that we do not know" not in admin_client.get("/data/").text
+    odd = {"id": "n", "heraldry": [{}], "modifiers": [{"type": "shuffle", "field": "name"}]}
+    send(in_json(selectionEntries=[odd]))
+    page = admin_client.get("/data/").text
+    assert "<b>&lt;heraldry&gt;</b>" in page
+    assert "<b>the modifier type &quot;shuffle&quot;</b>" in page

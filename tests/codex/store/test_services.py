@@ -83,6 +83,14 @@ def test_the_latest_import_wins():
         assert (install(source), everything()) == ({"army.cat": "unchanged"}, before)
 
 
+@pytest.mark.parametrize("name", ["Paladin", "Squire", "Page", "Herald"])
+def test_among_equal_numbers_the_content_that_is_new_here_wins(name):
+    install(core(), KNIGHTS)
+    for _ in range(2):
+        install(catalogue(units(name)), KNIGHTS)
+        assert unit_names() == [name]
+
+
 def test_within_one_import_the_highest_revision_wins():
     files = [core(), catalogue(units("Paladin"), revision=10), catalogue(revision=9)]
     for expected in (["installed", "installed", "superseded"], ["unchanged"] * 3):
