@@ -2,10 +2,11 @@ from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from armybuilder.accounts.guessing import Guesser
+
+MOST_AT_AN_ADDRESS = 3  # accounts tried, since each costs a hash of the password
 
 
 class LimitedBackend(ModelBackend):
@@ -18,19 +19,23 @@ class LimitedBackend(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> User | None:
-        if username is None:
-            return None
-        username = as_registered(username)
-        guesser = Guesser(request, username)
-        if not guesser.may_guess():
-            raise PermissionDenied
-        user = super().authenticate(request, username, password, **kwargs)
-        if user:
-            guesser.was_right()
-        return user
+        for name in accounts_called(username) if username else ():
+            guesser = Guesser(request, name)
+            if not guesser.may_guess():
+                continue
+            if user := super().authenticate(request, name, password, **kwargs):
+                guesser.was_right()
+                return user
+        return None
 
 
-def as_registered(username: str) -> str:
-    """A phone's keyboard adds a capital of its own."""
-    names = User.objects.filter(username__iexact=username).values_list("username", flat=True)
-    return username if username in names or not names else names[0]
+def accounts_called(typed: str) -> list[str]:
+    """The usernames that it may mean. A phone's keyboard adds a capital of its own.
+
+    Nobody proves that an address is theirs, so a later account must not crowd out an earlier one.
+    """
+    usernames = User.objects.order_by("pk").values_list("username", flat=True)
+    alike = list(usernames.filter(username__iexact=typed))
+    named = [typed] if typed in alike else alike[:1]
+    addressed = usernames.filter(email__iexact=typed)[:MOST_AT_AN_ADDRESS] if "@" in typed else ()
+    return list(dict.fromkeys([*named, *addressed])) or [typed]

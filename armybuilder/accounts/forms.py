@@ -7,12 +7,12 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from armybuilder.accounts.attempts import MINUTES
-from armybuilder.accounts.backends import as_registered
+from armybuilder.accounts.backends import accounts_called
 from armybuilder.accounts.guessing import Guesser
 from armybuilder.accounts.models import ApiToken
 
 PASSWORD_HELP = "At least 8 characters, and not a common one."
-EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
+EMAIL_HELP = "Optional. It is used only to sign in, and to reset a forgotten password."
 TOO_MANY = f"Too many wrong passwords. Try again in {MINUTES} minutes, or reset your password."
 
 
@@ -39,12 +39,21 @@ class SignUpForm(PlainHelp, auth.UserCreationForm[User]):
 class SignInForm(auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match.",
+        "invalid_login": "That name or address and that password do not match.",
     }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django's own is only as long as a username.
+        self.fields["username"] = auth.UsernameField(
+            label="Username or email address",
+            max_length=254,
+            widget=forms.TextInput({"autofocus": True}),
+        )
+
     def clean(self) -> dict[str, Any]:
-        username = as_registered(self.cleaned_data.get("username", ""))
-        if Guesser(self.request, username).is_locked_out():
+        names = accounts_called(self.cleaned_data.get("username", ""))
+        if all(Guesser(self.request, name).is_locked_out() for name in names):
             raise forms.ValidationError(TOO_MANY)
         return super().clean()
 

@@ -165,3 +165,21 @@ def test_deleting_an_account_takes_its_lists_and_nobody_elses(marines):
     assert (StoredList.objects.get(), Version.objects.get().stored) == (kept, kept)
     assert Client().get(gone.share_url).status_code == 404
     assert not signs_in() and not ApiToken.objects.exists()
+
+
+def test_an_email_address_signs_in_though_a_later_account_claims_it():
+    address = f"{'t' * 150}@example.org"
+    titus = User.objects.create_user("titus", address, PASSWORD)
+    later = User.objects.create_user("leandros", address, "another password")
+    for user, password in ((titus, PASSWORD), (later, "another password")):
+        client = Client()
+        assert signs_in(password, f" {address.capitalize()}", client)
+        assert client.session["_auth_user_id"] == str(user.pk)
+    assert not signs_in("wrong", address)
+    assert not signs_in(PASSWORD, "nobody@example.org")
+
+
+def test_guesses_at_an_address_and_at_its_username_count_together():
+    User.objects.create_user("titus", "titus@example.org", PASSWORD)
+    assert not any(signs_in("wrong", name) for name in ["titus", "titus@example.org"] * 5)
+    assert not signs_in(PASSWORD, "titus@example.org")
