@@ -13,6 +13,7 @@ from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page
 from armybuilder.library import adding, search
 from armybuilder.library.books import OpenBook, book_of, installed
+from armybuilder.library.comparing import side_by_side
 from armybuilder.library.contents import BookUnit, Topic, Topics
 from armybuilder.lists import access, services
 from armybuilder.sheet import reference
@@ -167,20 +168,20 @@ def added(
 def compare(request: HttpRequest) -> HttpResponse:
     asked = list(dict.fromkeys(request.GET.getlist("unit")))
     tickets, query = asked[:MOST_COMPARED], request.GET.get("q", "").strip()
-    shelf, columns, stat_lines = users_shelf(request.user), [], []
+    shelf, columns, sheets = users_shelf(request.user), [], []
     open_books = {key: book_of(shelf, key) for key in {each.partition("/")[0] for each in tickets}}
     for ticket in tickets:
         key, _, slug = ticket.partition("/")
         open_book = open_books[key]
         unit = one_of(open_book.contents.units, slug)
         sheet = open_book.printed(unit)
-        stat_lines += sheet.stat_lines
+        sheets.append((sheet, open_book.listing.name))
         others = [each for each in tickets if each != ticket]
         columns.append({"open_book": open_book, "unit": unit, "sheet": sheet, "others": others})
     context = {
         "tickets": tickets,
         "columns": columns,
-        "stats": stat_tables(stat_lines),
+        "stats": side_by_side(sheets),
         "most": MOST_COMPARED,
         "is_cut": asked != tickets,
         "query": query,

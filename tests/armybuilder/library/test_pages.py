@@ -91,6 +91,14 @@ def test_units_stand_side_by_side(client, key):
     assert "Chaplain" in names(context["results"][0][1])
 
 
+def test_compared_stat_lines_say_whose_they_are(client, key):
+    units = [f"{key}/tactical-squad-troops", f"{key}/devastator-squad-heavy-support"]
+    rows = client.get("/library/compare/", {"unit": units}).context["stats"][0].rows
+
+    wanted = {"Space Marine · Tactical Squad", "Space Marine · Devastator Squad"}
+    assert wanted <= {row.cells[0] for row in rows}
+
+
 @pytest.mark.parametrize(("edition", "level"), [("6e", "brothers"), ("7e", "desperate")])
 def test_the_allies_matrix(client, edition, level):
     rows = dict(client.get(f"/library/allies/{edition}/").context["rows"])
