@@ -12,7 +12,7 @@ from armybuilder.exports.cards import Deck, deck_of
 from armybuilder.exports.layouts import Layout, Setup
 from armybuilder.exports.qr import qr_svg
 from armybuilder.exports.typesetter import FONTS, typeset_all
-from armybuilder.exports.weight import check_weight
+from armybuilder.exports.weight import TALL_ROW, check_weight
 from armybuilder.sheet import Sheet
 from armybuilder.sheet.parts import PlacedRow, Reference
 from armybuilder.sheet.rows import height_of_row
@@ -44,6 +44,7 @@ def inputs_for(sheet: Sheet, setup: Setup) -> dict[str, str]:
     return {
         "layout": setup.layout.value,
         "paper": setup.paper.value,
+        "tall-row": str(TALL_ROW),
         "qr": qr_svg(sheet.link),
         "unprintable": unprintable(sheet),
         **for_typst(shown),

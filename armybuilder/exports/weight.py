@@ -14,8 +14,9 @@ TEXT = 12  # a cell or a paragraph
 LINE_BREAK = 10
 SET_ALONE = 4  # a letter of a long word has its own box, and one of another script its own run
 FORMATTING = 15  # a mark that may begin a style, a cell or an item of a list
-TALL_ROW, MEASURING = 40, 400  # from that height, `whole` in parts.typ sets a row twice
 MARK = re.compile(r"[*^~_]{1,2}|[<|]|\n\s*(?:[-+•■▪◦]|\d+[.)])")
+TALL_ROW = 40  # lines. Typst is told it, and from that height sets a row twice, to measure it
+MEASURING = 400
 LONG_WORD = re.compile(r'[^\s/"-]{24,}')
 
 

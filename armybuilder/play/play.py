@@ -20,7 +20,7 @@ class UnitTracker:
 
 def cards(evaluation: Evaluation) -> list[UnitTracker]:
     """In the list's order, with each character after the unit that it joined."""
-    army, rows = evaluation.army, RowBuilder(evaluation)
+    army, rows = evaluation.army, RowBuilder(evaluation, number_all=True)
     leads = (unit for unit in army.units.values() if not army.host_of(unit))
     return [
         UnitTracker(

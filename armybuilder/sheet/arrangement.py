@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from armybuilder.sheet.loadout import likeness
 from rules.army.army import Army
+from rules.army.briefing import UNUSED_DISCIPLINES, UNUSED_TABLE
 from rules.army.unit import Unit
 from rules.army.words import numbered
+from rules.engine.tree import Node
 from rules.words import listed
 
 
@@ -15,13 +17,17 @@ def are_together(one: Unit, other: Unit) -> bool:
     return one.owner is other or other.owner is one
 
 
+def namesakes(army: Army) -> set[Unit]:
+    names = Counter(unit.name for unit in army.units.values())
+    return {unit for unit in army.units.values() if names[unit.name] > 1}
+
+
 def confusable(army: Army) -> set[Unit]:
     """Namesakes need numbers once one of them is referred to, but for twins that can be merged."""
     units = army.units.values()
     links = [(it, other) for it in units if (other := army.host_of(it) or army.carrier_of(it))]
     mentioned = {unit for link in links if not are_together(*link) for unit in link}
-    namesakes = Counter(unit.name for unit in units)
-    referred_to = {unit for unit in mentioned if namesakes[unit.name] > 1}
+    referred_to = mentioned & namesakes(army)
     names = {unit.name for unit in referred_to}
     looks = {u: likeness(u.node) for u in units if u.name in names and u not in mentioned}
     twins = Counter(looks.values())
@@ -29,13 +35,23 @@ def confusable(army: Army) -> set[Unit]:
 
 
 class Arrangement:
-    def __init__(self, army: Army) -> None:
+    def __init__(self, army: Army, *, number_all: bool = False) -> None:
         self.army = army
         self.briefing = army.briefing
-        self.names = numbered(army.units.values(), confusable(army))
+        self.names = numbered(army.units.values(), (namesakes if number_all else confusable)(army))
 
     def named(self, units: list[Unit]) -> str:
         return listed(self.names[unit] for unit in units)
+
+    def unused(self, node: Node) -> Iterator[str]:
+        """Choices that have lost their use. Exports and the checksum hold them, so a sheet must."""
+        said, unit = node.selection.particulars, self.army.units.get(node.id)
+        if said.warlord_table or said.disciplines:
+            in_play = set(self.briefing.choices_in_play(unit)) if unit else ()
+            if said.warlord_table and "warlord_table" not in in_play:
+                yield UNUSED_TABLE + said.warlord_table
+            if said.disciplines and "disciplines" not in in_play:
+                yield UNUSED_DISCIPLINES + ", ".join(said.disciplines)
 
     def remarks(self, unit: Unit) -> Iterator[str]:
         army, briefing = self.army, self.briefing

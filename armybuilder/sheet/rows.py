@@ -38,9 +38,9 @@ def divide(node: Node) -> tuple[list[Node], list[Node]]:
 
 
 class RowBuilder:
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Evaluation, *, number_all: bool = False) -> None:
         self.army = evaluation.army
-        self.arrangement = Arrangement(evaluation.army)
+        self.arrangement = Arrangement(evaluation.army, number_all=number_all)
         self.points_type = evaluation.roster.points_type
         self.faulty = {problem.unit for problem in evaluation.errors}
 
@@ -73,7 +73,10 @@ class RowBuilder:
             models=unit.size if unit else 0,
             pieces=found,
             lines=lines(found, node),
-            remarks=tuple(self.arrangement.remarks(unit)) if unit else (),
+            remarks=(
+                *(self.arrangement.remarks(unit) if unit else ()),
+                *(remark for each in own for remark in self.arrangement.unused(each)),
+            ),
             statements=tuple(statements(unit.particulars)) if unit else (),
             notes="\n".join(filter(None, (each.selection.particulars.notes for each in own))),
             faulty=node.id in self.faulty,

@@ -13,6 +13,9 @@ from rules.army.reference import QuickReference, ReferenceSection
 from rules.army.unit import Unit
 from rules.lists.document import Deploy
 
+UNUSED_TABLE = "Unused Warlord table: "
+UNUSED_DISCIPLINES = "Unused disciplines: "
+
 
 class Zone(NamedTuple):
     title: str
@@ -99,6 +102,10 @@ class Briefing(Generic[AnyArmy]):
     def status(self, unit: Unit) -> Iterator[str]:
         if unit is self.army.warlord:
             yield "Warlord"
+
+    def choices_in_play(self, unit: Unit) -> Iterator[str]:
+        """Which of "warlord_table" and "disciplines" its `facts` or its `status` show."""
+        yield from ()
 
     def riding(self, passenger: Unit) -> str:
         """What stands before "in the transport"."""

@@ -8,6 +8,11 @@ from typing import NamedTuple
 from rules.army.unit import Model, Unit
 
 MOST_TRACKED = 6  # models of a kind that get a counter each
+# What a game's files may call it, and its counter's label. The first that a model has counts.
+HEALTH = {"hp": "Hull Points", "w": "Wounds", "wnd": "Wounds"} | {
+    name.casefold(): name
+    for name in ("Hull Points", "Hit Points", "Wounds", "Wound", "Health", "Life", "Hull")
+}
 
 
 class PlayCounter(NamedTuple):
@@ -45,14 +50,19 @@ def health_of(model: Model, health: Mapping[str, str]) -> tuple[str, int]:
     return "", 0
 
 
-def counters(unit: Unit, health: Mapping[str, str]) -> Iterator[PlayCounter]:
+def counters(
+    unit: Unit, health: Mapping[str, str], parts: Mapping[str, int] | None = None
+) -> Iterator[PlayCounter]:
+    """`parts` are those that it splits into for the game, with the models of each."""
     kinds: collections.Counter[tuple[str, str, int]] = collections.Counter()
     for model in unit.models:
         what, start = health_of(model, health)
         if start > 1:
             kinds[model.name, what, start] += model.number
     each_tracked = kinds.total() == unit.size and 0 < unit.size <= MOST_TRACKED
-    if not each_tracked:
+    if parts and not each_tracked:
+        yield from (PlayCounter(name, name, size, vital=True) for name, size in parts.items())
+    elif not each_tracked:
         yield PlayCounter("models", "Models left", max(1, unit.size), vital=True)
     for (name, what, start), number in kinds.items():
         for place in range(1, number + 1 if each_tracked else 2):

@@ -12,7 +12,8 @@ from codex.schema import Book, Codex, CodexRule, ForceEntry, Listing, Option, Tr
 from codex.schema.erratum import ShippedErratum
 from codex.schema.traits import CHARACTER, Allegiance
 from rules.army.army import Army
-from rules.army.briefing import Briefing
+from rules.army.briefing import UNUSED_DISCIPLINES, UNUSED_TABLE, Briefing
+from rules.army.counters import HEALTH
 from rules.army.datasheet import Datasheets
 from rules.army.deploying import WAYS, Way
 from rules.army.gathering import Gathering, Nature
@@ -110,6 +111,10 @@ class Game:
 
     def read_remark(self, remark: str) -> Mapping[str, Any]:
         """The particulars that one of its `Briefing`'s remarks stands for in a list's text."""
+        if remark.startswith(UNUSED_TABLE):
+            return {"warlord_table": remark.removeprefix(UNUSED_TABLE)}
+        if remark.startswith(UNUSED_DISCIPLINES):
+            return {"disciplines": tuple(remark.removeprefix(UNUSED_DISCIPLINES).split(", "))}
         ways = {**WAYS, **self.ways_to_deploy}.items()
         said = remark.casefold().strip("() .")
         named = (how for how, way in ways if said in (how, way.name.casefold()))
@@ -120,7 +125,7 @@ class Game:
     master_types = frozenset({CHARACTER})  # a model bought for such a one is its companion
     ridden_types: frozenset[str] = frozenset()  # a mount of these has a stat line of its own
     ceilings: Mapping[str, int] = {}  # of characteristics, by their names in lower case
-    health: Mapping[str, str] = {"hp": "Hull Points", "w": "Wounds"}  # the first that a model has
+    health: Mapping[str, str] = HEALTH
     # What a player may state where the data is silent. With none, silence is not remarked on.
     stated_types: tuple[str, ...] = ()
     stated_rules: tuple[str, ...] = ()

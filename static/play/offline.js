@@ -25,6 +25,13 @@ async function keep() {
   await navigator.serviceWorker.ready;
 }
 
+// The list itself lies outside what the worker looks after.
+document.querySelector(".back").addEventListener("click", (event) => {
+  if (navigator.onLine) return;
+  event.preventDefault();
+  location.replace("#offline");
+});
+
 if (navigator.serviceWorker) {
   keep().then(
     () => (status.textContent = "Play and Reference are saved on this device, and work with no connection."),

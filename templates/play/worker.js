@@ -12,7 +12,7 @@ async function answer(event) {
   const { request } = event;
   const cache = await caches.open("table");
   const kept = await cache.match(request, { ignoreVary: true });
-  if (!kept) return fetch(request);
+  if (!kept) return request.mode === "navigate" ? fetch(request).catch(() => toPlay(cache)) : fetch(request);
   // A hashed file never changes, and after an upgrade the server no longer has it.
   if (kept.headers.get("Cache-Control")?.includes("immutable")) return kept;
 
@@ -25,6 +25,12 @@ async function answer(event) {
   const settled = fresh.catch(() => kept);
   event.waitUntil(settled);
   return Promise.race([settled, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
+// Only the server can work out odds or set a PDF. The play view says so, in place of the browser's error.
+async function toPlay(cache) {
+  const play = `${registration.scope}play/`;
+  return (await cache.match(play, { ignoreVary: true })) ? Response.redirect(`${play}#offline`) : Response.error();
 }
 
 async function forget(cache) {

@@ -13,7 +13,7 @@
 #let points(number) = str(number) + " pts"
 #let price(number, unit: " pts") = if number != 0 { str(number) + unit }
 
-#let is-short(item) = item.height < 40
+#let is-short(item) = item.height < int(sys.inputs.tall-row)
 
 // Kept on one page, unless it is taller than a page. Measuring is slow, and seldom needed.
 #let whole(item, body, ..style) = if is-short(item) {

@@ -49,8 +49,8 @@
   set text(size: 8.3pt)
   for detachment in sheet.detachments {
     detachment-banner(detachment)
-    named("Rules", detachment.rules)
-    notes(detachment.notes)
+    let preamble = named("Rules", detachment.rules) + notes(detachment.notes)
+    if preamble != none { block(sticky: true, preamble) }
     for role in detachment.roles {
       for (index, entry) in role.entries.enumerate() {
         whole(entry, above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.army.briefing import Briefing, Reserves, Strengths, Zone
-from rules.army.counters import Memo
+from rules.army.counters import Memo, PlayCounter, counters
 from rules.army.orders import Choice, Decision, Explained, Switch, Ticks
 from rules.army.parties import IN_RESERVE
 from rules.army.reference import ReferenceSection
@@ -140,6 +140,13 @@ class ClassicBriefing(Briefing[ClassicArmy]):
         if unit.particulars.combat_squads:
             yield SPLITS
 
+    def choices_in_play(self, unit: Unit) -> Iterator[str]:
+        army = self.army
+        if unit is army.warlord and warlord_table(army) == unit.particulars.warlord_table:
+            yield "warlord_table"
+        if psyker(army, unit):
+            yield "disciplines"
+
     def riding(self, passenger: Unit) -> str:
         return "One half rides" if self.army.is_halved(passenger) else super().riding(passenger)
 
@@ -151,6 +158,13 @@ class ClassicBriefing(Briefing[ClassicArmy]):
 
     def reference(self) -> list[ReferenceSection]:
         return ClassicReference(self.army).sections()
+
+    def counters(self, unit: Unit) -> list[PlayCounter]:
+        if not unit.particulars.combat_squads or unit.size < 2:
+            return super().counters(unit)
+        half = unit.size // 2
+        squads = {"Combat squad 1": unit.size - half, "Combat squad 2": half}
+        return list(counters(unit, self.army.game.health, squads))
 
     def army_memos(self) -> list[Memo]:
         return [Memo("trait", "Warlord trait", warlord_table(self.army))]

@@ -147,7 +147,7 @@ class Classic(Game):
         said = remark.casefold().strip("() .")
         if found := super().read_remark(said.removesuffix(FIRST_TURN)):
             return {**found, "first_wave": said.endswith(FIRST_TURN)}
-        return particulars_in(remark)
+        return particulars_in(remark) or super().read_remark(remark)
 
     def rules_given(self, option: Option, description: Description) -> frozenset[str]:
         return nature.rules_given(option, description)

@@ -18,6 +18,8 @@ def test_on_a_phone_stats_and_rules_are_a_tap_away(new_page, stored):
     expect(captain.get_by_role("columnheader", name="WS")).to_be_visible()
     expect(captain.get_by_text("A 4+ invulnerable save.")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.get_by_label("Other forms of this list").click()
+    expect(page.locator(".menu > div")).to_be_in_viewport(ratio=1)
 
 
 def test_the_owner_copies_text_and_downloads_a_layout(new_page, live_server, stored):

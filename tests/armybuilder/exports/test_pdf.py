@@ -177,3 +177,16 @@ def test_identical_units_share_a_card():
 def test_an_empty_list_prints(layout):
     (page,) = pages_of(evaluate(new_list(), shelf()), layout)
     assert "Untitledlist" in page
+
+
+@pytest.mark.parametrize("layout", [Layout.TOURNAMENT, Layout.ROSTER])
+def test_no_page_ends_with_a_detachments_heading(layout):
+    def detachment(number):
+        units = [{"unit": "Warden Squad", "notes": "Line\n" * (number % 5)}]
+        return {"codex": "Wardens", "notes": "A preamble", "units": units}
+
+    army = wardens(detachments=[detachment(number) for number in range(40)], waivers=["slots.min"])
+    pages = pages_of(army, layout)
+    assert len(pages) > 2
+    for page in pages:
+        assert "·revision7" not in page or "WardenSquad" in page.rpartition("·revision7")[2]

@@ -1,6 +1,9 @@
 from armybuilder.exports import texts
-from armybuilder.sheet import sheet_of
-from tests.armybuilder.exports.lists import strike_force, wardens
+from armybuilder.sheet import checksum, sheet_of
+from codex.readers.files import Source
+from rules.evaluation import evaluate
+from rules.formats.files import read_any
+from tests.armybuilder.exports.lists import shelf, strike_force, wardens
 
 
 def named(name):
@@ -59,3 +62,13 @@ def test_the_summary_of_a_huge_army_fits_and_says_that_it_is_cut():
     assert 1900 < len(summary.encode("utf-16-le")) // 2 <= texts.DISCORD_LIMIT
     assert "16000 of 500 points" in summary
     assert summary.endswith("more than one message can hold.")
+
+
+def test_a_table_or_disciplines_that_have_no_use_are_shown_and_read_back():
+    units = [{"unit": "Oathkeeper", "warlord_table": "Any words", "disciplines": ["A", "B"]}]
+    original = wardens(units)
+    sheet = sheet_of(original)
+    unused = {"Unused Warlord table: Any words", "Unused disciplines: A, B"}
+    assert unused <= set(next(sheet.entries).row.remarks)
+    again = read_any(Source("list.txt", texts.plain_text(sheet).encode()), shelf())
+    assert checksum(evaluate(again, shelf())) == sheet.checksum

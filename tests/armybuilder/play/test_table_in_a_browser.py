@@ -35,7 +35,10 @@ def test_a_game_is_played_with_no_connection(new_page, base):
     page.get_by_role("link", name="Reference").click()
     expect(page.get_by_role("heading", name="Regrouping")).to_be_visible()
 
+    page.get_by_role("link", name="Odds").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
     page.get_by_role("link", name="Play").click()
+    expect(page.get_by_role("alert")).to_be_hidden()
     turn = page.get_by_role("group", name="Turn").locator("output")
     expect(turn).to_have_text("2")
     expect(rhino.get_by_text("Destroyed")).to_be_visible()
