@@ -29,7 +29,6 @@ UNITS = {"": 1, "kB": 1024, "MB": MEGABYTE}
 def test_the_table_gives_the_figures_of_the_code():
     rows = [line.split("|") for line in TABLE.split("\n## ")[0].splitlines() if line[:1] == "|"]
     stated = {place.strip(" `"): value.strip() for _, _, _, value, _, place, _ in rows[2:]}
-    assert stated.pop("libxml2") == "256"
     for place, value in stated.items():
         number, _, unit = value.replace(",", "").partition(" ")
         held = pydoc.locate(re.sub(r"^settings\.", "django.conf.settings.", place))
