@@ -90,7 +90,7 @@ def shown_in(layout: Layout, sheet: Sheet) -> dict[str, Sheet | Deck | None]:
     for detachment in sheet.detachments:
         roles = (replace(it, entries=tuple(map(trimmed, it.entries))) for it in detachment.roles)
         notes = detachment.notes if layout == Layout.ROSTER else ""
-        detachments.append(replace(detachment, roles=tuple(roles), notes=notes))
+        detachments.append(replace(detachment, roles=tuple(roles), notes=notes, heading=None))
     if layout == Layout.TOURNAMENT:
         sheet = replace(sheet, reference=Reference(), notes="")
     return {"sheet": replace(sheet, detachments=tuple(detachments)), "deck": None}

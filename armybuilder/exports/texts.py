@@ -52,7 +52,7 @@ def plain_text(sheet: Sheet) -> str:
             one_line(f"{detachment.name} ({detachment.points})"),
         ]
         lines += [one_line(f"> {aside}") for aside in asides(detachment)]
-        for role in detachment.roles:
+        for role in detachment.all_roles:
             lines += ["", one_line(role.name), *plain_rows(role.rows)]
     return "\n".join(lines) + "\n"
 
@@ -158,7 +158,7 @@ def summary_lines(sheet: Sheet, *, upgrades: bool) -> Iterator[str]:
     for detachment in sheet.detachments:
         if len(sheet.detachments) > 1:
             yield f"__{chat(detachment.name)}, {chat(detachment.book)}__"
-        for role in detachment.roles:
+        for role in detachment.all_roles:
             yield f"**{chat(role.name)}**"
             for entry in role.entries:
                 row = entry.row

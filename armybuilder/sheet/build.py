@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.template.defaultfilters import pluralize
 
 from armybuilder.sheet.checksum import checksum
-from armybuilder.sheet.datasheets import attached_units
+from armybuilder.sheet.datasheets import attached_units, is_plain
 from armybuilder.sheet.loadout import with_plain_number
 from armybuilder.sheet.parts import Detachment, Fact, Notice, Reference, Row, Sheet
 from armybuilder.sheet.reference import armoury, in_order, terms
@@ -58,7 +58,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
 
 def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
     profiles = [profile for node in roster.nodes.values() for profile in describe(node).profiles]
-    entries = (entry for each in detachments for role in each.roles for entry in role.entries)
+    entries = (entry for each in detachments for role in each.all_roles for entry in role.entries)
     found = [term for entry in entries for term in entry.row.reference.terms]
     for force in roster.all_forces:
         own = describe_force(force)
@@ -115,6 +115,11 @@ def detachment(force: Force, rows: RowBuilder) -> Detachment:
         (LOST, [Row(with_plain_number(each.number, each.name), 0, 0) for each in found.lost]),
     ]
     roles = tuple(role(name, held, name in attached) for name, held in headed if held)
+    rules = [rule.name for rule in describe_force(force).rules]
+    heading = None
+    if force.codex.game.datasheets and found.army_wide and is_plain(roles[0]):
+        heading, roles = roles[0], roles[1:]
+        rules += (name for row in heading.rows for name in row.rules)
     notes = (force.detachment.notes, *(caption.notes for caption in captions.values()))
     return Detachment(
         name=detachment_name(force),
@@ -123,7 +128,8 @@ def detachment(force: Force, rows: RowBuilder) -> Detachment:
         within=detachment_name(force.parent) if force.parent else "",
         points=tidy(sum(each.points for each in roles)),
         roles=roles,
-        rules=tuple(dict.fromkeys(rule.name for rule in describe_force(force).rules)),
+        rules=tuple(dict.fromkeys(rules)),
+        heading=heading,
         notes="\n".join(filter(None, notes)),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from armybuilder.sheet.parts import Reference, Row, Term
+from armybuilder.sheet.parts import LoadoutLine, Reference, Role, Row, Term
 from rules.army.army import Army
 from rules.army.datasheet import Datasheet
 from rules.engine.tree import Force, Node
@@ -13,8 +13,14 @@ from rules.engine.tree import Force, Node
 def with_datasheet(row: Row, datasheet: Datasheet) -> Row:
     """Its glossary joins the sheet's, where each rule stands once."""
     terms = tuple(Term(each.name, each.text) for each in datasheet.glossary)
-    own = replace(datasheet, glossary=())
-    return replace(row, stats=(), rules=(), reference=Reference(terms=terms), datasheet=own)
+    return replace(
+        row,
+        lines=tuple(LoadoutLine(each.label, ", ".join(each.names)) for each in datasheet.loadout),
+        stats=(),
+        rules=(),
+        reference=Reference(terms=terms),
+        datasheet=replace(datasheet, loadout=(), glossary=()),
+    )
 
 
 def attached_units(force: Force, army: Army) -> dict[str, list[Node]]:
@@ -30,6 +36,11 @@ def attached_units(force: Force, army: Army) -> dict[str, list[Node]]:
     }
 
 
+def is_plain(army_wide: Role) -> bool:
+    """Whether a sheet's facts can stand for these choices, with nothing lost."""
+    return not any(row.subtotal or row.notes or row.faulty for row in army_wide.rows)
+
+
 def lines_of(datasheet: Datasheet | None) -> Iterator[str]:
     """Its words, roughly as they wrap: for a guess at its height."""
     if not datasheet:
@@ -39,5 +50,5 @@ def lines_of(datasheet: Datasheet | None) -> Iterator[str]:
         yield table.title
         yield from (2 * " ".join((line.name, *line.keywords)) for line in table.lines)
     yield from (", ".join(line.names) for line in (*datasheet.rules, *datasheet.keywords))
-    for group in datasheet.abilities:
-        yield from (f"{each.name}: {each.text}" for each in group.found)
+    abilities = (each for group in datasheet.abilities for each in group.found)
+    yield from (f"{each.name}: {each.text}" for each in (*abilities, *datasheet.small_print))

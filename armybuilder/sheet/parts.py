@@ -129,6 +129,12 @@ class Detachment(Struct, frozen=True):
     roles: tuple[Role, ...]
     rules: tuple[str, ...]
     notes: str
+    heading: Role | None = None  # army-wide choices that the sheet's facts give already
+
+    @property
+    def all_roles(self) -> tuple[Role, ...]:
+        """For a text that must read back."""
+        return (self.heading, *self.roles) if self.heading else self.roles
 
 
 class Notice(Struct, frozen=True):

@@ -56,9 +56,11 @@ class Datasheet(Struct, frozen=True):
     columns: tuple[str, ...]
     lines: tuple[StatLine, ...]
     footnotes: tuple[str, ...]  # to the lines
+    loadout: tuple[Names, ...]  # models, with what each of them has
     weapons: tuple[WeaponTable, ...]
     rules: tuple[Names, ...]  # those that many units share, by name alone
     abilities: tuple[Abilities, ...]
+    small_print: tuple[Ability, ...]  # those that matter only before the game
     keywords: tuple[Names, ...]
     glossary: tuple[Ability, ...]  # the text of its `rules`, and of its weapons' keywords
 

@@ -18,11 +18,13 @@
   for words in sheet.footnotes { par(quiet(size: 0.92em, words)) }
 }
 
+#let tags(keywords) = keywords.map(it => box(upper("[" + it + "]"))).join(" ")
+
 #let weapon-name(line) = {
   if line.number > 0 { quiet(str(line.number) + "× ") }
   if line.is_mode { "▸ " }
   line.name
-  if line.keywords.len() > 0 { " " + bold(size: 0.8em, fill: soft, upper("[" + line.keywords.join(", ") + "]")) }
+  if line.keywords.len() > 0 { " " + bold(size: 0.8em, fill: soft, tags(line.keywords)) }
 }
 
 #let weapons(sheet) = for found in sheet.weapons {
@@ -37,26 +39,35 @@
   ))
 }
 
+#let told(ability) = block(spacing: 0.65em, bold(ability.name + ": ") + marked(ability.text))
+
 #let abilities(sheet) = {
   set text(size: 0.94em)
   set par(leading: 0.42em, spacing: 0.65em)
   for line in sheet.rules { par(caption(line.label) + " " + bold(line.names.join(", "))) }
   for group in sheet.abilities {
     if group.title != "" { block(above: 0.8em, sticky: true, caption(group.title)) }
-    for ability in group.found { par(bold(ability.name + ": ") + ability.text) }
+    for ability in group.found { told(ability) }
   }
 }
 
-#let keywords(sheet) = if sheet.keywords.len() > 0 {
-  let lines = sheet.keywords.map(line => caption(line.label) + " " + line.names.join(", "))
-  block(above: 0.7em, width: 100%, stroke: (top: hair), inset: (top: 0.45em), text(size: 0.94em, lines.join(h(1.4em, weak: true))))
-}
+#let foot(sheet) = block(above: 0.7em, width: 100%, stroke: (top: hair), inset: (top: 0.45em), {
+  set text(size: 0.9em)
+  set par(leading: 0.42em)
+  for ability in sheet.small_print { quiet(told(ability)) }
+  let lines = sheet.keywords.map(line => box(caption(line.label) + " " + line.names.join(", ")))
+  block(above: 0.65em, lines.join(h(1.4em, weak: true)))
+})
 
 // Across a page.
 #let wide-datasheet(sheet, wargear) = {
-  grid(columns: (11fr, 9fr), column-gutter: 1.4em,
-    figures(sheet) + weapons(sheet), block(inset: (top: 0.2em), wargear + block(above: 0.8em, abilities(sheet))))
-  keywords(sheet)
+  grid(
+    columns: (1fr, 1fr),
+    column-gutter: 1.4em,
+    figures(sheet) + weapons(sheet) + block(above: 0.7em, text(size: 0.94em, wargear)),
+    block(inset: (top: 0.2em), abilities(sheet)),
+  )
+  foot(sheet)
 }
 
 // Down a card.
@@ -65,5 +76,5 @@
   block(spacing: 0.8em, wargear)
   weapons(sheet)
   block(above: 0.8em, abilities(sheet))
-  keywords(sheet)
+  foot(sheet)
 }

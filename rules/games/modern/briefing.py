@@ -6,11 +6,15 @@ from rules.army.briefing import Briefing
 from rules.army.counters import PlayCounter, Score
 from rules.army.unit import Unit
 from rules.games.modern.army import ModernArmy
+from rules.games.modern.datasheets.heading import choices
 
 ROUNDS = 5
 
 
 class ModernBriefing(Briefing[ModernArmy]):
+    def facts(self) -> dict[str, str]:
+        return choices(self.army.roster) | super().facts()
+
     def scores(self) -> list[Score]:
         return [
             Score("turn", "Battle round", start=1, most=ROUNDS),

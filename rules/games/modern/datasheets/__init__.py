@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from codex.schema import Option
 from rules.army.datasheet import Datasheet
 from rules.engine.tree import Node
-from rules.games.modern.datasheets import abilities, keywords, stat_lines, weapons
+from rules.games.modern.datasheets import abilities, keywords, loadout, stat_lines, weapons
 from rules.games.modern.datasheets.sources import is_campaign, is_enhancement, sources_of
 
 
@@ -16,13 +16,16 @@ class ModernDatasheets:
         sources = sources_of(nodes)
         figures = stat_lines.figures(sources, [sources_of(each) for each in company])
         tables = weapons.tables(sources)
+        own, small_print = abilities.own(sources)
         return Datasheet(
             columns=figures.columns,
             lines=figures.lines,
             footnotes=figures.footnotes,
+            loadout=loadout.lines(sources),
             weapons=tables,
             rules=abilities.shared_rules(sources),
-            abilities=abilities.own(sources),
+            abilities=own,
+            small_print=small_print,
             keywords=keywords.of(sources),
             glossary=abilities.glossary(sources, tables),
         )

@@ -7,10 +7,11 @@ from codex.schema import Option, Profile, Rule
 from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
 from rules.games.modern.datasheets.saves import is_innate, saves_in
 from rules.games.modern.datasheets.sources import Source, is_enhancement, one_line, text_of
+from rules.markup import without_gaps
 from rules.words import comparable
 
 OWN, WARGEAR, ENHANCEMENT = "", "Wargear abilities", "Enhancement"
-LAST = ("damaged", "leader", "support", "transport")
+BEFORE_THE_GAME = ("leader", "support", "transport", "bodyguard", "attached unit")
 # The data links these to a unit whose ability mentions them. They are a weapon's, never a unit's.
 OF_WEAPONS = re.compile(
     r"anti|assault|blast|cleave|close-quarters|devastating wounds|extra attacks|hazardous|heavy"
@@ -19,6 +20,7 @@ OF_WEAPONS = re.compile(
 )
 NEEDS_A_NUMBER = ("feel no pain", "scouts")
 PARAMETER = re.compile(r"(?<=^anti)[- ].*| d?\d.*")
+IN_A_SENTENCE = re.compile(r"(?<=[a-z,]) *\n(?=[a-z])")
 LIST_OF_NAMES = re.compile(r"(?:\n\s*[-■•▪]\s*[^\n.:]{1,60}(?=\n|$)){2,}")
 
 
@@ -55,39 +57,45 @@ def written_in(source: Source) -> list[Rule]:
     return [rule for rule in source.rules if rule.id in own]
 
 
-def own(sources: Sequence[Source]) -> tuple[Abilities, ...]:
+def own(sources: Sequence[Source]) -> tuple[tuple[Abilities, ...], tuple[Ability, ...]]:
+    """Those for the game, and those that matter only before it."""
     in_the_line = {it for it, _ in saves_in(sources, is_attached=False) if is_innate(it)}
     groups: dict[str, dict[Ability, None]] = {OWN: {}, WARGEAR: {}, ENHANCEMENT: {}}
+    small_print: dict[Ability, None] = {}
     for source in sources:
-        for profile in source.abilities:
-            if profile not in in_the_line:
-                groups.setdefault(title_of(profile, source), {})[ability_of(profile)] = None
+        for profile in (each for each in source.abilities if each not in in_the_line):
+            ability = ability_of(profile)
+            if comparable(ability.name) in BEFORE_THE_GAME:
+                small_print[ability] = None
+            else:
+                groups.setdefault(title_of(profile, source), {})[ability] = None
         for rule in written_in(source) if source.is_body else ():
-            groups[OWN][Ability(one_line(rule.name), rule.text.strip())] = None
-    return tuple(
-        Abilities(title, tuple(sorted(found, key=place)))
-        for title, found in groups.items()
-        if found
-    )
+            groups[OWN][Ability(one_line(rule.name), tidied(rule.text))] = None
+    made = (Abilities(title, tuple(sorted(it, key=is_damage))) for title, it in groups.items())
+    return tuple(each for each in made if each.found), tuple(small_print)
 
 
-def place(ability: Ability) -> int:
-    word = comparable(ability.name).partition(":")[0]
-    return LAST.index(word) if word in LAST else -1
+def is_damage(ability: Ability) -> bool:
+    return ability.name.casefold().startswith("damaged")
 
 
 def title_of(profile: Profile, source: Source) -> str:
     kind = one_line(profile.type_name)
     if is_enhancement(source.node.option):
         return ENHANCEMENT
-    if kind not in ("Abilities", "Transport", one_line(profile.name)):
+    if kind not in ("Abilities", one_line(profile.name)):
         return kind
     return OWN if source.is_body else WARGEAR
 
 
 def ability_of(profile: Profile) -> Ability:
     name = "Transport" if profile.type_name == "Transport" else one_line(profile.name)
-    return Ability(name, LIST_OF_NAMES.sub(on_one_line, text_of(profile)))
+    return Ability(name, tidied(LIST_OF_NAMES.sub(on_one_line, text_of(profile))))
+
+
+def tidied(text: str) -> str:
+    """Without the line breaks that came along when it was copied from a book."""
+    return without_gaps(IN_A_SENTENCE.sub(" ", text))
 
 
 def on_one_line(bullets: re.Match[str]) -> str:
@@ -110,4 +118,4 @@ def explained(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> Itera
     for source in sources:
         alone = written_in(source) if source.is_body else ()
         rules += (core.get(rule.id, rule) for rule in source.rules if rule not in alone)
-    return (Ability(one_line(rule.name).rstrip("-"), rule.text.strip()) for rule in rules)
+    return (Ability(one_line(rule.name).rstrip("-"), tidied(rule.text)) for rule in rules)

@@ -1,7 +1,5 @@
 """A list in the layout of the official app's export, which tournaments ask for."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.army.army import Army
@@ -9,15 +7,16 @@ from rules.army.unit import Unit
 from rules.engine import pricing
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
+from rules.games.modern.datasheets.heading import choices
+from rules.games.modern.datasheets.loadout import enhancements, items
 from rules.games.modern.datasheets.sources import (
     Source,
-    is_enhancement,
     model_name,
     one_line,
     sources_of,
 )
 from rules.lists.document import UNTITLED
-from rules.words import comparable, listed, tidy
+from rules.words import comparable, tidy
 
 SECTIONS = {
     "Character": "CHARACTERS",
@@ -27,7 +26,7 @@ SECTIONS = {
 OTHERS, ALLIES = "OTHER DATASHEETS", "ALLIED UNITS"
 # A Chapter's list names the book that it extends first.
 PARENTS = {"Adeptus Astartes": "Space Marines"}
-BATTLE_SIZE = re.compile(r"(?:\d\. *)?(.+?) \(([\d,]+) Point.*", re.IGNORECASE)
+HEADER = ("detachment", "force disposition", "battle size")
 BULLET, INNER_BULLET = "  • ", "     ◦ "
 
 
@@ -57,27 +56,9 @@ def header(army: Army) -> Iterator[str]:
         *above, _ = force.codex.name.split(" - ")
         yield from {PARENTS[each] for each in above if each in PARENTS} - {force.codex.army_name}
         yield one_line(force.codex.army_name)
-    if detachments := chosen(army, "detachment"):
-        costs = (each for each in pricing.other_cost_types(army.roster))
-        kind = next((it.id for it in costs if comparable(it.name) == "detachment points"), "")
-        spent = pricing.total(army.roster, kind) if kind else 0
-        names = listed(one_line(name_of(each)) for each in detachments)
-        yield f"{names} ({tidy(spent)} Detachment Points)" if spent else names
-    yield from (one_line(name_of(each)) for each in chosen(army, "force disposition"))
-    for size in chosen(army, "battle size"):
-        if match := BATTLE_SIZE.fullmatch(one_line(name_of(size))):
-            yield f"{match[1]} ({match[2]} Points)"
-
-
-def chosen(army: Army, question: str) -> list[Node]:
-    """The answers to one of the army-wide choices."""
-    asked = (node for force in army.roster.forces for node in force.children)
-    return [
-        answer
-        for node in asked
-        if node.option.traits.army_wide and comparable(node.option.name).startswith(question)
-        for answer in node.children
-    ]
+    answers = choices(army.roster).items()
+    for asked in HEADER:
+        yield from (it for question, it in answers if comparable(question).startswith(asked))
 
 
 def categories(unit: Unit) -> set[str]:
@@ -122,22 +103,8 @@ def unit_lines(army: Army, unit: Unit, part: str = "") -> Iterator[str]:
     for name, nodes in sorted(by_model.items(), key=lambda it: sum(n.total for n in it[1])):
         yield f"{BULLET}{sum(node.total for node in nodes)}x {name}"
         yield from counted(INNER_BULLET, [each for each in sources if each.bearer in nodes])
-    for source in sources:
-        if is_enhancement(source.node.option) and is_an_item(source):
-            yield f"{BULLET}Enhancements: {source.name}"
-
-
-def is_an_item(source: Source) -> bool:
-    """As against the Warlord's marker, or the data's name for several items together."""
-    node = source.node
-    is_itself = not node.children or source.weapons or source.abilities
-    return bool(is_itself) and not source.is_body and node.option.traits.warlord != "marker"
+    yield from (f"{BULLET}Enhancements: {each.name}" for each in enhancements(sources))
 
 
 def counted(bullet: str, sources: Sequence[Source]) -> Iterator[str]:
-    numbers: Counter[str] = Counter()
-    spelling: dict[str, str] = {}
-    for source in sources:
-        if is_an_item(source) and not is_enhancement(source.node.option):
-            numbers[spelling.setdefault(comparable(source.name), source.name)] += source.node.total
-    return (f"{bullet}{numbers[name]}x {name}" for name in sorted(numbers, key=comparable))
+    return (f"{bullet}{number}x {name}" for name, number in items(sources).items())

@@ -9,6 +9,7 @@ from codex.schema import Profile
 from codex.schema.traits import CHARACTER
 from rules.engine.tree import Node
 from rules.games.modern.datasheets.sources import Source, one_line, text_of
+from rules.markup import unmarked
 from rules.words import comparable, opening
 
 INNATE = re.compile(r"invul?nerable save\b", re.IGNORECASE)
@@ -39,7 +40,7 @@ def is_innate(ability: Profile) -> bool:
 
 
 def sentences(ability: Profile) -> list[str]:
-    text = re.sub(r"\*\*|\^\^", "", text_of(ability))
+    text = unmarked(text_of(ability))
     return [each for part in SENTENCES.split(text) if (each := one_line(part).lstrip("-■•▪ "))]
 
 

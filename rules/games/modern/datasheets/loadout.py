@@ -1,0 +1,74 @@
+"""Who carries what, in the book's words: without the data's names for bundles and variants."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules.army.datasheet import Names
+from rules.engine.counting import own_cost
+from rules.engine.tree import Node
+from rules.games.modern.datasheets.sources import Source, is_enhancement, model_name
+from rules.lists.document import Selection
+from rules.words import comparable, tidy
+
+
+def lines(sources: Sequence[Source]) -> tuple[Names, ...]:
+    """A line for the models that are armed alike, with what each of them has."""
+    unit, models = sources[0], [each.node for each in sources[1:] if each.is_model]
+    if not unit.node.total:
+        return ()
+    alike: Counter[tuple[str, tuple[str, ...]]] = Counter()
+    for model in models:
+        own = items((it for it in sources if it.bearer is model), priced=True)
+        each = tuple(several(number // model.total, name) for name, number in own.items())
+        alike[priced_name(model, model_name(model)), each] += model.total
+    rest = items((each for each in sources if each.bearer not in models), priced=True)
+    lost = [f"{it.name} [no longer in the data]" for it in lost_choices(sources)]
+    found = [
+        *(Names(several(number, name), each) for (name, each), number in alike.items()),
+        Names("With" if alike else "", (*(several(n, name) for name, n in rest.items()), *lost)),
+        Names("Enhancement", tuple(priced_name(it.node, it.name) for it in enhancements(sources))),
+    ]
+    return (*found[: len(alike)], *(each for each in found[len(alike) :] if each.names))
+
+
+def several(number: int, name: str) -> str:
+    return name if number == 1 else f"{number} x {name}"
+
+
+def priced_name(node: Node, name: str) -> str:
+    """With the player's own name for it, and the price of one unless it is a model."""
+    custom = node.selection.particulars.custom_name
+    points = tidy(own_cost(node, node.force.roster.points_type) / node.total)
+    price = f" ({points})" if points and not node.option.traits.models else ""
+    return (f"{name} “{custom}”" if custom else name) + price
+
+
+def is_an_item(source: Source) -> bool:
+    """As against the Warlord's marker, or the data's name for several items together."""
+    node = source.node
+    is_itself = not node.children or source.weapons or source.abilities or is_paid(node)
+    return bool(is_itself) and not source.is_body and node.option.traits.warlord != "marker"
+
+
+def is_paid(node: Node) -> bool:
+    holds_models = any(each.option.traits.models for each in node.children)
+    return bool(node.costs.get(node.force.roster.points_type)) and not holds_models
+
+
+def items(sources: Iterable[Source], priced: bool = False) -> dict[str, int]:
+    """How many of each piece of wargear, by the alphabet."""
+    numbers: Counter[str] = Counter()
+    spelling: dict[str, str] = {}
+    for source in sources:
+        if is_an_item(source) and not is_enhancement(source.node.option):
+            name = priced_name(source.node, source.name) if priced else source.name
+            numbers[spelling.setdefault(comparable(name), name)] += source.node.total
+    return {name: numbers[name] for name in sorted(numbers, key=comparable)}
+
+
+def enhancements(sources: Sequence[Source]) -> Iterator[Source]:
+    return (each for each in sources if is_enhancement(each.node.option) and is_an_item(each))
+
+
+def lost_choices(sources: Sequence[Source]) -> Iterator[Selection]:
+    return (each for source in sources for each in source.node.aside if each.number)
