@@ -17,14 +17,20 @@ from armybuilder.events.models import Event
 from armybuilder.events.organising import Plan
 from armybuilder.events.times import time_zones
 from rules.events.event_rules import EventRules
-from rules.events.wording import dispute, disputed, requirements, waivable
-from rules.games.registry import restrictions
+from rules.events.wording import (
+    counts_detachments,
+    dispute,
+    disputed,
+    requirements,
+    restrictions_of,
+    waivable,
+)
+from rules.games.registry import DATA_ONLY, restrictions
 from rules.games.restrictions import Restriction
 from rules.lists.document import MAX_NAME, MAX_NOTES
 from rules.lists.validation import convert
 
-QUESTIONS = [question for each in restrictions() for question in each.questions]
-ALLOWANCES = [question.key for question in QUESTIONS if question.kind == "allowance"]
+ALLOWANCES = [it.key for each in restrictions() for it in each.questions if it.kind == "allowance"]
 RULINGS = {"": "Warn only", "enforce": "Enforce it", "ignore": "Do not use it"}
 WALL_CLOCK = "%Y-%m-%dT%H:%M"
 
@@ -108,6 +114,9 @@ def revision_choices() -> Iterator[tuple[str, list[tuple[str, str]]]]:
 
 
 class EventForm(forms.Form):
+    """It asks only what the chosen game has. The rest of the rules keep their defaults."""
+
+    drawn_for = forms.CharField(required=False, widget=forms.HiddenInput)  # a game system
     name = forms.CharField(max_length=MAX_NAME, validators=[plain_text])
     about = forms.CharField(
         label="About the event",
@@ -122,7 +131,7 @@ class EventForm(forms.Form):
     public_from = moment(
         "Lists become public", required=False, help_text="Leave it empty to publish by hand."
     )
-    required = ticks("Besides the player's name, an entry must give", requirements())
+    required = ticks("Besides the player's name, an entry must give")
 
     points = PointsField(label="Points")
     system = forms.ChoiceField(label="Game system", required=False)
@@ -133,7 +142,7 @@ class EventForm(forms.Form):
     detachment_copies = cap("Copies of one detachment", help_text="1 forbids duplicates.")
     homebrew = tick("Allow players' homebrew books")
     banned_books = LinesField("Banned books", "A book or a whole faction, one to a line.")
-    banned_units = LinesField("Banned units", "A unit, formation or relic, one to a line.")
+    banned_units = LinesField("Banned units", "A unit or any other entry, one to a line.")
 
     waivers = ticks("Checks set aside for everyone")
     faults = LinesField(
@@ -144,29 +153,52 @@ class EventForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        system = str((self.data if self.is_bound else self.initial).get("system") or "")
+        self.initial = {**self.initial, "drawn_for": system}
+        self.game = game = library.game_of(system)
+        self.questions = [it for each in restrictions_of(game) for it in each.questions]
+        self.disputes = disputed(game)
+        if not counts_detachments(game):
+            del self.fields["detachments"], self.fields["detachment_copies"]
         choices = {
+            "required": requirements(game),
             "system": {"": "Any", **library.systems()},
             "pinned": list(revision_choices()),
-            "waivers": {code: check.title for code, check in waivable().items()},
+            "waivers": {code: check.title for code, check in waivable(game).items()},
         }
         for name, offered in choices.items():
             setattr(self.fields[name], "choices", offered)  # noqa: B010
-        for question in QUESTIONS:
+        for question in self.questions:
             self.fields |= fields_for(question)
-        for code in disputed():
+        for code in self.disputes:
             self.fields[f"ruling-{code}"] = forms.ChoiceField(
                 label=dispute(code), choices=RULINGS, required=False
             )
 
+    def alike_systems(self) -> list[str]:
+        """Those that have this very form."""
+        games = {"": DATA_ONLY, **library.games()}
+        return [id for id, game in games.items() if game.restrictions is self.game.restrictions]
+
+    def typed_for_another_game(self) -> dict[str, Any] | None:
+        """Where the page that was sent asked another game's questions: what to draw this one's
+        with. A switch that was never shown must not count as switched off."""
+        if "drawn_for" not in self.data or self.data["drawn_for"] in self.alike_systems():
+            return None
+        shown = EventForm(initial={"system": self.data["drawn_for"]}).fields
+        unseen = {name for name in initial_rules(EventRules()) if name not in shown}
+        typed = {field.name: field.data for field in self if field.name not in unseen}
+        return initial_rules(EventRules()) | typed
+
     def restrictions(self) -> dict[str, list[forms.BoundField]]:
         """The games' own, by topic."""
         found: dict[str, list[forms.BoundField]] = {}
-        for question in QUESTIONS:
+        for question in self.questions:
             found.setdefault(question.topic, []).extend(self[key] for key in fields_for(question))
         return found
 
     def rulings(self) -> list[forms.BoundField]:
-        return [self[f"ruling-{code}"] for code in disputed()]
+        return [self[f"ruling-{code}"] for code in self.disputes]
 
     def full_clean(self) -> None:
         """Times are typed as the event's clocks show them."""
@@ -187,9 +219,9 @@ class EventForm(forms.Form):
         """Raises `DataError`."""
         said = self.cleaned_data
         rules = {name: said[name] for name in EventRules.__struct_fields__ if name in said}
-        for name in ALLOWANCES:
+        for name in filter(said.__contains__, ALLOWANCES):
             rules[name] = {"most": said[name], "only": said[f"{name}_only"]}
-        rulings = {code: said[f"ruling-{code}"] for code in disputed()}
+        rulings = {code: said[f"ruling-{code}"] for code in self.disputes}
         rules["rulings"] = {code: it == "enforce" for code, it in rulings.items() if it}
         digests = said["pinned"]
         if said["pin_all"]:

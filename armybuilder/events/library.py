@@ -9,7 +9,8 @@ from codex.models import Codex, CodexQuerySet, GameSystem, Revision
 from codex.schema import DataError
 from rules.events.bans import names_a_book
 from rules.events.event_rules import EventRules, PinnedBook
-from rules.games.registry import GAMES
+from rules.games.game import Game
+from rules.games.registry import DATA_ONLY, GAMES, game_with_id
 
 
 def systems() -> dict[str, str]:
@@ -18,6 +19,17 @@ def systems() -> dict[str, str]:
     for system in GameSystem.objects.all():
         found[system.source_id] = f"{system}{', that data only' * bool(system.edition)}"
     return found
+
+
+def games() -> dict[str, Game]:
+    """Of each of the `systems`."""
+    installed = GameSystem.objects.values_list("source_id", "edition")
+    return {game.id: game for game in GAMES} | {id: game_with_id(it) for id, it in installed}
+
+
+def game_of(system: str) -> Game:
+    known = game_with_id(system)
+    return known if known.id or not system else games().get(system, DATA_ONLY)
 
 
 def books_of(system: str) -> CodexQuerySet:

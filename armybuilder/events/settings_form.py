@@ -17,8 +17,8 @@ class SettingsForm(EventForm):
     version = forms.IntegerField(required=False, widget=forms.HiddenInput)
     unpublish = forms.BooleanField(label="Unpublish the lists", required=False)
 
-    def __init__(self, event: Event, data: Any) -> None:
-        super().__init__(data, initial=initial_event(event) | {"version": event.version})
+    def __init__(self, event: Event, data: Any, typed: dict[str, Any] | None = None) -> None:
+        super().__init__(data, initial=typed or initial_event(event) | {"version": event.version})
         if event.is_public:
             self.fields["deadline"].help_text = REOPENS
 

@@ -71,6 +71,7 @@ class EventRules(Setting, frozen=True):
     flyers: Number | None = None
     unit_copies: Copies | None = None
     spare_troops: bool = True
+    legends: bool = True
     banned_books: Names = ()
     banned_units: Names = ()
     homebrew: bool = False  # a player's own books, which could say anything

@@ -8,8 +8,9 @@ from rules.army.house_rules import BAD_HOUSE_RULE
 from rules.army.rulebook import place_of
 from rules.engine.checks import Check
 from rules.events.event_rules import REQUIRED, EventRules, Required
-from rules.games.registry import GAMES, restrictions
-from rules.games.restrictions import Preset, Term, cap
+from rules.games.game import Game
+from rules.games.registry import DATA_ONLY, GAMES, restrictions
+from rules.games.restrictions import Preset, Restrictions, Term, cap
 
 OPEN = Preset("Open play", "2,000 points, and all that the rulebook allows.", EventRules(2000))
 
@@ -18,13 +19,31 @@ def presets() -> dict[str, Preset]:
     return {key: each for game in GAMES for key, each in game.presets.items()} | {"open": OPEN}
 
 
-def requirements() -> dict[Required, str]:
+def restrictions_of(game: Game) -> list[Restrictions]:
+    """Its own. With no game, or one that has none, an organiser may use any game's."""
+    return [game.restrictions] if game.restrictions else restrictions()
+
+
+def counts_detachments(game: Game) -> bool:
+    return not (game.restrictions and game.restrictions.has_one_detachment)
+
+
+def requirements(game: Game = DATA_ONLY) -> dict[Required, str]:
     """All that an entry may be asked to give."""
-    return REQUIRED | {key: it for each in restrictions() for key, it in each.required.items()}
+    own = restrictions_of(game)
+    return REQUIRED | {key: words for each in own for key, words in each.required.items()}
 
 
-def terms(event: EventRules) -> list[Term]:
+def games_terms(event: EventRules, game: Game) -> Iterator[Term]:
+    """Another game's are told only where they are set, since they are enforced all the same."""
+    for each in restrictions():
+        unset = [] if each in restrictions_of(game) else list(each.terms(EventRules()))
+        yield from (term for term in each.terms(event) if term not in unset)
+
+
+def terms(event: EventRules, game: Game = DATA_ONLY) -> list[Term]:
     """Each heading with its lines. A heading with nothing to say is left out."""
+    is_counted = counts_detachments(game) or bool(event.detachments or event.detachment_copies)
     copies = {None: "", 1: ", no two alike"}.get(
         event.detachment_copies, f", with at most {event.detachment_copies} alike"
     )
@@ -32,8 +51,8 @@ def terms(event: EventRules) -> list[Term]:
     for heading, lines in (
         ("Points", ["No limit" if event.points is None else f"{event.points:,}"]),
         ("Game", [event.system_name or "Any"]),
-        ("Detachments", [cap(event.detachments) + copies]),
-        *(term for each in restrictions() for term in each.terms(event)),
+        ("Detachments", [cap(event.detachments) + copies] * is_counted),
+        *games_terms(event, game),
         ("Banned books", event.banned_books),
         ("Banned units", event.banned_units),
         ("Homebrew", ["Allowed" if event.homebrew else "Not allowed"]),
@@ -57,10 +76,10 @@ def ruling_terms(event: EventRules) -> Iterator[str]:
         yield f"Set aside for {fault.unit}, where the data is at fault: {title(fault.check)}"
 
 
-def checks_that_are(*certainties: str) -> dict[str, Check]:
-    """In any game."""
+def checks_that_are(played: Game, *certainties: str) -> dict[str, Check]:
+    """In the games that share its restrictions, and so its form. With none, in any game."""
     found: dict[str, Check] = {}
-    for game in GAMES:
+    for game in (each for each in GAMES if played.restrictions in (None, each.restrictions)):
         for code, check in game.rulebook.checks.items():
             if code != BAD_HOUSE_RULE and check.certainty_in(game.id) in certainties:
                 found.setdefault(code, check)
@@ -68,13 +87,13 @@ def checks_that_are(*certainties: str) -> dict[str, Check]:
 
 
 @cache
-def disputed() -> dict[str, Check]:
-    return checks_that_are("disputed")
+def disputed(game: Game = DATA_ONLY) -> dict[str, Check]:
+    return checks_that_are(game, "disputed")
 
 
 @cache
-def waivable() -> dict[str, Check]:
-    return checks_that_are("sure", "disputed", "advice")
+def waivable(game: Game = DATA_ONLY) -> dict[str, Check]:
+    return checks_that_are(game, "sure", "disputed", "advice")
 
 
 def dispute(code: str) -> str:

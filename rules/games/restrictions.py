@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from codex.schema import Option
 from rules.army.army import Army
 from rules.engine.problems import Problem
 from rules.events.event_rules import EventRules, Required
@@ -31,6 +32,8 @@ class Restrictions(NamedTuple):
     terms: Callable[[EventRules], Iterable[Term]]
     # An organiser means a restriction for every entry, so this is asked of any game's army.
     problems: Callable[[Army, EventRules], Iterable[Problem]]
+    bars: Callable[[Option, EventRules], bool] = lambda option, event: False  # for the picker
+    has_one_detachment: bool = False  # in the data's sense, so that there are none to count
 
 
 class Preset(NamedTuple):

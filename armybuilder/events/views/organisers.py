@@ -43,6 +43,8 @@ def create(request: HttpRequest) -> HttpResponse:
     typed = {name: request.POST[name] for name in DETAILS if name in request.POST}
     initial = initial_rules(preset.rules) | {"time_zone": settings.TIME_ZONE} | typed
     form = EventForm(None if "preset" in request.POST else posted(request), initial=initial)
+    if kept := form.typed_for_another_game():
+        return plan_page(request, EventForm(initial=kept), presets=presets(), redrawn=True)
     if form.is_valid():
         try:
             event = organising.create_event(founder=user_of(request), plan=form.plan())
@@ -57,6 +59,9 @@ def create(request: HttpRequest) -> HttpResponse:
 def change(request: HttpRequest, slug: str) -> HttpResponse:
     event = access.organised_event(request, slug)
     form = SettingsForm(event, posted(request))
+    if kept := form.typed_for_another_game():
+        form = SettingsForm(event, None, kept)
+        return plan_page(request, form, event=event, organises=True, redrawn=True)
     if form.is_valid():
         intent = {name: form.cleaned_data[name] for name in ("version", "unpublish")}
         try:

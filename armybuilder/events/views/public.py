@@ -42,7 +42,7 @@ def event(request: HttpRequest, slug: str) -> HttpResponse:
         "viewer": viewer,
         "event": event,
         "withdrawn": access.withdrawn_from(request).contains(event),
-        "terms": terms(event.rules),
+        "terms": terms(event.rules, library.game_of(event.rules.system)),
         "shelves": shelved(library.armies_for(event.rules, users_shelf(request.user))),
         "enlisted": mine.filter(enlistment__event=event).select_related("enlistment"),
         "others": mine.exclude(enlistment__event=event)[:LISTS_OFFERED],

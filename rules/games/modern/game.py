@@ -4,7 +4,7 @@ from functools import partial
 from codex.schema import Allegiance, Book, Option, Traits
 from rules.army.deploying import WAYS, Way
 from rules.games.game import Game
-from rules.games.modern import settle
+from rules.games.modern import events, settle
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.briefing import ModernBriefing
 from rules.games.modern.checks import RULEBOOK
@@ -22,6 +22,7 @@ class Modern(Game):
     army_class = ModernArmy
     briefing_class = ModernBriefing
     datasheets = ModernDatasheets()
+    restrictions = events.RESTRICTIONS
     ways_to_deploy = {
         "table": WAYS["table"],
         "reserve": Way("Strategic Reserves", "start in Strategic Reserves"),
@@ -31,6 +32,7 @@ class Modern(Game):
     def __init__(self, id: str, name: str, repository: str) -> None:
         self.id, self.name, self.repository = id, name, repository
         self.title = f"Warhammer 40,000, {name}"
+        self.presets = events.presets(id, name)
         self.app_text = partial(app_text.write, lists_attachments=id != "10e")
 
     def recognises(self, book: Book, core: Book) -> bool:
