@@ -29,6 +29,8 @@ def read_book(source: Source) -> Book:
     with naming(source):
         listing = battlescribe.listing(root, source.name)
         reader = battlescribe1.Reader if listing.format < "2" else battlescribe2.Reader
+        if spellings.is_json(source):  # which only New Recruit writes, and this is its mark
+            root.set("type", "gameSystem" if listing.core else "catalogue")
         return reader(listing).book(root)
 
 

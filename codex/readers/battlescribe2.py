@@ -1,71 +1,60 @@
 """BattleScribe formats 2.00 to 2.03, with New Recruit's additions."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from codex.readers.battlescribe import described, role_of, shared_roles
-from codex.readers.xml import Element, flag, items, local, number, parts, text
+from codex.readers.logic import LogicReader, Parts, is_new_recruits
+from codex.readers.xml import MAX_NUMBER, Element, flag, items, local, number, parts, text
 from codex.schema import (
     Book,
     BookLink,
     Category,
     CategoryLink,
     Characteristic,
-    Condition,
-    ConditionGroup,
-    Constraint,
     CostType,
-    DataError,
     Entry,
     ForceEntry,
+    FormatRule,
     Info,
     InfoGroup,
     InfoLink,
     Listing,
-    Modifier,
     Profile,
     ProfileType,
-    Repeat,
     Rule,
 )
 
-Parts = dict[str, Element]
-Conditions = tuple[Condition | ConditionGroup, ...]
-
-MAX_COPIES = 500_000
 INFO = ("profiles", "rules", "infoGroups", "infoLinks")
 ENTRIES = ("selectionEntries", "selectionEntryGroups", "entryLinks")
+FORCES = ("forceEntries", "forceEntryLinks")
 KINDS = {"selectionEntryGroup": "group", "entryLink": "link"}
-REMARKS = ("comment", "readme", "alias")  # for people, with no effect on a list
-REDIRECTS = ("affects", "scope")  # New Recruit's way to aim a modifier at other entries
+MAX_STACKS = 30
 
 
-def query(element: Element) -> dict[str, Any]:
-    get = element.get
-    scope = get("scope", "parent")
+def sort_index(element: Element) -> int | None:
+    return int(number(element, "sortIndex")) if element.get("sortIndex") else None
+
+
+def costs(found: Parts) -> dict[str, float]:
     return {
-        "field": get("field", "selections"),
-        "scope": "primary-category" if scope == "category" else scope,
-        "child": get("childId", ""),
-        "shared": get("shared") == "true",
-        "child_selections": get("includeChildSelections") == "true",
-        "child_forces": get("includeChildForces") == "true",
-        "percent": get("percentValue") == "true",
+        cost.get("typeId") or cost.get("costTypeId", ""): number(cost, "value")
+        for cost in items(found, "costs")
     }
 
 
-def constraint(element: Element) -> Constraint:
-    kind, value = element.get("type", "max"), number(element, "value")
-    return Constraint(id=element.get("id", ""), kind=kind, value=value, **query(element))
+def defaults(written: str) -> dict[str, Any]:
+    """ "3", or "1,9" for two stacks."""
+    figures = [each.strip() for each in written.split(",")[:MAX_STACKS]]
+    numbers = tuple(int(min(float(each), MAX_NUMBER)) for each in figures if each.isdecimal())
+    return {"default_number": sum(numbers), "default_numbers": numbers if numbers[1:] else ()}
 
 
-def repeat(element: Element) -> Repeat:
-    return Repeat(
-        every=number(element, "value", 1),
-        times=int(number(element, "repeats", 1)),
-        round_up=flag(element, "roundUp"),
-        **query(element),
-    )
+def index_keys(element: Element, found: Parts) -> dict[str, Any]:
+    aliases = element.iterfind("{*}alias") if "alias" in found else ()
+    return {
+        "aliases": tuple(name for each in aliases if (name := (each.text or "").strip())),
+        "indexed": not flag(element, "noindex"),
+    }
 
 
 def characteristic(element: Element) -> Characteristic:
@@ -79,17 +68,19 @@ class Reader:
         self.listing = listing
         self.categories: dict[str, Category] = {}
         self.roles: dict[str, str] = {}
-        # Words met since the last entry was finished; that entry answers for them.
-        self.unknown: list[str] = []
-        self.copies = 0
+        self.logic = LogicReader(new_recruit=False)
 
     def book(self, root: Element) -> Book:
+        self.logic.new_recruit = self.listing.format >= "2.03" and is_new_recruits(root)
         self.roles = shared_roles(root, "sharedSelectionEntries", "categoryEntryId")
         found = parts(root)
         for element in items(found, "categoryEntries"):
-            category = Category(**self.limited(element, parts(element)))
+            inner = parts(element)
+            inner.pop("description", None)  # with no effect on a list
+            category = Category(**self.limited(element, inner))
             self.categories[category.id] = category
-        forces = tuple(map(self.force, items(found, "forceEntries")))
+        forces = tuple(map(self.force, items(found, *FORCES)))
+        shared_forces = tuple(map(self.force, items(found, "sharedForceEntries")))
         return Book(
             listing=self.listing,
             links=tuple(
@@ -97,10 +88,9 @@ class Reader:
                 for e in items(found, "catalogueLinks")
             ),
             publications={e.get("id", ""): e.get("name", "") for e in items(found, "publications")},
-            cost_types=tuple(map(self.cost_type, items(found, "costTypes"))),
-            profile_types=tuple(map(self.profile_type, items(found, "profileTypes"))),
             categories=tuple(self.categories.values()),
             forces=forces,
+            shared_forces=shared_forces,
             entries=tuple(self.entry(e, top_level=True) for e in items(found, *ENTRIES)),
             shared_entries=tuple(
                 map(
@@ -109,44 +99,75 @@ class Reader:
             ),
             info=self.info(found, *INFO),
             shared_info=self.info(found, "sharedProfiles", "sharedRules", "sharedInfoGroups"),
+            aimed_fields=tuple(sorted(self.logic.aimed_fields)),
+            cost_types=tuple(map(self.cost_type, items(found, "costTypes"))),
+            profile_types=tuple(map(self.profile_type, items(found, "profileTypes"))),
             unknown=self.take_unknown(found),
+            new_recruit=self.logic.new_recruit,
         )
 
-    def note_unread(self, found: Parts) -> None:
-        self.unknown += (f"<{name}>" for name in found if name not in REMARKS)
-
     def take_unknown(self, found: Parts) -> tuple[str, ...]:
-        self.note_unread(found)
-        words, self.unknown = tuple(dict.fromkeys(self.unknown)), []
+        self.logic.note_unread(found)
+        words, self.logic.unknown = tuple(dict.fromkeys(self.logic.unknown)), []
         return words
 
     def cost_type(self, element: Element) -> CostType:
         limit = number(element, "defaultCostLimit", -1)
         if limit == 0 and self.listing.format < "2.02":
             limit = -1  # the editors of that time wrote 0 for none
-        name = element.get("name", "").strip()
-        return CostType(element.get("id", ""), name, limit, flag(element, "hidden"))
+        name, modifiers = element.get("name", "").strip(), self.logic.modifiers(parts(element))
+        return CostType(
+            element.get("id", ""), name, limit, flag(element, "hidden"), tuple(modifiers)
+        )
 
     def profile_type(self, element: Element) -> ProfileType:
-        columns = items(parts(element), "characteristicTypes")
-        names = {column.get("id", ""): column.get("name", "") for column in columns}
-        return ProfileType(element.get("id", ""), element.get("name", ""), names)
+        columns = {
+            each.get("id", ""): each for each in items(parts(element), "characteristicTypes")
+        }
+        return ProfileType(
+            id=element.get("id", ""),
+            name=element.get("name", ""),
+            characteristics={id: column.get("name", "") for id, column in columns.items()},
+            formats={id: rules for id, each in columns.items() if (rules := self.formats(each))},
+            long_texts=tuple(id for id, each in columns.items() if each.get("kind") == "longText"),
+            sort_index=sort_index(element),
+        )
+
+    def formats(self, column: Element) -> tuple[FormatRule, ...]:
+        found = []
+        for rule in items(parts(column), "formatRules"):
+            if (kind := rule.get("type", "regex")) == "regex":
+                found.append(FormatRule(rule.get("match", ""), rule.get("replace", "")))
+            else:
+                self.logic.unknown.append(f'the format rule "{kind}"')
+        return tuple(found)
 
     def limited(self, element: Element, found: Parts) -> dict[str, Any]:
         """What entries, categories and forces share. Read it last: what is left is unknown."""
         fields = described(element)
+        fields["sort_index"] = sort_index(element)
         if found:
-            fields["constraints"] = tuple(map(constraint, items(found, "constraints")))
-            fields["modifiers"] = tuple(self.modifiers(found))
             fields["info"] = self.info(found, *INFO)
+            fields["constraints"] = tuple(self.logic.constraints(found))
+            fields["modifiers"] = tuple(self.logic.modifiers(found))
+            if "associations" in found and local(element.tag) in ("selectionEntry", "entryLink"):
+                fields["associations"] = tuple(self.logic.associations(found))
             fields["unknown"] = self.take_unknown(found)
         return fields
 
     def force(self, element: Element) -> ForceEntry:
         found = parts(element)
         slots = tuple(map(self.category_link, items(found, "categoryLinks", "categoryEntries")))
-        forces = tuple(map(self.force, items(found, "forceEntries")))
-        return ForceEntry(categories=slots, forces=forces, **self.limited(element, found))
+        return ForceEntry(
+            categories=slots,
+            forces=tuple(map(self.force, items(found, *FORCES))),
+            target=element.get("targetId", ""),
+            costs=costs(found),
+            forces_label=element.get("childForcesLabel", "").strip(),
+            readme=(text(found, "readme") or element.get("readme", "")).strip(),
+            exportable=element.get("exportable") != "false",
+            **self.limited(element, found),
+        )
 
     def category_link(self, element: Element) -> CategoryLink:
         fields = self.limited(element, parts(element))
@@ -165,15 +186,16 @@ class Reader:
             kind=KINDS.get(local(element.tag)) or get("type", "upgrade"),
             target=get("targetId", ""),
             default=get("defaultSelectionEntryId", ""),
-            default_number=int(amount) if (amount := get("defaultAmount", "")).isdecimal() else 0,
+            step=max(int(number(element, "step")), 1),
+            sub_type=get("subType", ""),
+            flatten=get("flatten") == "true",
+            collapsible=get("collapsible") == "true",
             collective=get("collective") == "true",
             imported=get("import") != "false",
-            costs={
-                cost.get("typeId") or cost.get("costTypeId", ""): number(cost, "value")
-                for cost in items(found, "costs")
-            },
+            costs=costs(found),
             categories=categories,
             children=tuple(map(self.entry, items(found, *ENTRIES))),
+            **defaults(amount) if (amount := get("defaultAmount")) else {},
             **self.limited(element, found),
         )
 
@@ -183,71 +205,26 @@ class Reader:
     def one_info(self, element: Element) -> Info:
         get, found = element.get, parts(element)
         fields = described(element)
-        if found:
-            fields["modifiers"] = tuple(self.modifiers(found))
-        info: Info
+        kind: type[Info]
         match local(element.tag):
             case "profile":
-                info = Profile(
-                    type=get("typeId") or get("profileTypeId", ""),
-                    type_name=get("typeName") or get("profileTypeName", ""),
-                    characteristics=tuple(map(characteristic, items(found, "characteristics"))),
-                    **fields,
-                )
+                kind = Profile
+                fields |= index_keys(element, found)
+                fields["type"] = get("typeId") or get("profileTypeId", "")
+                fields["type_name"] = get("typeName") or get("profileTypeName", "")
+                columns = items(found, "characteristics")
+                fields["characteristics"] = tuple(map(characteristic, columns))
             case "rule":
-                info = Rule(text=text(found, "description"), **fields)
+                kind = Rule
+                fields |= index_keys(element, found)
+                fields["text"] = text(found, "description")
             case "infoGroup":
-                info = InfoGroup(info=self.info(found, *INFO), **fields)
+                kind = InfoGroup
+                fields["info"] = self.info(found, *INFO)
             case _:
-                info = InfoLink(target=get("targetId", ""), **fields)
-        self.note_unread(found)
-        return info
-
-    def modifiers(
-        self,
-        found: Parts,
-        conditions: Conditions = (),
-        repeats: tuple[tuple[Repeat, ...], ...] = (),
-    ) -> Iterator[Modifier]:
-        """Groups are flattened: each member takes on its groups' conditions and repeats."""
-        for element in items(found, "modifiers", "modifierGroups"):
-            get, inner = element.get, parts(element)
-            if local(element.tag) == "modifierGroup":
-                self.count_copies(element, inner)
-            all_conditions = conditions + self.conditions(inner)
-            own_repeats = tuple(map(repeat, items(inner, "repeats")))
-            all_repeats = (*repeats, own_repeats) if own_repeats else repeats
-            if local(element.tag) == "modifierGroup":
-                yield from self.modifiers(inner, all_conditions, all_repeats)
-            elif redirects := [name for name in REDIRECTS if get(name) not in (None, "", "self")]:
-                self.unknown += (f"a modifier's {name}" for name in redirects)
-            else:
-                yield Modifier(
-                    action=get("type", ""),
-                    field=get("field", ""),
-                    value=get("value", ""),
-                    conditions=all_conditions,
-                    repeats=all_repeats,
-                    joiner=get("join", " "),
-                    replaces=get("arg", ""),
-                )
-            self.note_unread(inner)
-
-    def count_copies(self, group: Element, found: Parts) -> None:
-        """Flattening copies a group's conditions to each member, which a small file can abuse."""
-        handed_down = (found[name] for name in found if not name.startswith("modifier"))
-        size = sum(1 for collection in handed_down for _ in collection.iter())
-        self.copies += size * sum(1 for _ in group.iter("{*}modifier", "{*}modifierGroup"))
-        if self.copies > MAX_COPIES:
-            raise DataError(f"its modifier groups stand for more than {MAX_COPIES:,} conditions.")
-
-    def conditions(self, found: Parts) -> Conditions:
-        read: list[Condition | ConditionGroup] = [
-            Condition(test=e.get("type", ""), value=number(e, "value"), **query(e))
-            for e in items(found, "conditions")
-        ]
-        for element in items(found, "conditionGroups"):
-            inner = parts(element)
-            read.append(ConditionGroup(element.get("type", "and"), self.conditions(inner)))
-            self.note_unread(inner)
-        return tuple(read)
+                kind = InfoLink
+                fields["target"] = get("targetId", "")
+        if found:
+            fields["modifiers"] = tuple(self.logic.modifiers(found, on_info=True))
+            fields["unknown"] = self.take_unknown(found)
+        return kind(**fields)

@@ -9,6 +9,7 @@ from codex.schema.book import (
     CostType,
     Entry,
     ForceEntry,
+    FormatRule,
     Listing,
     ProfileType,
 )
@@ -16,14 +17,25 @@ from codex.schema.codex import Codex, Pin, Shelf
 from codex.schema.codex_rule import CodexRule
 from codex.schema.errors import DataError
 from codex.schema.info import Characteristic, Info, InfoGroup, InfoLink, Profile, Rule
-from codex.schema.logic import Condition, ConditionGroup, Constraint, Modifier, Query, Repeat
+from codex.schema.logic import (
+    Aim,
+    Association,
+    Condition,
+    ConditionGroup,
+    Constraint,
+    Modifier,
+    Query,
+    Repeat,
+)
 from codex.schema.option import Option
 from codex.schema.points import read_points
 from codex.schema.traits import Allegiance, Traits, Transport
 
 __all__ = [
     "POINTS",
+    "Aim",
     "Allegiance",
+    "Association",
     "Book",
     "BookLink",
     "Category",
@@ -38,6 +50,7 @@ __all__ = [
     "DataError",
     "Entry",
     "ForceEntry",
+    "FormatRule",
     "Info",
     "InfoGroup",
     "InfoLink",

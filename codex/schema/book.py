@@ -8,17 +8,18 @@ from codex.schema.codex_rule import CodexRule
 from codex.schema.correction import Correction
 from codex.schema.erratum import ShippedErratum
 from codex.schema.info import Described, Info, Rule
-from codex.schema.logic import Constraint
+from codex.schema.logic import Association, Constraint, Modifier
 from codex.schema.record import Record
 from codex.schema.traits import Allegiance, Traits
 
 POINTS = "points"  # the id of the one cost type in format 1 and in our YAML
+NO_DEFAULT = "none"  # as a group's default: it starts empty
 
 
 class Limited(Described, frozen=True):
     constraints: tuple[Constraint, ...] = ()
     info: tuple[Info, ...] = ()
-    unknown: tuple[str, ...] = ()  # vocabulary in it that the reader does not know
+    sort_index: int | None = None  # its place when shown, the lowest first
 
 
 class Category(Limited, frozen=True):
@@ -39,6 +40,13 @@ class Entry(Limited, frozen=True):
     target: str = ""  # of a link
     default: str = ""  # of a group: the id of a member, or of its link
     default_number: int = 0
+    # Where the data gives several: one for each stack of its parent, or else for each of its own.
+    default_numbers: tuple[int, ...] = ()
+    step: int = 1  # by which its number moves
+    sub_type: str = ""  # "unit-group", "crew" or "mount"
+    flatten: bool = False  # its options are shown without its heading
+    collapsible: bool = False
+    associations: tuple[Association, ...] = ()
     collective: bool = False
     imported: bool = True  # offered in the books that link to this one
     costs: dict[str, float] = {}
@@ -52,6 +60,11 @@ class ForceEntry(Limited, frozen=True):
 
     categories: tuple[CategoryLink, ...] = ()
     forces: tuple[ForceEntry, ...] = ()
+    target: str = ""  # of a link. A codex follows it, and its id is then "link::target"
+    costs: dict[str, float] = {}
+    forces_label: str = ""  # a heading for the detachments inside it
+    readme: str = ""
+    exportable: bool = True
 
 
 class CostType(Record, frozen=True):
@@ -59,12 +72,23 @@ class CostType(Record, frozen=True):
     name: str
     default_limit: float = -1
     hidden: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class FormatRule(Record, frozen=True):
+    """Rewrites a characteristic for display, in JavaScript's notation."""
+
+    pattern: str
+    replacement: str = ""
 
 
 class ProfileType(Record, frozen=True):
     id: str
     name: str
     characteristics: dict[str, str] = {}  # names by id, in the order that they print
+    formats: dict[str, tuple[FormatRule, ...]] = {}  # by a characteristic's id
+    long_texts: tuple[str, ...] = ()  # the ids of those that need a line of their own
+    sort_index: int | None = None
 
 
 class BookLink(Record, frozen=True):
@@ -103,12 +127,15 @@ class Book(Record, frozen=True):
     forces: tuple[ForceEntry, ...] = ()
     entries: tuple[Entry, ...] = ()
     info: tuple[Info, ...] = ()  # holds for every detachment
+    shared_forces: tuple[ForceEntry, ...] = ()
     shared_entries: tuple[Entry, ...] = ()
     shared_info: tuple[Info, ...] = ()
     codex_rules: tuple[CodexRule, ...] = ()
     shipped_errata: tuple[ShippedErratum, ...] = ()  # ours, which are worked in already
     errata: tuple[Correction, ...] = ()  # a site's own, laid over those
     unknown: tuple[str, ...] = ()
+    new_recruit: bool = False  # written with that program, and not with BattleScribe
+    aimed_fields: tuple[str, ...] = ()  # of selections, that others' modifiers may change
 
 
 def titles(listing: Listing) -> tuple[str, str]:

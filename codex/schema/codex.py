@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from codex.schema.book import POINTS, Book, Entry, ForceEntry, Listing
+from codex.schema.force_links import ForceLinks, by_id
 from codex.schema.info import Info, InfoGroup
 from codex.schema.option import Option
 from codex.schema.record import Record
@@ -48,6 +49,9 @@ class Codex:
         self.shipped_errata = tuple(each for b in self.books for each in b.shipped_errata)
         self.errata = tuple(correction for b in self.books for correction in b.errata)
 
+        self.new_recruit = any(b.new_recruit for b in self.books)
+        self.aimed_fields = frozenset(field for b in self.books for field in b.aimed_fields)
+
         nearest_last = self.books[::-1]
         self.cost_types = {t.id: t for b in nearest_last for t in b.cost_types}
         self.profile_types = {t.id: t for b in nearest_last for t in b.profile_types}
@@ -64,11 +68,11 @@ class Codex:
     @cached_property
     def offering(self) -> list[Book]:
         """The books whose top-level entries, forces and rules this codex offers."""
-        by_id = {book.listing.id: book for book in self.books}
+        books = {book.listing.id: book for book in self.books}
         found = [self.book]
         for book in found:
             for link in book.links:
-                linked = by_id.get(link.target)
+                linked = books.get(link.target)
                 if link.import_entries and linked and all(linked is not b for b in found):
                     found.append(linked)
         return found if self.book is self.core else [*found, self.core]
@@ -87,14 +91,18 @@ class Codex:
     @cached_property
     def forces(self) -> tuple[ForceEntry, ...]:
         """The kinds of detachment that stand directly in a list, the core's first."""
-        return tuple(force for book in reversed(self.books) for force in book.forces)
+        links = ForceLinks(f for book in self.books for f in book.forces + book.shared_forces)
+        return links.followed(force for book in reversed(self.books) for force in book.forces)
 
     @cached_property
     def all_forces(self) -> dict[str, ForceEntry]:
-        found = list(self.forces)
-        for force in found:
-            found.extend(force.forces)
-        return {force.id: force for force in reversed(found)}
+        return by_id(self.forces)
+
+    def force(self, id: str) -> ForceEntry | None:
+        """A roster names every link on the way to a kind of detachment, and we only the last."""
+        steps = id.split("::")
+        ids = (id, "::".join(steps[-2:]), steps[-1])
+        return next((self.all_forces[each] for each in ids if each in self.all_forces), None)
 
     @cached_property
     def all_entries(self) -> dict[str, Entry]:

@@ -13,6 +13,7 @@ class Described(Record, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     publication: str = ""  # a key of `Book.publications`, or a title
     page: str = ""
+    unknown: tuple[str, ...] = ()  # vocabulary in it that the reader does not know
 
 
 class Characteristic(Record, frozen=True, array_like=True):
@@ -26,10 +27,14 @@ class Profile(Described, frozen=True, tag=0, tag_field="_"):
     type_name: str = ""
     characteristics: tuple[Characteristic, ...] = ()
     stat_line: bool = False  # a model's, where the source can say so
+    aliases: tuple[str, ...] = ()  # as a rule has them
+    indexed: bool = True
 
 
 class Rule(Described, frozen=True, tag=1, tag_field="_"):
     text: str = ""
+    aliases: tuple[str, ...] = ()  # other names by which a text may mean it
+    indexed: bool = True  # False: no text means it by naming it
 
 
 class InfoLink(Described, frozen=True, tag=2, tag_field="_"):

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import msgpack
 
 from codex.schema.book import Entry
 from codex.schema.info import Info
-from codex.schema.logic import Modifier
+from codex.schema.logic import Association, Modifier
 from codex.schema.traits import Traits
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 NOTHING_ADDED = Entry(id="")  # in place of a link
+AIMED = "(aimed)"  # in place of a field, for the modifiers that change others than their owner
 
 unpack = msgpack.Decoder(list[tuple[Traits, bytes]]).decode
 
@@ -52,6 +54,7 @@ class Option:
         self.hidden = entry.hidden or added.hidden
         self.collective = entry.collective or added.collective
         self.default_number = max(entry.default_number, added.default_number)
+        self.sort_index = entry.sort_index if added.sort_index is None else added.sort_index
         self.costs = {**entry.costs, **added.costs} if added.costs else entry.costs
         self.constraints = entry.constraints + added.constraints
         self.modifiers = by_field(entry.modifiers + added.modifiers)
@@ -71,6 +74,26 @@ class Option:
 
     def __repr__(self) -> str:
         return f"<Option {self.name}>"
+
+    @property
+    def flatten(self) -> bool:
+        return self.entry.flatten or (self.link or NOTHING_ADDED).flatten
+
+    @property
+    def collapsible(self) -> bool:
+        return self.entry.collapsible or (self.link or NOTHING_ADDED).collapsible
+
+    @property
+    def step(self) -> int:
+        return max(self.entry.step, (self.link or NOTHING_ADDED).step)
+
+    @property
+    def default_numbers(self) -> tuple[int, ...]:
+        return (self.link or NOTHING_ADDED).default_numbers or self.entry.default_numbers
+
+    @cached_property
+    def associations(self) -> tuple[Association, ...]:
+        return self.entry.associations + (self.link or NOTHING_ADDED).associations
 
     def _is_pool(self) -> bool:
         """A collective group whose limits grow with the number of the models that it arms."""
@@ -147,8 +170,13 @@ class Option:
         return derived[function]  # type: ignore[no-any-return]
 
 
+def in_stages(modifiers: Iterable[Modifier]) -> list[Modifier]:
+    return sorted(modifiers, key=attrgetter("stage"))
+
+
 def by_field(modifiers: tuple[Modifier, ...]) -> dict[str, list[Modifier]]:
+    """Each field's in the order that they apply."""
     fields: dict[str, list[Modifier]] = {}
-    for modifier in modifiers:
-        fields.setdefault(modifier.field, []).append(modifier)
+    for modifier in in_stages(modifiers) if modifiers else ():
+        fields.setdefault(AIMED if modifier.aim else modifier.field, []).append(modifier)
     return fields

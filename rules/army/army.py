@@ -13,7 +13,7 @@ from rules.army.unit import Model, Unit
 from rules.army.words import labels
 from rules.codex_rules import effects
 from rules.codex_rules.in_force import InForce
-from rules.engine.checks import data, limits
+from rules.engine.checks import authors, data, limits
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Roster
 from rules.lists.document import Deploy
@@ -121,7 +121,7 @@ class Army:
     @cached_property
     def data_problems(self) -> list[Problem]:
         """What the game data's own checks find, where the rulebook does not overrule them."""
-        checks = (limits.check, data.check)
+        checks = (limits.check, authors.check, data.check)
         found = (problem for each in checks for problem in each.problems(self.roster, self.game.id))
         return [problem for problem in found if not self.overrules(problem)]
 

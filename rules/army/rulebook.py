@@ -12,7 +12,7 @@ from rules.army.joining import check_joins
 from rules.army.riding import Boarding, check_rides
 from rules.army.unit import Unit
 from rules.army.warlord import check_warlords
-from rules.engine.checks import Check, Checks, data, limits
+from rules.engine.checks import Check, Checks, authors, data, limits
 from rules.engine.problems import FAMILIES, Cure, Problem
 
 check_last = Checks[Army]()  # of an army that has no other error
@@ -20,6 +20,7 @@ check_last = Checks[Army]()  # of an army that has no other error
 OF_EVERY_GAME: Sequence[Checks[Any]] = (
     check_last,
     limits.check,
+    authors.check,
     data.check,
     declarations.declare,
     house_rules.check,

@@ -1,6 +1,9 @@
 """Which categories a selection has once modifiers have had their say."""
 
+from collections.abc import Iterable
+
 from codex.schema import Option
+from rules.engine.aiming import modifiers_of, starts, within_reach
 from rules.engine.conditions import times
 from rules.engine.tree import Holder, Node, Roster
 
@@ -10,7 +13,7 @@ ROUNDS = 4  # one category may bring on another
 
 def categories_of(node: Node) -> dict[str, bool]:
     categories = dict(node.option.categories)
-    for modifier in node.option.modifiers.get("category", ()):
+    for modifier in modifiers_of(node, "category"):
         if not times(modifier, node):
             continue
         category = modifier.value
@@ -26,16 +29,40 @@ def categories_of(node: Node) -> dict[str, bool]:
     return categories
 
 
-def categorise(roster: Roster) -> None:
-    """All at once in each round, so that the order of selections cannot matter."""
-    changeable = [node for node in roster.nodes.values() if "category" in node.option.modifiers]
+def is_changeable(node: Node) -> bool:
+    return "category" in node.option.modifiers or "category" in node.force.codex.aimed_fields
+
+
+def categorise(roster: Roster) -> list[Node]:
+    """All at once in each round, so that the order of selections cannot matter. Returns those
+    that changed."""
+    changed: list[Node] = []
+    changeable = {
+        node: None
+        for node in roster.nodes.values()
+        if "category" in node.option.modifiers or node.categories is not node.option.categories
+    }
     for _ in range(ROUNDS):
-        found = [(node, categories_of(node)) for node in changeable]
-        changed = [(node, new) for node, new in found if new != node.categories]
-        for node, categories in changed:
-            node.recategorise(categories)
-        if not changed:
-            return
+        changeable |= dict.fromkeys(within_reach(roster, "category"))
+        if not (in_round := recategorise(changeable)):
+            break
+        changed += in_round
+    return changed
+
+
+def categorise_unit(top: Node) -> None:
+    """One round, for a unit that is being filled."""
+    is_aimed_at = starts(top.force.roster, "category")
+    nodes = (top, *top.walk())
+    recategorise(it for it in nodes if is_aimed_at or "category" in it.option.modifiers)
+
+
+def recategorise(nodes: Iterable[Node]) -> list[Node]:
+    found = [(node, categories_of(node)) for node in nodes]
+    changed = [(node, new) for node, new in found if new != node.categories]
+    for node, categories in changed:
+        node.recategorise(categories)
+    return [node for node, _ in changed]
 
 
 def candidate(holder: Holder, option: Option) -> Node:
@@ -44,6 +71,6 @@ def candidate(holder: Holder, option: Option) -> Node:
     if holder.number_of(option) and not option.is_group and (taken := holder.copies(option)):
         return taken[0]
     node = Node(holder, option)
-    if "category" in option.modifiers:
+    if is_changeable(node):
         node.categories = categories_of(node)
     return node

@@ -18,7 +18,7 @@ def measure(query: Query, asker: Holder) -> float:
         return -1 if limit is None else limit
     scope = scope_of(query, asker)
     if scope is None or not query.child:
-        return nan
+        return 0 if query.child and asker.force.codex.new_recruit else nan
     deep = query.child_selections
     found = amount(query, scope, query.child, deep)
     if not found and query.field == "selections" and is_detachment(query.child, asker):
@@ -26,6 +26,34 @@ def measure(query: Query, asker: Holder) -> float:
     if found and not query.shared and query.field != "forces":
         found = add_up(query.field, scope, on_same_route(query.child, asker.option), deep)
     return percentage(found, amount(query, scope, "any", deep)) if query.percent else found
+
+
+def candidates(query: Query, scope: Scope) -> list[Holder]:
+    """What a local group has to judge."""
+    key, found = query.child, list[Holder]()
+    if query.field == "forces":
+        forces = (holder for holder in scope.holders if isinstance(holder, Force))
+        return [force for force in forces if key == "any" or key in force.keys]
+    for holder in scope.holders:
+        nodes = [node for node in holder.children if (scope.among or "any") in node.keys]
+        if query.child_selections and holder.tally(True).get(key) != holder.tally(False).get(key):
+            nodes += [inner for node in nodes for inner in node.walk()]
+        found += [node for node in nodes if key in node.keys]
+    return found
+
+
+def place_in_list(holder: Holder) -> list[int]:
+    """Sorts as the list reads. What is not taken yet would come last among its fellows."""
+    steps = []
+    while isinstance(holder, Node):
+        fellows = holder.parent.children
+        steps.append(fellows.index(holder) if holder in fellows else len(fellows))
+        holder = holder.parent
+    for force in holder.force.lineage():
+        forces = (force.parent or force.roster).forces
+        steps.append(len(force.parent.children if force.parent else ()))
+        steps[-1] += forces.index(force) if force in forces else len(forces)
+    return steps[::-1]
 
 
 def is_detachment(id: str, asker: Holder) -> bool:
@@ -36,7 +64,7 @@ def is_detachment(id: str, asker: Holder) -> bool:
 
 def forces_in(scope: Scope, key: str) -> int:
     forces = (holder for holder in scope.holders if isinstance(holder, Force))
-    return sum(key in ("any", f.entry.id, f.codex.book.listing.id) for f in forces)
+    return sum(key == "any" or key in force.keys for force in forces)
 
 
 def percentage(part: float, whole: float) -> float:
@@ -49,10 +77,15 @@ def amount(query: Query, scope: Scope, key: str, deep: bool) -> float:
         found = 0
         for holder in scope.holders:
             found += holder.tally(deep).get(key, 0)
+        if scope.itself and key in scope.holders[0].keys:
+            found += scope.holders[0].total
         return found / scope.holders[0].total
     if query.field == "forces":
         return forces_in(scope, key)
-    return add_up(query.field.removeprefix(LIMIT), scope, lambda node: key in node.keys, deep)
+    field, holders = query.field.removeprefix(LIMIT), () if scope.among else scope.holders
+    forces = (it for it in holders if isinstance(it, Force) and (key == "any" or key in it.keys))
+    of_forces = sum(force.costs.get(field, 0) for force in forces)
+    return of_forces + add_up(field, scope, lambda node: key in node.keys, deep)
 
 
 def add_up(field: str, scope: Scope, matches: Matcher, deep: bool) -> float:
@@ -93,5 +126,5 @@ def own_cost(node: Node, cost_type: str) -> float:
 
 def cost(holder: Holder, cost_type: str) -> float:
     """Of a selection with its options, or of a detachment without those inside it."""
-    nodes = [holder, *holder.walk()] if isinstance(holder, Node) else holder.walk()
+    nodes = [holder, *holder.walk()]
     return sum([node.costs.get(cost_type, 0) * node.total for node in nodes])

@@ -1,26 +1,28 @@
-"""The profiles and rules that a selection shows, with links followed and modifiers applied."""
+"""The profiles and rules that a selection shows, with modifiers applied."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from codex.schema import (
-    Characteristic,
     Codex,
-    Info,
-    InfoGroup,
-    InfoLink,
     Modifier,
     Option,
     Profile,
     Rule,
 )
-from codex.schema.option import by_field
+from codex.schema.option import by_field, in_stages
+from rules.engine.aiming import PROFILES, received
+from rules.engine.formats import formatted
+from rules.engine.infos import GatedInfo as GatedInfo
+from rules.engine.infos import flatten as flatten
+from rules.engine.infos import followed as followed
+from rules.engine.infos import is_fixed as is_fixed
+from rules.engine.infos import items_of as items_of
 from rules.engine.modifiers import modified_flag, modified_text
+from rules.engine.texts import annotated
 from rules.engine.tree import Force, Holder, Node
-
-Modifiers = dict[str, list[Modifier]]
 
 
 class Description(NamedTuple):
@@ -28,77 +30,18 @@ class Description(NamedTuple):
     rules: tuple[Rule, ...]
 
 
-class GatedInfo(NamedTuple):
-    info: Profile | Rule
-    modifiers: Modifiers
-    # Its own hidden flag and those of the groups around it, each with its modifiers.
-    gates: tuple[tuple[bool, list[Modifier]], ...]
-
-
-class Linked(NamedTuple):
-    info: Profile | Rule
-    groups: tuple[InfoGroup, ...]  # around it, the nearest first
-
-
-def followed(
-    infos: Iterable[Info], codex: Codex, groups: tuple[InfoGroup, ...] = ()
-) -> Iterator[Linked]:
-    """Each carries the hidden flag and the modifiers of the link that led to it."""
-    for written in infos:
-        info = codex.info(written.target) if isinstance(written, InfoLink) else written
-        if info is None or isinstance(info, InfoLink):
-            continue
-        if info is not written and (written.hidden or written.modifiers):
-            hidden, modifiers = info.hidden or written.hidden, info.modifiers + written.modifiers
-            info = replace(info, hidden=hidden, modifiers=modifiers)
-        if isinstance(info, InfoGroup):
-            yield from followed(info.info, codex, (info, *groups))
-        else:
-            yield Linked(info, groups)
-
-
-def is_fixed(info: Info) -> bool:
-    """Whether it shows whatever else a list holds."""
-    return not info.hidden and all(modifier.field != "hidden" for modifier in info.modifiers)
-
-
-def flatten(infos: Iterable[Info], codex: Codex) -> Iterator[GatedInfo]:
-    for info, groups in followed(infos, codex):
-        gates = tuple(
-            (each.hidden, [modifier for modifier in each.modifiers if modifier.field == "hidden"])
-            for each in (info, *groups)
-        )
-        bare = replace(info, hidden=False, modifiers=())
-        ordered = in_order(bare, codex) if isinstance(bare, Profile) else bare
-        yield GatedInfo(ordered, by_field(info.modifiers), gates)
-
-
-def in_order(profile: Profile, codex: Codex) -> Profile:
-    """With the columns of its profile type, whatever order the file has them in."""
-    profile_type = codex.profile_types.get(profile.type)
-    if profile_type is None:
-        return profile
-    written = {each.type: each for each in profile.characteristics}
-    columns = [
-        Characteristic(id, name, written.pop(id).value if id in written else "")
-        for id, name in profile_type.characteristics.items()
-    ]
-    characteristics = (*columns, *written.values())
-    return replace(profile, type_name=profile_type.name, characteristics=characteristics)
-
-
 def modified(item: GatedInfo, asker: Holder) -> Profile | Rule:
     info = item.info
     if not item.modifiers.keys() - {"hidden"}:
         return info
 
-    def text(value: str, field: str) -> str:
-        return modified_text(value, item.modifiers.get(field, ()), asker)
+    def text(value: str, field: str, is_characteristic: bool = False) -> str:
+        return modified_text(value, item.modifiers.get(field, ()), asker, is_characteristic)
 
-    name, page = text(info.name, "name"), text(info.page, "page")
+    name, page = annotated(text(info.name, "name"), text("", "annotation")), text(info.page, "page")
     if isinstance(info, Rule):
         return replace(info, name=name, page=page, text=text(info.text, "description"))
-    columns = tuple(replace(c, value=text(c.value, c.type)) for c in info.characteristics)
+    columns = tuple(replace(c, value=text(c.value, c.type, True)) for c in info.characteristics)
     return replace(info, name=name, page=page, characteristics=columns)
 
 
@@ -110,24 +53,21 @@ def shown(items: Iterable[GatedInfo], asker: Holder) -> Description:
                 break
         else:
             infos.append(modified(item, asker) if item.modifiers else item.info)
-    return sort_out(infos)
+    return sort_out(infos, asker.force.codex)
 
 
-def sort_out(infos: list[Profile | Rule]) -> Description:
+def sort_out(infos: list[Profile | Rule], codex: Codex) -> Description:
     return Description(
-        tuple([info for info in infos if isinstance(info, Profile)]),
+        tuple([formatted(info, codex) for info in infos if isinstance(info, Profile)]),
         tuple([info for info in infos if isinstance(info, Rule)]),
     )
-
-
-def items_of(option: Option) -> tuple[GatedInfo, ...]:
-    return tuple(flatten(option.info, option.codex))
 
 
 def printed(option: Option) -> Description:
     """Outside any list, so with no modifier applied."""
     items = option.derive(items_of)
-    return sort_out([item.info for item in items if not any(hidden for hidden, _ in item.gates)])
+    infos = [item.info for item in items if not any(hidden for hidden, _ in item.gates)]
+    return sort_out(infos, option.codex)
 
 
 def fixed_description(option: Option) -> Description | None:
@@ -138,7 +78,23 @@ def fixed_description(option: Option) -> Description | None:
     return printed(option)
 
 
+def with_received(item: GatedInfo, modifiers: list[Modifier]) -> GatedInfo:
+    kind = item.info.type_name.strip() if isinstance(item.info, Profile) else None
+    meant = [
+        replace(it, aim=None) for it in modifiers if it.aim and it.aim.profiles.strip() == kind
+    ]
+    if not meant:
+        return item
+    fields = dict(item.modifiers)
+    for field, more in by_field(tuple(meant)).items():
+        fields[field] = in_stages((*fields.get(field, ()), *more))
+    (hidden, _), *outer = item.gates
+    return GatedInfo(item.info, fields, ((hidden, fields.get("hidden", [])), *outer))
+
+
 def describe(node: Node) -> Description:
+    if node.force.roster.new_recruit and node.option.info and (others := received(node, PROFILES)):
+        return shown([with_received(item, others) for item in node.option.derive(items_of)], node)
     return node.option.derive(fixed_description) or shown(node.option.derive(items_of), node)
 
 

@@ -7,12 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from codex.schema import Constraint, Modifier, Option
+from codex.schema.option import in_stages
+from rules.engine.aiming import received
 from rules.engine.counting import LIMIT, amount, cost, percentage
 from rules.engine.modifiers import as_number, modified_number
 from rules.engine.scopes import Scope, scope_of
 from rules.engine.tree import Holder, Node, own_key
 
 NO_LIMIT = -1
+STARTING_NUMBER = "defaultAmount"
 
 
 class Limit(Struct, frozen=True):
@@ -24,6 +27,15 @@ class Limit(Struct, frozen=True):
     deep: bool
     local: bool  # a plain count among its parent's options, as nearly all are
     is_gate: bool = False  # it allows none, or else any number
+    varies: bool = True  # a modifier may move it: its own, or one that is aimed at it
+    of_others: bool = False  # it counts something else than its owner
+
+    @property
+    def is_plain_number(self) -> bool:
+        """Of its owner, within something that holds it."""
+        constraint = self.constraint
+        is_other = constraint.percent or constraint.scope == "self" or self.of_others
+        return constraint.field == "selections" and not is_other
 
 
 class Reading(Struct, frozen=True):
@@ -45,7 +57,8 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
     for constraint in option.constraints:
         modifiers = option.modifiers.get(constraint.id, ())
         idle = constraint.value <= 0 if constraint.kind == "min" else constraint.value == NO_LIMIT
-        if constraint.kind not in ("min", "max") or (idle and not modifiers):
+        varies = bool(modifiers) or constraint.id in option.codex.aimed_fields
+        if constraint.kind not in ("min", "max") or (idle and not (varies or constraint.negative)):
             continue
         is_gate = option.top_level and constraint.nested_only
         if is_gate and option.traits.unlimited:
@@ -57,9 +70,12 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
             constraint.shared and not in_parent and not option.top_level
         )
         key = option.entry.id if constraint.shared else own_key(option)
-        plain = constraint.field == "selections" and not constraint.percent
+        of_others = option.codex.new_recruit and constraint.child not in ("", *option.ids)
+        if of_others:
+            key, deep = constraint.child, constraint.child_selections
+        plain = constraint.field == "selections" and not (constraint.percent or of_others)
         local = plain and in_parent and (option.pooled or not deep) and not option.top_level
-        found.append(Limit(constraint, modifiers, key, deep, local, is_gate))
+        found.append(Limit(constraint, modifiers, key, deep, local, is_gate, varies, of_others))
     return tuple(found)
 
 
@@ -75,12 +91,8 @@ def minimums_of(option: Option) -> tuple[Limit, ...]:
 
 def counting(option: Option, kind: str) -> tuple[Limit, ...]:
     """Its minimums or maximums on a plain number of selections."""
-    return tuple(
-        limit
-        for limit in option.derive(limits_of)
-        if (limit.constraint.kind, limit.constraint.field) == (kind, "selections")
-        and not (limit.constraint.percent or limit.constraint.scope == "self")
-    )
+    limits = option.derive(limits_of)
+    return tuple(each for each in limits if each.constraint.kind == kind and each.is_plain_number)
 
 
 def floors(option: Option) -> tuple[Limit, ...]:
@@ -92,10 +104,15 @@ def ceilings(option: Option) -> tuple[Limit, ...]:
 
 
 def allowance(limit: Limit, asker: Holder) -> float:
-    value = limit.constraint.value
-    if limit.modifiers:
-        value = round(modified_number(value, limit.modifiers, asker), 6)
-    if (value == NO_LIMIT and limit.constraint.kind == "max") or (limit.is_gate and value > 0):
+    constraint, modifiers = limit.constraint, limit.modifiers
+    value = constraint.value
+    if limit.varies:
+        if constraint.id in asker.force.codex.aimed_fields:
+            modifiers = in_stages((*modifiers, *received(asker, constraint.id)))
+        value = round(modified_number(value, modifiers, asker), 6)
+    if constraint.negative:
+        return value
+    if (value == NO_LIMIT and constraint.kind == "max") or (limit.is_gate and value > 0):
         return inf
     return max(value, 0)
 
@@ -105,7 +122,7 @@ def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Li
     found = []
     held, copies = holder.tally(False), holder.multiplier(option)
     for limit in limits:
-        if limit.local and not limit.modifiers:
+        if limit.local and not limit.varies:
             constraint = limit.constraint
             spare = constraint.value * copies - held.get(limit.key, 0)
             if spare >= 0 if constraint.kind == "max" else spare <= 0:
@@ -128,8 +145,11 @@ def read(limit: Limit, node: Node) -> Reading | None:
         return read_in(scope, limit, node)
     if not node.id:
         return None
+    if limit.of_others:
+        return read_in(scope, limit, node)
     if constraint.field in node.force.codex.cost_types:
-        return Reading(limit, allowance(limit, node), cost(node, constraint.field) / node.total)
+        spent = round(cost(node, constraint.field) / node.total, 6)
+        return Reading(limit, allowance(limit, node), spent)
     return read_in(scope, replace(limit, key="any"), node)
 
 
@@ -184,7 +204,7 @@ def bounds(node: Node) -> tuple[int, float]:
 def fixed_bounds(option: Option) -> tuple[int, float] | None:
     """Where nothing in a list can change them."""
     least, most = option.derive(floors), option.derive(ceilings)
-    if any(limit.modifiers or not limit.local for limit in least + most):
+    if any(limit.varies or not limit.local for limit in least + most):
         return None
     return (
         max((ceil(limit.constraint.value) for limit in least), default=0),
@@ -192,7 +212,13 @@ def fixed_bounds(option: Option) -> tuple[int, float] | None:
     )
 
 
+def may_start_taken(option: Option) -> bool:
+    if option.default_number or STARTING_NUMBER in option.modifiers:
+        return True
+    return STARTING_NUMBER in option.codex.aimed_fields
+
+
 def demands(option: Option) -> tuple[Option, ...]:
     """Its options that may be compulsory: entries first, then groups from the inside out."""
-    found = [o for o in option.through_groups() if o.derive(minimums_of) or o.default_number]
+    found = [o for o in option.through_groups() if o.derive(minimums_of) or may_start_taken(o)]
     return tuple(sorted(found, key=lambda o: (o.is_group, -len(o.groups) if o.is_group else 0)))

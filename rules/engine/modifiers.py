@@ -1,16 +1,22 @@
-"""What modifiers make of a number, a text or a flag. They apply in the order written."""
+"""What modifiers make of a number, a text or a flag. They apply in the order given."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import isnan
 
 from codex.schema import Modifier
-from rules.engine.conditions import times
+from rules.engine.conditions import power, times
+from rules.engine.texts import MOST_REPEATS, joined, recalculated, replaced
 from rules.engine.tree import Holder
 from rules.words import tidy
 
 LARGEST = 1e9
-MOST_REPEATS = 30  # of a multiplication or an appended text, which would otherwise explode
 LONGEST_TEXT = 50_000
+
+
+def series(ratio: float, length: int) -> float:
+    return length if ratio == 1 else sum(ratio**n for n in range(min(length, MOST_REPEATS)))
+
 
 # From the value so far, the modifier's own value and the number of times that it applies.
 ARITHMETIC: dict[str, Callable[[float, float, int], float]] = {
@@ -22,14 +28,19 @@ ARITHMETIC: dict[str, Callable[[float, float, int], float]] = {
     "modulo": lambda old, value, _: old % value if value else old,
     "floor": lambda old, value, _: max(old, value),
     "ceil": lambda old, value, _: min(old, value),
+    "exponent": lambda old, value, n: old * value ** min(n, MOST_REPEATS),
+    "power": lambda old, value, n: power(old, value ** min(n, MOST_REPEATS)),
+    "triangular": lambda old, value, n: old + value * n * (n + 1) / 2,
+    # These price one of `n` copies, each of which is dearer than the last.
+    "cumulative-add": lambda old, value, n: old + value * (n + 1) / 2,
+    "cumulative-power": lambda old, value, n: old * series(value, n) / n,
+    "cumulative-multiply": lambda old, value, n: old * value * series(value, n),
 }
 WORDING: dict[str, Callable[[str, Modifier, int], str]] = {
     "set": lambda _, m, __: m.value,
-    "append": lambda old, m, n: m.joiner.join([old, *[m.value] * min(n, MOST_REPEATS)]),
-    "prepend": lambda old, m, n: m.joiner.join([*[m.value] * min(n, MOST_REPEATS), old]),
-    "replace": lambda old, m, _: (
-        old.replace(m.replaces, m.value, MOST_REPEATS) if m.replaces else old
-    ),
+    "append": joined,
+    "prepend": joined,
+    "replace": replaced,
 }
 
 
@@ -46,7 +57,8 @@ def calculate(old: float, modifier: Modifier, n: int) -> float:
     operation, value = ARITHMETIC.get(modifier.action), as_number(modifier.value)
     if operation is None or value is None:
         return old
-    return max(-LARGEST, min(operation(old, value, n), LARGEST))
+    new = operation(old, value, n)
+    return old if isnan(new) else max(-LARGEST, min(new, LARGEST))
 
 
 def modified_number(value: float, modifiers: Iterable[Modifier], asker: Holder) -> float:
@@ -56,12 +68,18 @@ def modified_number(value: float, modifiers: Iterable[Modifier], asker: Holder) 
     return value
 
 
-def modified_text(text: str, modifiers: Iterable[Modifier], asker: Holder) -> str:
+def modified_text(
+    text: str, modifiers: Iterable[Modifier], asker: Holder, is_characteristic: bool = False
+) -> str:
     for modifier in modifiers:
         if not (n := times(modifier, asker)):
             continue
         if reword := WORDING.get(modifier.action):
             text = reword(text, modifier, n)[:LONGEST_TEXT]
+        elif modifier.stage or (
+            is_characteristic and asker.force.codex.book.listing.format == "2.03"
+        ):
+            text = recalculated(text, modifier, partial(calculate, modifier=modifier, n=n))
         elif (number := as_number(text)) is not None:
             text = str(tidy(calculate(number, modifier, n)))
     return text

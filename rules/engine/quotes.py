@@ -7,6 +7,7 @@ where a model comes with it. So what must come with an entry is priced in its pl
 from math import ceil
 
 from codex.schema import Option
+from codex.schema.book import NO_DEFAULT
 from rules.engine.pricing import costs_of, modified_cost_types
 from rules.engine.tree import Node
 
@@ -42,7 +43,9 @@ def compulsory(option: Option) -> list[tuple[Option, int]]:
         if child.hidden:
             continue
         inner = child.derive(compulsory) if child.is_group else []
-        still_open = least_number(child) - sum(number for _, number in inner)
+        still_open = max(least_number(child), starting_number(child)) - sum(
+            number for _, number in inner
+        )
         found += inner
         if still_open > 0 and (choice := usual_choice(child)):
             found.append((choice, still_open))
@@ -52,6 +55,8 @@ def compulsory(option: Option) -> list[tuple[Option, int]]:
 def usual_choice(option: Option) -> Option | None:
     if not option.is_group:
         return option
+    if option.entry.default == NO_DEFAULT:
+        return None
     if default := group_default(option):
         return usual_choice(default)
     members = (each for each in option.choices.values() if not each.hidden)
@@ -59,9 +64,17 @@ def usual_choice(option: Option) -> Option | None:
 
 
 def group_default(group: Option) -> Option | None:
-    if not group.entry.default:
-        return None
-    return next((each for each in group.through_groups() if group.entry.default in each.ids), None)
+    return member(group, group.entry.default)
+
+
+def member(group: Option, id: str) -> Option | None:
+    return next((each for each in group.through_groups() if id in each.ids), None) if id else None
+
+
+def starting_number(option: Option) -> int:
+    """Where the stacks of its parent start differently, as most of them do."""
+    follows_stacks = option.default_numbers and option.parent and option.parent.default_numbers
+    return option.default_numbers[-1] if follows_stacks else option.default_number
 
 
 def least_number(option: Option) -> int:

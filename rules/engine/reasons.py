@@ -43,6 +43,8 @@ def would_ease(modifier: Modifier, node: Node) -> bool:
 
 
 def state_of(query: Query, node: Node) -> str:
+    if query.where:
+        return ""
     if query.field.startswith(LIMIT):
         limit = measure(query, node)
         return f"the points limit is {tidy(limit):,}" if limit >= 0 else "there is no points limit"

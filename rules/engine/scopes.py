@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from codex.schema import Query
+from codex.schema.logic import KIND_SCOPES, ON_INFO, WITH_SELF
 from rules.engine.tree import Holder, Node, own_key
 
 KINDS = {
-    "unit": ("unit",),
-    "model": ("model",),
-    "upgrade": ("upgrade",),
-    "model-or-unit": ("model", "unit"),
+    f"{word}{ending}": kinds
+    for word, kinds in KIND_SCOPES.items()
+    for ending in ("", WITH_SELF, ON_INFO)
 }
 WORDS = {
     "self",
@@ -22,6 +22,7 @@ WORDS = {
     "primary-category",
     "primary-catalogue",
     "root-entry",
+    f"root-entry{WITH_SELF}",
     *KINDS,
 }
 
@@ -29,6 +30,7 @@ WORDS = {
 class Scope(Struct, frozen=True):
     holders: Sequence[Holder]
     among: str = ""  # only those of their selections with this key: a category's, or a group's
+    itself: bool = False  # the holder counts too, and not only what it holds
 
 
 def scope_of(query: Query, asker: Holder) -> Scope | None:
@@ -56,20 +58,26 @@ def scope_of(query: Query, asker: Holder) -> Scope | None:
     if word in force.codex.categories:
         return Scope((force,), word)
     for outer in force.lineage():
-        if outer.entry.id == word:
+        if word in outer.ids:
             return Scope(outer.with_inner() if query.child_forces else (outer,))
+    if force.codex.new_recruit and force.tally(deep=False).get(word):
+        return Scope([node for node in force.children if word in node.keys])
     return None
 
 
 def around_selection(word: str, asker: Node) -> Scope | None:
     if word == "primary-category":
         return Scope((asker.force,), role) if (role := asker.top.role) else None
-    if word == "root-entry":
-        return Scope((asker.top,))
-    kinds = KINDS.get(word, ())
+    if word.startswith("root-entry"):
+        return Scope((asker.top,), itself=word.endswith(WITH_SELF))
+    if kinds := KINDS.get(word):
+        found = [node for node in asker.lineage() if node.option.kind in kinds]
+        if found[1:] and found[0] is asker and word in KIND_SCOPES:
+            del found[0]  # an upgrade to a weapon means that weapon
+        return Scope(found[:1], itself=word.endswith(WITH_SELF)) if found else None
     for node in asker.lineage():
         option = node.option
-        if word == "self" or word in option.ids or option.kind in kinds:
+        if word == "self" or word in option.ids:
             return Scope((node.parent,), own_key(option)) if option.is_group else Scope((node,))
         if word in node.keys:
             for group in option.groups:
@@ -82,10 +90,14 @@ def is_instance(query: Query, asker: Holder) -> bool:
     """Whether the scope itself is what the query names, rather than what it holds."""
     child, force = query.child, asker.force
     match query.scope:
+        case "self" if not asker.option.is_group:
+            return is_a(asker, child)
         case "roster":
-            return False
+            return child == "roster"
         case "primary-catalogue":
-            return force.codex.book.listing.id == child
+            return child == force.codex.book.listing.id or (
+                force.codex.new_recruit and is_a(force, child)
+            )
         case "primary-category":
             return isinstance(asker, Node) and asker.top.role == child
         case "force":
@@ -93,7 +105,7 @@ def is_instance(query: Query, asker: Holder) -> bool:
         case "ancestor" | "parent" if isinstance(asker, Node):
             holders: list[Holder] = [asker.parent]
             if query.scope == "ancestor":
-                holders = [*asker.lineage(), *force.lineage()][1:]
+                holders = [*asker.lineage(), *force.lineage()][not force.codex.new_recruit :]
             # Before format 2.01, a top-level selection's parent was its role.
             in_role = force in holders and asker.top.role == child
             return in_role or any(is_a(holder, child) for holder in holders)
@@ -104,4 +116,7 @@ def is_instance(query: Query, asker: Holder) -> bool:
 
 
 def is_a(holder: Holder, id: str) -> bool:
-    return id in holder.keys if isinstance(holder, Node) else holder.force.entry.id == id
+    """To New Recruit, a detachment is also an instance of its book."""
+    if isinstance(holder, Node) or holder.force.codex.new_recruit:
+        return id in holder.keys
+    return holder.force.entry.id == id

@@ -49,7 +49,8 @@ def readings(
 ) -> Iterator[Reading]:
     for constraint in constraints:
         deep = constraint.child_selections
-        limit = Limit(constraint, modifiers.get(constraint.id, ()), key, deep, local=False)
+        counted = constraint.child if constraint.child and force.codex.new_recruit else key
+        limit = Limit(constraint, modifiers.get(constraint.id, ()), counted, deep, local=False)
         scope = scope_of(constraint, force)
         if constraint.kind in ("min", "max") and scope and (read := read_in(scope, limit, force)):
             yield read
@@ -107,11 +108,22 @@ def limited_keywords(force: Force) -> list[Slot]:
     ]
 
 
+def is_on_number(constraint: Constraint, force: Force) -> bool:
+    """Of such detachments. To New Recruit, one is also a selection of what holds it."""
+    if force.codex.new_recruit and constraint.field == "selections" and not constraint.child:
+        return constraint.scope in ("roster", "parent")
+    return constraint.field == "forces"
+
+
 def force_readings(force: Force) -> Iterator[Reading]:
     """Limits on the number of such detachments, or on all that this one holds."""
-    modifiers = by_field(force.entry.modifiers)
     for constraint in force.entry.constraints:
-        if constraint.field == "forces":
-            yield from readings(force, [constraint], modifiers, force.entry.id)
+        if is_on_number(constraint, force):
+            # One that stands inside another is counted there, whatever the data says.
+            nested = constraint.child_forces or force.parent is not None
+            counting = replace(constraint, field="forces", child_forces=nested)
+            yield from readings(force, [counting], force.modifiers, force.ids[-1])
+        elif force.codex.new_recruit and constraint.scope == "roster":
+            yield from readings(force, [constraint], force.modifiers, "any")
         else:
-            yield from readings(force, [replace(constraint, scope="self")], modifiers, "any")
+            yield from readings(force, [replace(constraint, scope="self")], force.modifiers, "any")

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from codex.schema import POINTS, Codex, DataError, ForceEntry, Option, Shelf
+from codex.schema.option import by_field
 from rules.lists.document import (
     MAX_DEPTH,
     MAX_DETACHMENTS,
@@ -16,6 +19,9 @@ from rules.lists.document import (
     Detachment,
     Selection,
 )
+
+if TYPE_CHECKING:
+    from rules.engine.aiming import Starts
 
 Tally = dict[str, int]
 
@@ -28,6 +34,7 @@ def own_key(option: Option) -> str:
 def keys_of(option: Option, categories: Iterable[str]) -> tuple[str, ...]:
     """All that it counts as. A codex has thousands of these, and a set is six times the size."""
     keys = ["any", option.kind, *categories]
+    keys += [option.entry.sub_type] if option.entry.sub_type else []
     for each in (option, *option.groups):
         keys += (*each.ids, each.derive(own_key))
     return tuple(dict.fromkeys(keys))
@@ -40,11 +47,25 @@ def default_keys(option: Option) -> tuple[str, ...]:
 class Holder:
     """A selection or a detachment. It keeps count of what it holds, once it has been asked."""
 
-    __slots__ = ("_deep", "_direct", "aside", "children", "force", "id", "option", "total")
+    __slots__ = (
+        "_deep",
+        "_direct",
+        "aside",
+        "children",
+        "costs",
+        "force",
+        "id",
+        "keys",
+        "option",
+        "total",
+    )
 
     id: str
     option: Option
     force: Force
+    parent: Holder | None
+    keys: tuple[str, ...]  # all that the data may call it
+    costs: dict[str, float]  # of one copy, without what it holds; see `pricing`
     total: int  # its number, times that of every selection above it
 
     def __init__(self) -> None:
@@ -122,7 +143,9 @@ UNCHOSEN = Selection(id="", entry="", name="")
 class Node(Holder):
     """A selection. Without one, it stands for an option that is not taken, to ask about it."""
 
-    __slots__ = ("categories", "costs", "keys", "parent", "selection")
+    __slots__ = ("categories", "parent", "selection")
+
+    parent: Holder
 
     def __init__(self, parent: Holder, option: Option, selection: Selection = UNCHOSEN) -> None:
         Holder.__init__(self)  # a click makes a thousand, and `super()` is slow in Python 3.11
@@ -133,7 +156,7 @@ class Node(Holder):
         self.selection = selection  # its `children` are stale once the tree is edited
         copies = parent.multiplier(option) if option.pooled else parent.total
         self.total = copies * selection.number
-        self.costs = option.costs  # of one copy, without its options; see `pricing`
+        self.costs = option.costs
         self.categories = option.categories  # see `categories`
         self.keys = option.derive(default_keys)
 
@@ -218,26 +241,53 @@ class Node(Holder):
 class Force(Holder):
     """A detachment."""
 
-    __slots__ = ("codex", "detachment", "entry", "forces", "lost", "parent", "reslotted", "roster")
+    __slots__ = (
+        "codex",
+        "detachment",
+        "entry",
+        "forces",
+        "ids",
+        "lost",
+        "modifiers",
+        "parent",
+        "reslotted",
+        "roster",
+    )
 
-    def __init__(self, roster: Roster, parent: Force | None, detachment: Detachment) -> None:
+    parent: Force | None
+
+    def __init__(
+        self,
+        roster: Roster,
+        parent: Force | None,
+        detachment: Detachment,
+        codex: Codex | None = None,
+    ) -> None:
+        """Given a codex, it is only there to be asked about: see `Roster.supposing`."""
         super().__init__()
-        if len(roster.all_forces) >= MAX_DETACHMENTS:
+        if len(roster.all_forces) >= MAX_DETACHMENTS and not codex:
             raise DataError(f"A list holds at most {MAX_DETACHMENTS} detachments.")
         self.id = detachment.id
         self.roster = roster
         self.parent = parent
         self.detachment = detachment
-        self.codex: Codex = roster.shelf.open(detachment.pin)
-        entry = self.codex.all_forces.get(detachment.entry)
+        self.codex: Codex = codex or roster.shelf.open(detachment.pin)
+        entry = self.codex.force(detachment.entry)
         self.lost = entry is None
         self.entry = entry or ForceEntry(id=detachment.entry, name=detachment.name)
+        self.ids = self.entry.id.split("::")  # its link's, if any, and then its kind's
+        self.keys = (*self.ids, self.codex.book.listing.id)
+        self.modifiers = by_field(self.entry.modifiers)
+        self.costs = self.entry.costs
         self.option = self.codex.root
         self.force = self
         self.total = 1
         self.forces: list[Force] = []
         # By a selection's id: the role that a codex rule gives it, and its share of a slot.
         self.reslotted: dict[str, tuple[str, Fraction]] = {}
+        if codex:
+            return
+        roster.new_recruit |= self.codex.new_recruit
         roster.all_forces.append(self)
         roster.grown.append(self)
         (parent or roster).forces.append(self)
@@ -288,6 +338,9 @@ class Roster:
         self.forces: list[Force] = []
         self.all_forces: list[Force] = []
         self.grown: list[Holder] = []  # all that it has held, with what edits have taken out
+        self.new_recruit = False  # some of its data may use that program's additions
+        self.aims: dict[str, Starts] = {}  # see `aiming`
+        self.aims_filed = 0  # for so many of `grown`
         for detachment in army_list.detachments:
             Force(self, None, detachment)
 
@@ -298,7 +351,16 @@ class Roster:
             del holder.children
             if isinstance(holder, Force):
                 del holder.force, holder.forces
-        del self.grown, self.nodes, self.forces, self.all_forces
+        del self.grown, self.nodes, self.forces, self.all_forces, self.aims
+
+    @contextmanager
+    def supposing(self, entry: ForceEntry, codex: Codex, inside: Force | None) -> Iterator[Force]:
+        """A detachment that asks from its place, but is not yet there to be counted."""
+        force = Force(self, inside, Detachment("", entry.id, entry.name, codex.pin), codex)
+        try:
+            yield force
+        finally:
+            del force.force
 
     @property
     def points_type(self) -> str:

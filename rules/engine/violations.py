@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from codex.schema import CostType, Option
+from codex.schema import Association, CostType, ForceEntry, Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
+from rules.engine.conditions import count
 from rules.engine.limits import Limit, Reading, demands, in_doubt, limits_of, minimums_of, read
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
-from rules.engine.visibility import hidden_by, is_offered
+from rules.engine.visibility import hidden_by, is_force_hidden, is_offered
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,33 @@ class OverCostLimit:
     actual: float
 
 
-Violation = BrokenLimit | HiddenChoice | BrokenChart | OverCostLimit
+@dataclass(frozen=True)
+class MissingDetachment:
+    force: Force  # that should hold it
+    kind: ForceEntry
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class HiddenDetachment:
+    force: Force
+
+
+@dataclass(frozen=True)
+class Untied:
+    node: Node
+    association: Association
+
+
+Violation = (
+    BrokenLimit
+    | HiddenChoice
+    | BrokenChart
+    | OverCostLimit
+    | MissingDetachment
+    | HiddenDetachment
+    | Untied
+)
 
 
 def violations(roster: Roster) -> Iterator[Violation]:
@@ -48,6 +75,11 @@ def violations(roster: Roster) -> Iterator[Violation]:
     reported: set[object] = set()
     for force in roster.all_forces:
         yield from broken_chart(force)
+        if force.codex.new_recruit:
+            yield from missing_detachments(force)
+            yield from untied(force)
+            if force.entry.hidden and is_force_hidden(force):
+                yield HiddenDetachment(force)
         for holder in (force, *force.walk()):
             demanded = holder.option.derive(demands)
             if holder.children or demanded:
@@ -69,6 +101,27 @@ def broken_chart(force: Force) -> Iterator[BrokenChart]:
         for reading in slot.readings:
             if reading.broken and not (slot.hidden and reading.is_minimum):
                 yield BrokenChart(force, slot, reading)
+
+
+def missing_detachments(force: Force) -> Iterator[MissingDetachment]:
+    held = {inner.entry.id for inner in force.forces}
+    for kind in force.entry.forces:
+        if kind.id not in held and any(each.kind == "min" for each in kind.constraints):
+            with force.roster.supposing(kind, force.codex, force) as inner:
+                for reading in force_readings(inner):
+                    is_short = reading.is_minimum and reading.broken
+                    if is_short and reading.limit.constraint.field == "forces":
+                        if not is_force_hidden(inner):
+                            yield MissingDetachment(force, kind, reading)
+                        break
+
+
+def untied(force: Force) -> Iterator[Untied]:
+    """Which of the others it goes with changes nothing, so long as there are enough."""
+    for node in force.walk():
+        for association in node.option.associations:
+            if count(association, node) - (association.child in node.keys) < association.least:
+                yield Untied(node, association)
 
 
 def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Violation]:

@@ -1,17 +1,15 @@
 """What a detachment can take, and what it holds, by battlefield role."""
 
-from contextlib import closing
-
 from msgspec import Struct
 
 from codex.schema import Codex, ForceEntry, Listing, Option, Shelf
-from rules.engine.categories import candidate, categorise
+from rules.engine.categories import candidate
 from rules.engine.limits import bounds, demands, room, shortfall
 from rules.engine.quotes import quote
 from rules.engine.slots import slots
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
-from rules.lists.document import Detachment, Selection
+from rules.lists.document import Selection
 from rules.words import tidy
 
 NO_ROLE = "Other"
@@ -87,12 +85,8 @@ def detachment_kinds(codex: Codex, within: Force | Roster | None = None) -> list
 
 
 def would_be_hidden(entry: ForceEntry, codex: Codex, within: Force | Roster | None) -> bool:
-    if within is None or all(each.field != "hidden" for each in entry.modifiers):
+    if within is None or not entry.modifiers:
         return entry.hidden
-    roster = within.roster if isinstance(within, Force) else within
-    with closing(Roster(roster.freeze(), roster.shelf)) as trial:
-        categorise(trial)
-        outer = trial.detachment(within.id) if isinstance(within, Force) else None
-        force = Force(trial, outer, Detachment("", entry.id, entry.name, codex.pin))
-        force.detach()  # it asks from its place, but is not yet there to be counted
+    roster, outer = (within.roster, within) if isinstance(within, Force) else (within, None)
+    with roster.supposing(entry, codex, outer) as force:
         return is_force_hidden(force)

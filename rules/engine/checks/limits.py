@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from msgspec.structs import replace
+
+from codex.schema import Association
 from rules.engine.checks import Check, Checks
 from rules.engine.limits import Reading
 from rules.engine.places import at, title
 from rules.engine.problems import Cure, Problem
 from rules.engine.quotes import group_default, quote
-from rules.engine.reasons import because
-from rules.engine.tree import Force, Node, Roster
+from rules.engine.reasons import because, name_for
+from rules.engine.remarks import filled_in
+from rules.engine.scopes import scope_of
+from rules.engine.tree import Force, Holder, Node, Roster
 from rules.engine.violations import (
     BrokenChart,
     BrokenLimit,
     HiddenChoice,
+    HiddenDetachment,
+    MissingDetachment,
     OverCostLimit,
+    Untied,
     violations,
 )
 from rules.engine.visibility import force_name, has_slot, name_of
-from rules.lists.edits.commands import AddUnit, Remove, SetOption
+from rules.lists.edits.commands import AddDetachment, AddUnit, Remove, SetOption
+from rules.markup import unmarked
 from rules.words import tidy
 
 MAX_LISTED = 2_000
@@ -30,6 +39,7 @@ check = Checks[Roster]()
 @check("points.limit", "The army stays within its points limit")
 @check("slots.min", "A detachment fills its compulsory slots")
 @check("slots.max", "A detachment stays within its slots")
+@check("slots.hidden", "A kind of detachment is open to the army that takes it")
 @check("option.min", "A unit has its compulsory models and wargear")
 @check("option.max", "A unit stays within its limits on models and wargear")
 @check("option.hidden", "An option is open to the unit that takes it")
@@ -46,11 +56,19 @@ def the_limits_of_the_data_hold(roster: Roster) -> Iterator[Problem]:
             case OverCostLimit():
                 yield over_cost_limit(violation, roster)
             case BrokenChart():
-                yield broken_chart(violation)
+                name = violation.slot.name if violation.slot else force_name(violation.force)
+                yield as_authored(broken_chart(violation), violation.reading, violation.force, name)
+            case MissingDetachment():
+                yield missing_detachment(violation)
+            case HiddenDetachment():
+                yield hidden_detachment(violation.force)
+            case Untied():
+                yield untied(violation.node, violation.association)
             case BrokenLimit() if goes_without_saying(violation.node):
                 yield unchosen(violation.node)
             case BrokenLimit():
-                yield broken_limit(violation.node, violation.reading)
+                node, reading = violation.node, violation.reading
+                yield as_authored(broken_limit(node, reading), reading, node, name_of(node))
             case HiddenChoice():
                 yield hidden_choice(violation.node, violation.hider)
             case _:
@@ -106,6 +124,51 @@ def broken_chart(broken: BrokenChart) -> Problem:
     message = f"{subject} {standing(reading, what, measure)}."
     option = slot.category if slot else ""
     return Problem(f"slots.{constraint.kind}", message, detachment=force.id, option=option)
+
+
+def as_authored(problem: Problem, reading: Reading, asker: Holder, name: str) -> Problem:
+    """In the data's own words, where it has any for this limit."""
+    constraint, codex = reading.limit.constraint, asker.force.codex
+    if not constraint.message:
+        return problem
+    scope = scope_of(constraint, asker)
+    place = scope.holders[0] if scope else asker
+    where = name_of(place) if isinstance(place, Node) else force_name(place.force)
+    cost_type = codex.cost_types.get(constraint.field.removeprefix("limit::"))
+    figures = {
+        "value": reading.allowed,
+        "total": reading.allowed,
+        "current": reading.actual,
+        "difference": abs(reading.actual - reading.allowed),
+    }
+    words = {
+        **{key: f"{tidy(round(figure, 2)):,}" for key, figure in figures.items()},
+        "this": name,
+        "of": name_for(constraint.child, codex) or name,
+        "scope": "the army" if constraint.scope == "roster" else where,
+        "field": cost_type.name if cost_type else constraint.field,
+        "%": "%" if constraint.percent else "",
+    }
+    return replace(problem, message=unmarked(filled_in(constraint.message, words, codex)))
+
+
+def missing_detachment(missing: MissingDetachment) -> Problem:
+    force, kind, book = missing.force, missing.kind, missing.force.codex.book.listing
+    message = f"The {force_name(force)} {standing(missing.reading, f'× {kind.name}', '')}."
+    add = AddDetachment(system=book.system, codex=book.id, entry=kind.id, inside=force.id)
+    return Problem("slots.min", message, detachment=force.id, cures=(Cure("Add it", (add,)),))
+
+
+def hidden_detachment(force: Force) -> Problem:
+    place = f"in the {force_name(force.parent)}" if force.parent else "by itself"
+    message = f"The {force_name(force)} of {force.codex.name} cannot be taken {place}."
+    return Problem("slots.hidden", message, detachment=force.id)
+
+
+def untied(node: Node, association: Association) -> Problem:
+    others = name_for(association.child, node.force.codex) or association.name
+    message = f"{title(node)} needs {association.least} from “{others}” to go with."
+    return Problem("option.min", message, **at(node))
 
 
 def no_slot(node: Node) -> Problem:

@@ -5,6 +5,7 @@ from codex.schema.book import titles
 from rules.engine.tree import Force
 from rules.formats.listfile.names import quoted_names, unknown
 from rules.formats.listfile.shape import DetachmentKeys
+from rules.options.offers import detachment_kinds
 from rules.words import comparable
 
 
@@ -64,11 +65,12 @@ class Bookfinder:
 
 
 def force_entry(keys: DetachmentKeys, codex: Codex, outer: Force | None, place: str) -> ForceEntry:
-    if keys.entry in codex.all_forces:
-        return codex.all_forces[keys.entry]
-    nearest_first = (*(outer.entry.forces if outer else ()), *codex.forces)
-    kinds = (*nearest_first, *codex.all_forces.values())
-    for entry in sorted(kinds, key=lambda entry: entry.hidden):
+    if named := codex.force(keys.entry):
+        return named
+    inner = outer.entry.forces if outer else ()
+    kinds = (*inner, *codex.forces, *codex.all_forces.values())
+    offered = detachment_kinds(codex, outer) if outer else []
+    for entry in (*offered, *sorted(kinds, key=lambda entry: entry.hidden)):
         if comparable(entry.name) == comparable(keys.type) or not (keys.type or keys.entry):
             return entry
     if keys.entry:

@@ -10,7 +10,7 @@ from codex.schema import DataError, Shelf
 from rules.engine.categories import categorise
 from rules.engine.tree import Holder, Roster
 from rules.lists.document import ArmyList, Selection
-from rules.lists.edits import arrangement, commands, defaults, moving, options, units
+from rules.lists.edits import arrangement, automatic, commands, defaults, moving, options, units
 from rules.lists.edits.commands import Edit, given
 from rules.lists.edits.primitives import specify
 from rules.lists.edits.sizes import check_size
@@ -36,9 +36,13 @@ def edited_tree(
     categorise(roster)
     created, size = "", len(roster.nodes)
     for edit in edits:
-        before = counts(roster)
+        before, allowances = counts(roster), automatic.allowances(roster)
         made = perform(roster, edit)
         created = made.id if made else created
+        if roster.new_recruit:
+            for top in dict.fromkeys(node.top for node in categorise(roster)):
+                defaults.refill(top)
+            automatic.follow(roster, allowances)
         after = counts(roster)
         if changed := {key for key, _ in before.items() ^ after.items()}:
             defaults.refill_affected(roster, changed)
@@ -66,7 +70,7 @@ def counts(roster: Roster) -> Counter[str]:
     found: Counter[str] = Counter()
     for force in roster.all_forces:
         found.update(force.tally(deep=True))
-        found[force.entry.id] += 1
+        found.update(force.ids)
     return found
 
 

@@ -4,12 +4,24 @@ order: after an edit they are taken out and worked out afresh."""
 from collections.abc import Collection, Iterator
 
 from codex.schema import Option
-from rules.engine.categories import candidate
+from codex.schema.book import NO_DEFAULT
+from rules.engine.aiming import modifiers_of
+from rules.engine.categories import candidate, categorise_unit
 from rules.engine.conditions import queries
-from rules.engine.limits import bounds, demands, floors, in_doubt, room_within_groups, shortfall
-from rules.engine.quotes import group_default, quote
+from rules.engine.limits import (
+    STARTING_NUMBER,
+    bounds,
+    demands,
+    floors,
+    in_doubt,
+    may_start_taken,
+    room_within_groups,
+    shortfall,
+)
+from rules.engine.modifiers import modified_number
+from rules.engine.quotes import member, quote, starting_number
 from rules.engine.tree import Force, Holder, Node, Roster
-from rules.engine.visibility import is_hidden, is_offered
+from rules.engine.visibility import is_hidden, is_offered, text_of
 from rules.lists.document import MAX_NUMBER, NOTHING_PARTICULAR
 from rules.lists.edits.primitives import add, is_instanced, set_number
 
@@ -45,6 +57,8 @@ def refill(node: Node) -> None:
 def fill(node: Node, open_ended: Collection[Node] = ()) -> None:
     """The player's numbers stand, but for `open_ended` selections, which were named without one."""
     for round in range(ROUNDS):
+        if node.force.codex.new_recruit:
+            categorise_unit(node.top)
         trimmed = 0 < round < ROUNDS - 1 and trim(node)
         if not fill_within(node, open_ended) and not trimmed:
             return
@@ -60,12 +74,16 @@ def fill_within(node: Node, open_ended: Collection[Node]) -> bool:
 def fill_options(holder: Holder, open_ended: Collection[Node] = ()) -> bool:
     changed = False
     for option in holder.option.derive(demands):
-        if not (option.default_number or in_doubt(option.derive(floors), holder, option)):
+        starts_taken = option.derive(may_start_taken)
+        if not (starts_taken or in_doubt(option.derive(floors), holder, option)):
             continue
         asked = candidate(holder, option)
-        missing = max(shortfall(asked), option.default_number - holder.number_of(option))
+        missing, usual = shortfall(asked), usual_number(asked) if starts_taken else 0
+        if (wished := usual - holder.number_of(option)) > max(missing, 0):
+            # Unlike a minimum, it gives way to what fills its group.
+            missing = max(missing, int(min(wished, room_within_groups(asked))))
         if missing > 0 and isinstance(holder, Node) and option.derive(is_wanted_widely):
-            share = max(bounds(asked)[0], option.default_number, 1)
+            share = max(bounds(asked)[0], usual, 1)
             missing = min(missing, share - holder.number_of(option))
         if missing <= 0 or not is_offered(asked):
             continue
@@ -78,9 +96,26 @@ def fill_options(holder: Holder, open_ended: Collection[Node] = ()) -> bool:
             ) > 0:
                 top_up(holder, choice.option, number, default=True)
                 changed = True
-                if (missing := min(missing - number, shortfall(asked))) <= 0:
+                lacking = max(shortfall(asked), usual - holder.number_of(option))
+                if (missing := min(missing - number, lacking)) <= 0:
                     break
     return changed
+
+
+def stacks(option: Option) -> tuple[int, ...]:
+    """The sizes of the stacks that it starts in, where the data gives several."""
+    return () if option.parent and option.parent.default_numbers else option.default_numbers
+
+
+def usual_number(node: Node) -> int:
+    """How many it starts with."""
+    option, holder = node.option, node.parent
+    number = starting_number(option)
+    if option.default_numbers and isinstance(holder, Node) and not stacks(option):
+        fellows = holder.parent.copies(holder.option)
+        if holder in fellows and len(fellows) == len(holder.option.default_numbers):
+            number = (*option.default_numbers, *[0] * len(fellows))[fellows.index(holder)]
+    return int(modified_number(number, modifiers_of(node, STARTING_NUMBER), node))
 
 
 def is_wanted_widely(option: Option) -> bool:
@@ -98,7 +133,10 @@ def is_settled(holder: Holder, option: Option, open_ended: Collection[Node]) -> 
 def fillers(group: Node) -> Iterator[Node]:
     """The group's default, then its offered members from the cheapest up."""
     holder = group.parent
-    if default := group_default(group.option):
+    named = text_of(group, "defaultSelectionEntryId", group.option.entry.default)
+    if named == NO_DEFAULT:
+        return
+    if default := member(group.option, named):
         choice = candidate(holder, default)
         if not is_hidden(choice):
             yield from fillers(choice) if default.is_group else [choice]
@@ -119,13 +157,30 @@ def top_up(holder: Holder, option: Option, number: int, default: bool) -> None:
         for _ in range(number):
             add(holder, option, default=default)
         return
-    copies = holder.copies(option)
+    if sizes := option.derive(stacks):
+        number -= add_stacks(holder, option, sizes, number, default)
+        if not number:
+            return
+    copies = holder.copies(option)[-1:] if sizes else holder.copies(option)
     if option.derive(is_instanced):
         copies = [node for node in copies if is_untouched(node)]
     if copies:
         set_number(copies[0], copies[0].number + number)
     else:
         add(holder, option, number, default)
+
+
+def add_stacks(
+    holder: Holder, option: Option, sizes: tuple[int, ...], most: int, default: bool
+) -> int:
+    """Those of its first stacks that are missing. A stack's id ends in its place among them."""
+    added = 0
+    for place, size in enumerate(sizes):
+        copies = holder.copies(option)
+        is_there = place < len(copies) and copies[place].id.endswith(str(place))
+        if default and not is_there and (number := min(size, most - added)):
+            added += add(holder, option, number, default).number
+    return added
 
 
 def trim(holder: Holder) -> bool:

@@ -109,7 +109,11 @@ def plans(condition: Condition | ConditionGroup, asker: Holder, wanted: bool) ->
         return [()]
     if isinstance(condition, Condition):
         return [(need,) for need in changes(condition, asker, wanted)]
+    if condition.joiner not in ("and", "or", "count"):
+        return []
     parts = [plans(each, asker, wanted) for each in condition.conditions]
+    if condition.joiner == "count":  # a step on the way: change one more member
+        return shortest(plan for part in parts for plan in part if plan)
     if parts and (condition.joiner == "and") == wanted:
         return all_of(parts)
     return shortest(chain.from_iterable(parts))
@@ -128,7 +132,12 @@ def shortest(found: Iterable[Plan]) -> list[Plan]:
 
 def count(query: Query, asker: Holder) -> float | None:
     """None for what taking and dropping do not set, such as the points limit."""
-    if query.field != "selections" or query.percent or isnan(found := measure(query, asker)):
+    if (
+        query.where
+        or query.field != "selections"
+        or query.percent
+        or isnan(found := measure(query, asker))
+    ):
         return None
     return found
 

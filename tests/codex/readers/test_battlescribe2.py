@@ -87,6 +87,6 @@ def test_format_2_00_defines_its_categories_in_its_forces():
 def test_unknown_words_are_noted_on_their_entry_and_remarks_are_not():
     read = read_entry(
         "<comment>To do</comment><spells><spell/></spells>",
-        within("modifiers", '<modifier type="set" field="name" affects="group"/>'),
+        within("modifiers", '<modifier type="set" field="name" affects="rules"/>'),
     )
-    assert (read.unknown, read.modifiers) == (("a modifier's affects", "<spells>"), ())
+    assert (read.unknown, read.modifiers) == (('a modifier that affects "rules"', "<spells>"), ())
