@@ -10,6 +10,7 @@ from armybuilder.lists.catching_up import Travel
 from armybuilder.lists.models import StoredList
 from armybuilder.lists.services import Saved
 from codex.schema import DataError
+from codex.store.database import shelf
 from rules.lists.changes import describe
 from rules.lists.document import MAX_EDITS
 from rules.lists.edits import Edit, commands, read_edit
@@ -70,8 +71,8 @@ def travel(stored: StoredList, click: Click, way: Travel) -> Result:
     if before == after:
         return Result(saved)
     if way == "undo":
-        return Result(saved, ClickNotice(f"Undone: {describe(after, before)}"))
-    return Result(saved, ClickNotice(f"Redone: {describe(before, after)}"))
+        return Result(saved, ClickNotice(f"Undone: {describe(after, before, shelf)}"))
+    return Result(saved, ClickNotice(f"Redone: {describe(before, after, shelf)}"))
 
 
 def edit(stored: StoredList, click: Click) -> Result:
@@ -85,7 +86,7 @@ def edit(stored: StoredList, click: Click) -> Result:
     before, after = base.army_list, saved.stored.army_list
     removed = any(isinstance(e, TAKING_AWAY) for e in edits)
     if removed and before != after:
-        return Result(saved, ClickNotice(describe(before, after), undoable=True))
+        return Result(saved, ClickNotice(describe(before, after, shelf), undoable=True))
     split = next((each.selection for each in edits if isinstance(each, commands.Split)), "")
     if merged:
         return Result(saved, ClickNotice(MERGED), split=split)

@@ -3,15 +3,14 @@
 from functools import cache
 from typing import Any
 
-from django import forms
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from armybuilder.catalog import books
-from armybuilder.catalog.shelf import PlayersShelf, users_shelf
-from armybuilder.core.fields import PointsField
+from armybuilder.builder.starting import Chooser, StartForm, kind_menu
+from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page, posted
 from armybuilder.lists import services
 from armybuilder.lists.access import my_lists, owner_of
@@ -22,40 +21,10 @@ from codex.store.folder import BUNDLED
 from rules.formats.list_files import load_yaml
 from rules.formats.listfile import read_list
 from rules.games.registry import HOME_GAME
-from rules.lists.document import MAX_NAME, ArmyList, new_list
-from rules.lists.edits import apply, read_edit
-from rules.lists.edits.commands import AddDetachment
-from rules.options.offers import detachment_kinds
+from rules.lists.document import ArmyList
 
 RECENT_LISTS = 6
 USUAL_LIMITS = (500, 750, 1000, 1250, 1500, 1750, 1850, 2000, 2500, 3000)
-
-
-class StartForm(forms.Form):
-    army = forms.CharField()
-    points = PointsField(initial=1500)
-    name = forms.CharField(max_length=MAX_NAME, required=False)
-
-    def __init__(self, data: QueryDict | None, shelf: PlayersShelf) -> None:
-        super().__init__(data)
-        self.shelf, self.armies = shelf, books.armies(shelf)
-
-    def clean_army(self) -> books.StoredBook:
-        for book in self.armies:
-            if str(book.pk) == self.cleaned_data["army"]:
-                return book
-        raise forms.ValidationError("Choose one of these armies.")
-
-    def army_list(self) -> ArmyList:
-        """With the army's usual detachment, ready for its first unit."""
-        book, points = self.cleaned_data["army"], self.cleaned_data["points"]
-        name = self.cleaned_data["name"] or f"My {book.faction or book.name}"[:MAX_NAME]
-        kinds = detachment_kinds(books.opened(book, self.shelf))
-        if not kinds:
-            raise DataError(f"{book.name} has no kind of detachment to build.")
-        details = read_edit({"op": "set_details", "name": name, "points": points})
-        detachment = AddDetachment(book.listing.system, book.listing.id, kinds[0].id)
-        return apply(new_list(), self.shelf, details, detachment).army_list
 
 
 @cache
@@ -81,7 +50,8 @@ def begin(request: HttpRequest, army_list: ArmyList) -> HttpResponse:
 @form_page
 def home(request: HttpRequest) -> HttpResponse:
     form = StartForm(posted(request), users_shelf(request.user))
-    if form.is_valid():
+    # Without JavaScript, a button fetches the chosen army's detachments.
+    if "look" not in request.POST and form.is_valid():
         try:
             return begin(request, form.army_list())
         except DataError as error:
@@ -89,12 +59,21 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "game": HOME_GAME,
         "form": form,
-        "shelves": books.shelved(form.armies),
+        "chooser": Chooser(form, request.POST or request.GET),
         "limits": USUAL_LIMITS,
         "lists": my_lists(request).summaries()[:RECENT_LISTS],
         "examples": examples_on_offer(),
     }
     return render(request, "builder/home.html", context, status=400 if form.errors else 200)
+
+
+@never_cache
+@require_safe
+def kinds(request: HttpRequest) -> HttpResponse:
+    form = StartForm(None, users_shelf(request.user))
+    if not (book := form.book(request.GET.get("army", ""))):
+        raise Http404
+    return render(request, "builder/home.html#kinds", {"kinds": kind_menu(book, form.shelf)})
 
 
 @require_POST

@@ -17,6 +17,7 @@ from rules.lists.changes import label
 from rules.lists.edits.defaults import is_untouched
 from rules.lists.edits.moving import bench_points
 from rules.options import controls
+from rules.options.detachments import is_empty
 from rules.options.extras import is_switch
 from rules.options.offers import Role, chart, detachment_kinds
 from rules.words import figure, surcharge
@@ -42,7 +43,8 @@ class Outline:
 
     def detachment(self, force: Force, benched: dict[str, float]) -> rows.DetachmentRow:
         laid_out = chart(force)
-        roles = (r for r in sorted(laid_out.roles, key=is_unlimited) if r.nodes or r.maximum != 0)
+        roles = [r for r in laid_out.roles if r.nodes or r.maximum != 0 or r.openers]
+        roles.sort(key=lambda role: (is_unlimited(role), role.maximum == 0 and not role.nodes))
         army_wide = (n for n in laid_out.army_wide if n.option.choices or not is_switch(n.option))
         return {
             "id": force.id,
@@ -54,6 +56,7 @@ class Outline:
             "points": figure(pricing.points(force)),
             "inner": force.parent is not None,
             "takes_inner": bool(detachment_kinds(force.codex, force)),
+            "is_empty": force.parent is None and is_empty(force),
             "army_wide": [self.army_wide(node) for node in army_wide],
             "wanted": laid_out.wanted,
             "roles": [self.role(force, role) for role in roles],
@@ -88,6 +91,7 @@ class Outline:
             "anchor": anchor(force.id, role.id or role.name),
             "name": role.name,
             "tally": words.tally(taken, role.minimum, role.maximum),
+            "closed": words.opened_by(role.name, role.openers),
             "entries": [list(self.unit_rows(node, 0)) for node in role.nodes],
             "faults": self.faults.of_role.get((force.id, role.id)) if role.id else None,
         }

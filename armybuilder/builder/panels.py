@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 
@@ -14,12 +15,15 @@ from codex.store.shelf import identity
 from rules.army.army import Army
 from rules.army.house_rules import HouseRule, house_rules
 from rules.army.unit import Unit
-from rules.engine.tree import Roster
+from rules.engine.tree import Force, Roster
 from rules.engine.visibility import force_name
 from rules.evaluation import Evaluation
-from rules.lists.edits.commands import SetRuling, Waive
+from rules.events.bans import admits, banned_names, bans_kind
+from rules.events.event_rules import EventRules
+from rules.lists.edits.commands import AddDetachment, RemoveDetachment, SetRuling, Waive
 from rules.options.advice import points_left
 from rules.options.choices import army_decisions, deploy_choices
+from rules.options.detachments import by_heading, is_empty
 from rules.options.offers import detachment_kinds
 
 MOST_MENUS = 300  # on the deployment screen
@@ -69,24 +73,53 @@ def battlefield(army: Army, names: dict[str, str]) -> rows.DeploymentPanel:
     }
 
 
-def new_detachment(roster: Roster, query: QueryDict, shelf: PlayersShelf) -> rows.DetachmentsPanel:
+def new_detachment(
+    evaluation: Evaluation, query: QueryDict, shelf: PlayersShelf
+) -> rows.DetachmentsPanel:
     """The army on offer is the one asked for, or else that of the list or the outer detachment."""
+    roster, event = evaluation.roster, evaluation.event
     outer = next((f for f in roster.all_forces if f.id == query.get("inside")), None)
-    kin = outer or next(iter(roster.forces), None)
+    old = next((f for f in roster.forces if f.id == query.get("instead") and is_empty(f)), None)
+    kin = outer or old or next(iter(roster.forces), None)
     armies = books.allies_for(kin.codex, shelf) if kin else books.armies(shelf)
+    armies = [it for it in armies if not event or admits(event, it.listing, it.faction)]
     asked = (each for each in armies if str(each.pk) == query.get("army"))
     same = (it for it in armies if kin and identity(it.listing) == identity(kin.codex.book.listing))
     book = next(chain(asked, same, armies), None)
-    try:
-        kinds = detachment_kinds(books.opened(book, shelf), outer or roster) if book else []
-    except DataError:  # a homebrew whose base has changed under it
-        kinds = []
+    place = {"inside": outer.id} if outer else {"instead": old.id} if old else {}
     return {
-        "outer": (outer.id, force_name(outer)) if outer else None,
-        "shelves": books.shelved(armies),
+        "outer": force_name(outer) if outer else "",
+        "old": force_name(old) if old and not outer else "",
+        "place": urlencode(place),
+        "shelves": books.by_origin(armies),
         "book": book,
-        "kinds": kinds,
+        "kinds": kinds_on_offer(book, shelf, outer or roster, old, event) if book else [],
     }
+
+
+def kinds_on_offer(
+    book: books.StoredBook,
+    shelf: PlayersShelf,
+    within: Force | Roster,
+    old: Force | None,
+    event: EventRules | None,
+) -> list[tuple[str, list[tuple[str, str]]]]:
+    try:
+        codex = books.opened(book, shelf)
+    except DataError:  # a homebrew whose base has changed under it
+        return []
+    banned, listing = banned_names(event), book.listing
+    kinds = [it for it in detachment_kinds(codex, within) if not bans_kind(banned, codex, it)]
+    inside = within.id if isinstance(within, Force) else ""
+    leaving = [RemoveDetachment(old.id)] if old and not inside else []
+
+    def edits(kind: str) -> str:
+        return as_json(AddDetachment(listing.system, listing.id, kind, inside), *leaving)
+
+    return [
+        (heading, [(name, edits(id)) for id, name in named])
+        for heading, named in by_heading(codex, kinds)
+    ]
 
 
 def settings(army: Army) -> rows.SettingsPanel:

@@ -12,7 +12,7 @@ from rules.events.event_rules import EventRules
 from rules.lists.edits.commands import AddUnit, Remove
 from rules.options import extras
 from rules.options.errands.needs import plans_to_open
-from rules.options.offers import NO_ROLE, Offer, offers
+from rules.options.offers import NO_ROLE, Offer, offers, openers
 from rules.options.search import search
 from rules.words import figure
 
@@ -31,12 +31,17 @@ def heading(offer: Offer, force: Force) -> str:
     return force.codex.category_name(offer.role) or NO_ROLE
 
 
-def full_roles(force: Force) -> set[str]:
-    return {slot.category for slot in slots(force) if slot.is_full}
+def full_roles(force: Force) -> dict[str, str]:
+    """Each with what is to be said of it."""
+    return {
+        slot.category: words.opened_by(slot.name, openers(slot, force)) or "no slot left"
+        for slot in slots(force)
+        if slot.is_full
+    }
 
 
-def row(offer: Offer, full: set[str], banned: frozenset[str]) -> rows.OfferRow:
-    lack = "no slot left" if offer.role in full else "" if offer.has_room else "no more allowed"
+def row(offer: Offer, full: dict[str, str], banned: frozenset[str]) -> rows.OfferRow:
+    lack = full.get(offer.role, "" if offer.has_room else "no more allowed")
     return {
         "entry": offer.option.id,
         "name": offer.name,

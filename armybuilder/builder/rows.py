@@ -14,7 +14,6 @@ from armybuilder.builder.faults import LinkedProblem
 from armybuilder.builder.menus import Menu
 from armybuilder.catalog.books import StoredBook
 from armybuilder.sheet.parts import Table
-from codex.schema import ForceEntry
 from codex.schema.correction import Correction
 from codex.schema.erratum import ShippedErratum
 from rules.army.briefing import Reserves
@@ -66,6 +65,7 @@ class RoleRow(TypedDict):
     anchor: str
     name: str
     tally: str
+    closed: str  # what would open it
     entries: list[list[UnitRow]]
     faults: list[LinkedProblem] | None
 
@@ -89,6 +89,7 @@ class DetachmentRow(TypedDict):
     points: str
     inner: bool
     takes_inner: bool
+    is_empty: bool
     army_wide: list[ArmyWideRow]
     wanted: list[Offer]
     roles: list[RoleRow]
@@ -274,10 +275,12 @@ class DeploymentPanel(TypedDict):
 
 
 class DetachmentsPanel(TypedDict):
-    outer: Link | None
+    outer: str  # the detachment that it goes inside
+    old: str  # or the empty one whose place it takes
+    place: str  # the query that says so
     shelves: list[tuple[str, list[StoredBook]]]
     book: StoredBook | None
-    kinds: list[ForceEntry]
+    kinds: list[tuple[str, list[tuple[str, str]]]]  # under headings, each with its edits
 
 
 class SettingsPanel(TypedDict):

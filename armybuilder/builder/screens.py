@@ -72,7 +72,7 @@ class Screen:
                 return "deployment", panels.battlefield(army, self.names)
             case "detachments":
                 shelf = owners_shelf(self.owner_id)
-                return "detachments", panels.new_detachment(roster, self.query, shelf)
+                return "detachments", panels.new_detachment(self.evaluation, self.query, shelf)
             case "settings":
                 return "settings", panels.settings(army)
             case _:

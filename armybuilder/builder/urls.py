@@ -9,6 +9,7 @@ LIST = "lists/<uuid:list_id>"
 # Templates write a screen's address after the list's own: reversing one for each row is too slow.
 urlpatterns = [
     path("", home.home, name="home"),
+    path("start/kinds/", home.kinds, name="kinds"),
     path("examples/<slug:slug>/", home.try_example, name="example"),
     path(f"{LIST}/", views.builder, {"screen": "army"}, name="list"),
     path(f"{LIST}/units/<str:unit_id>/", views.builder, {"screen": "unit"}, name="unit"),

@@ -6,7 +6,7 @@ from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
-from rules.words import span
+from rules.words import listed, span
 
 
 def tally(number: int, minimum: int, maximum: int | None) -> str:
@@ -21,6 +21,13 @@ def with_number(number: int, name: str) -> str:
 
 def detachment(force: Force) -> str:
     return f"{force.detachment.custom_name or force_name(force)} · {force.codex.name}"
+
+
+def opened_by(role: str, openers: tuple[str, ...]) -> str:
+    if not openers:
+        return ""
+    article = "an" if openers[0][0] in "AEIOU" else "a"
+    return f"Take {article} {listed(openers, 'or')} to open {role}"
 
 
 def seats(army: Army, unit: Unit) -> str:

@@ -7,7 +7,7 @@ from armybuilder.catalog import books
 from armybuilder.catalog.shelf import PlayersShelf
 from codex.models import Codex, CodexQuerySet, GameSystem, Revision
 from codex.schema import DataError
-from rules.events.bans import names_a_book
+from rules.events.bans import admits
 from rules.events.event_rules import EventRules, PinnedBook
 from rules.games.game import Game
 from rules.games.registry import DATA_ONLY, GAMES, game_with_id
@@ -45,8 +45,7 @@ def armies_for(rules: EventRules, shelf: PlayersShelf) -> list[books.StoredBook]
         book
         for book in books.armies(shelf)
         if rules.system in ("", books.game(book), book.listing.system)
-        and (rules.homebrew or not book.listing.homebrew)
-        and not names_a_book(rules.banned_books, book.listing, book.faction)
+        and admits(rules, book.listing, book.faction)
     ]
 
 

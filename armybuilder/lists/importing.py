@@ -18,6 +18,7 @@ from armybuilder.lists.models import Owner, PinnedRevision, StoredList, Version
 from codex.progress import Progress, silent
 from codex.readers.files import MEGABYTE, Source, members, placed
 from codex.schema import DataError, Shelf
+from codex.store.database import shelf
 from rules.engine.checks.data import DAMAGED
 from rules.formats.files import READERS, read_any
 from rules.formats.list_files import read_json
@@ -180,7 +181,7 @@ def store_list(
             change = services.NextVersion(army_list, "Saved again", stored.undo_to)
         else:
             change = services.NextVersion(
-                army_list, describe(stored.army_list, army_list), stored.version
+                army_list, describe(stored.army_list, army_list, shelf), stored.version
             )
         stored, version, _ = services.drafted(stored, change)
         version.name, version.stored = name, StoredList(stored.pk)  # lets go of each document

@@ -164,7 +164,7 @@ def undo(*, stored: StoredList, version: int, click: str = "") -> Saved:
         if current.undo_to is None:
             return None
         target = current.versions.get(number=current.undo_to)
-        description = f"Undo: {describe(target.army_list, current.army_list)}"
+        description = f"Undo: {describe(target.army_list, current.army_list, shelf)}"
         return NextVersion(target.army_list, description, target.undo_to, redo_to=current.version)
 
     return change_list(stored, version, undone, click)
@@ -175,7 +175,7 @@ def redo(*, stored: StoredList, version: int, click: str = "") -> Saved:
         if current.redo_to is None:
             return None
         target = current.versions.get(number=current.redo_to)
-        description = f"Redo: {describe(current.army_list, target.army_list)}"
+        description = f"Redo: {describe(current.army_list, target.army_list, shelf)}"
         return NextVersion(target.army_list, description, current.version, target.redo_to)
 
     return change_list(stored, version, redone, click)
@@ -227,7 +227,7 @@ def step(
 ) -> NextVersion | None:
     if army_list == current.army_list:
         return None
-    description = description or describe(current.army_list, army_list)
+    description = description or describe(current.army_list, army_list, shelf)
     return NextVersion(army_list, description, undo_to=current.version, made=made)
 
 

@@ -19,6 +19,7 @@ from codex.schema import (
     Query,
     Repeat,
 )
+from codex.schema.codex import walk
 from codex.schema.erratum import Change, Clause
 from rules.engine.conditions import queries
 
@@ -146,7 +147,7 @@ class Editor:
 
     def with_default(self, group: Entry) -> Entry:
         def member(name: str) -> str | None:
-            found = (each.id for each in group.children if self.places.is_called(each, name))
+            found = (each.id for each in walk(group.children) if self.places.is_called(each, name))
             return "" if name == NO_DEFAULT else next(found, None)
 
         if group.default == member(self.change.was) and (to := member(self.change.to)) is not None:

@@ -16,6 +16,7 @@ from rules.codex_rules.in_force import InForce
 from rules.engine.checks import authors, data, limits
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Roster
+from rules.engine.visibility import force_name
 from rules.lists.document import Deploy
 
 if TYPE_CHECKING:
@@ -184,7 +185,7 @@ class Army:
         return False
 
     def counted_detachments(self) -> list[Counted]:
-        return [Counted(force, force.entry.name) for force in self.roster.forces]
+        return [Counted(force, force_name(force)) for force in self.roster.forces]
 
 
 AnyArmy = TypeVar("AnyArmy", bound=Army, covariant=True)

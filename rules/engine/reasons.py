@@ -74,6 +74,8 @@ def switches(root: Option) -> dict[str, str]:
 def name_for(id: str, codex: Codex) -> str:
     if id == "model":
         return "model"
-    named = codex.categories.get(id) or codex.all_forces.get(id) or codex.all_entries.get(id)
+    if id in codex.all_forces and id not in codex.categories:
+        return codex.game.detachment_name(codex.all_forces[id].name)
+    named = codex.categories.get(id) or codex.all_entries.get(id)
     target = codex.entry(named.target) if isinstance(named, Entry) and named.target else named
     return target.name if target else ""

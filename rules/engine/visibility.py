@@ -55,6 +55,12 @@ def is_offered(node: Node) -> bool:
 
 
 def force_name(force: Force) -> str:
+    """As its book has it."""
+    return force.codex.game.detachment_name(written_name(force))
+
+
+def written_name(force: Force) -> str:
+    """As the data has it, which is what other programs know it by."""
     return annotated(text_of(force, "name", force.entry.name), text_of(force, "annotation"))
 
 

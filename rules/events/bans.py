@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from codex.schema import Codex, Listing, Option
+from codex.schema import Codex, ForceEntry, Listing, Option
 from codex.schema.book import titles
 from rules.army.army import Army
 from rules.engine.places import at, title, unit_around
 from rules.engine.problems import Cure, Problem
 from rules.engine.tree import Node
+from rules.engine.visibility import force_name
 from rules.events.event_rules import EventRules
 from rules.events.titles import answers, bare
 from rules.lists.edits.commands import Remove
@@ -21,6 +22,12 @@ def names_a_book(names: Iterable[str], listing: Listing, faction: str) -> bool:
     return not own.isdisjoint(map(comparable, names))
 
 
+def admits(event: EventRules, listing: Listing, faction: str) -> bool:
+    """Whether a list at the event may draw on this book of its game."""
+    is_barred = listing.homebrew and not event.homebrew
+    return not (is_barred or names_a_book(event.banned_books, listing, faction))
+
+
 def no_book_is_banned(army: Army, event: EventRules) -> Iterator[Problem]:
     for force in army.roster.all_forces if event.banned_books else ():
         codex = force.codex
@@ -32,13 +39,19 @@ def banned_names(event: EventRules | None) -> frozenset[str]:
     return frozenset(map(bare, event.banned_units if event else ()))
 
 
+def bans_kind(banned: frozenset[str], codex: Codex, kind: ForceEntry) -> bool:
+    """By the book's name for it, or the data's."""
+    return bool(banned & (answers(kind.name) | answers(codex.game.detachment_name(kind.name))))
+
+
 def no_entry_is_banned(army: Army, event: EventRules) -> Iterator[Problem]:
     """Any entry can be named: a unit, a relic, a formation, a type of detachment."""
     if not (banned := banned_names(event)):
         return
     for force in army.roster.all_forces:
-        if banned & answers(name := force.entry.name):
-            yield Problem("event.banned", f"The event bans {name}.", detachment=force.id)
+        if bans_kind(banned, force.codex, force.entry):
+            message = f"The event bans {force_name(force)}."
+            yield Problem("event.banned", message, detachment=force.id)
     for node in army.roster.nodes.values():
         name, parent = node.option.name.strip(), node.parent
         found = banned & answers(name)
@@ -54,6 +67,7 @@ def no_entry_is_banned(army: Army, event: EventRules) -> Iterator[Problem]:
 def index_of(codex: Codex) -> Index:
     """Of all that a list from this book could hold."""
     names = {each.name for each in codex.all_forces.values()}
+    names |= set(map(codex.game.detachment_name, names))
     found, seen = [codex.root], set()
     for option in found:
         for child in option.children:

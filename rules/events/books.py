@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from codex.schema import Codex, Pin
 from rules.army.army import Army
 from rules.engine.problems import Problem
+from rules.engine.visibility import force_name
 from rules.events.event_rules import EventRules
 from rules.words import listed
 
@@ -40,7 +41,7 @@ def the_data_is_at_its_pinned_revision(army: Army, event: EventRules) -> Iterato
             lacking -= {own.codex, own.core, *own.libraries}
             books = listed(each.title for each in event.pinned if each.revision in lacking)
             message = (
-                f"The event uses {books}, and the {force.entry.name} is built on other data. "
+                f"The event uses {books}, and the {force_name(force)} is built on other data. "
                 "Move it from the list's entry page."
             )
             yield Problem("event.revision", message, detachment=force.id)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from rules.games.coverage import Coverage
     from rules.games.odds import Odds
     from rules.games.restrictions import Preset, Restrictions
+
+# Whom a kind of detachment is for: one army, any army, or those who play in some special way.
+DetachmentScope = Literal["own", "common", "special"]
 
 
 class Game:
@@ -91,7 +94,15 @@ class Game:
         """The one that a player means who names none."""
         return kinds[0]
 
+    def detachment_scope(self, codex: Codex, kind: ForceEntry) -> DetachmentScope:
+        own = (each for book in codex.books if book is not codex.core for each in book.forces)
+        return "own" if any(each.id == kind.id for each in own) else "common"
+
     # Its words
+
+    def detachment_name(self, written: str) -> str:
+        """What the book calls a kind of detachment, from what the data does."""
+        return written
 
     def spell(self, rule: str) -> str:
         """One spelling for a special rule, however a file writes it."""

@@ -1,8 +1,9 @@
-"""A change to a list in a few words. It reads the documents alone, so it costs a click little."""
+"""A change to a list in a few words. It builds no tree, so it costs a click little."""
 
 from collections import Counter
 from collections.abc import Iterator
 
+from codex.schema import Shelf
 from rules.lists.document import ArmyList, Detachment, Selection
 
 MOST_PHRASES = 3
@@ -33,8 +34,8 @@ def all_detachments(army_list: ArmyList) -> list[Detachment]:
     return found
 
 
-def describe(before: ArmyList, after: ArmyList) -> str:
-    phrases = [*detail_changes(before, after), *army_changes(before, after)]
+def describe(before: ArmyList, after: ArmyList, shelf: Shelf) -> str:
+    phrases = [*detail_changes(before, after), *army_changes(before, after, shelf)]
     more = len(phrases) - MOST_PHRASES
     return "; ".join(phrases[:MOST_PHRASES] + [f"and {more} more"] * (more > 0)) or "Edited"
 
@@ -56,15 +57,18 @@ def detail_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
         yield "Checked the imported roster"
 
 
-def army_changes(before: ArmyList, after: ArmyList) -> Iterator[str]:
+def army_changes(before: ArmyList, after: ArmyList, shelf: Shelf) -> Iterator[str]:
+    def name(detachment: Detachment) -> str:
+        return shelf.open(detachment.pin).game.detachment_name(detachment.name)
+
     old, new = ({each.id: each for each in all_detachments(it)} for it in (before, after))
-    yield from (f"Added {new[id].name}" for id in new if id not in old)
-    yield from (f"Removed {old[id].name}" for id in old if id not in new)
+    yield from (f"Added {name(new[id])}" for id in new if id not in old)
+    yield from (f"Removed {name(old[id])}" for id in old if id not in new)
     kept = [id for id in new if id in old]
     if any(old[id].pin != new[id].pin for id in kept):
         yield "Changed the game data"
     renamed = (id for id in kept if old[id].custom_name != new[id].custom_name)
-    yield from (f"Renamed the {new[id].name}" for id in renamed)
+    yield from (f"Renamed the {name(new[id])}" for id in renamed)
     was, now = (
         {unit.id: unit for id in kept for unit in side[id].selections if unit.number}
         for side in (old, new)

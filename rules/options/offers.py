@@ -2,17 +2,21 @@
 
 from msgspec import Struct
 
-from codex.schema import Codex, ForceEntry, Listing, Option, Shelf
+from codex.schema import Codex, Condition, ForceEntry, Listing, Option, Shelf
 from rules.engine.categories import candidate
+from rules.engine.conditions import queries
 from rules.engine.limits import bounds, demands, room, shortfall
+from rules.engine.modifiers import calculate
 from rules.engine.quotes import quote
-from rules.engine.slots import slots
+from rules.engine.reasons import name_for
+from rules.engine.slots import Slot, slots
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
 from rules.lists.document import Selection
 from rules.words import tidy
 
 NO_ROLE = "Other"
+MOST_OPENERS = 3
 
 
 class Offer(Struct, frozen=True):
@@ -32,6 +36,7 @@ class Role(Struct, frozen=True):
     minimum: int
     maximum: int | None
     nodes: list[Node]
+    openers: tuple[str, ...] = ()  # while it has no slot: the names of what would give it one
 
 
 class Chart(Struct, frozen=True):
@@ -58,7 +63,15 @@ def chart(force: Force) -> Chart:
         if not node.option.traits.army_wide:
             by_role.setdefault(node.slot, []).append(node)
     roles = [
-        Role(s.category, s.name, s.taken, s.minimum, s.maximum, by_role.pop(s.category, []))
+        Role(
+            s.category,
+            s.name,
+            s.taken,
+            s.minimum,
+            s.maximum,
+            nodes=by_role.pop(s.category, []),
+            openers=openers(s, force),
+        )
         for s in slots(force)
         if not s.hidden or s.category in by_role
     ]
@@ -71,6 +84,19 @@ def chart(force: Force) -> Chart:
         roles=roles,
         lost=[each for each in force.aside if each.number],
     )
+
+
+def openers(slot: Slot, force: Force) -> tuple[str, ...]:
+    shut = (it for it in slot.readings if not (it.is_minimum or it.allowed))
+    raising = (m for it in shut for m in it.limit.modifiers if calculate(0, m, 1))
+    names = (
+        name_for(query.child, force.codex)
+        for modifier in raising
+        for query in queries(modifier)
+        if query.field == "selections"
+        if not isinstance(query, Condition) or query.test in ("atLeast", "greaterThan")
+    )
+    return tuple(filter(None, dict.fromkeys(names)))[:MOST_OPENERS]
 
 
 def armies(shelf: Shelf) -> list[Listing]:

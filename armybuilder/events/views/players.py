@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from armybuilder.builder.home import StartForm
+from armybuilder.builder.starting import StartForm
 from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page, posted
 from armybuilder.events import access, entering

@@ -8,6 +8,7 @@ from rules.engine.checks import Checks
 from rules.engine.places import title, unit_around, within
 from rules.engine.problems import Cure, Problem
 from rules.engine.tree import Holder, Node, Roster
+from rules.engine.visibility import force_name
 from rules.engine.vocabulary import unknown_in_force, unknown_words
 from rules.lists.edits.commands import AcceptPrices, Remove, ReplaceLost, SetDetails
 from rules.lists.likeness import replacements
@@ -34,7 +35,7 @@ def nothing_is_lost(roster: Roster) -> Iterator[Problem]:
     for force in roster.all_forces:
         if force.lost:
             message = (
-                f"{force.codex.name} no longer has the {force.entry.name}: no slots are checked."
+                f"{force.codex.name} no longer has the {force_name(force)}: no slots are checked."
             )
             yield Problem("data.lost", message, detachment=force.id)
     for holder in (*roster.all_forces, *roster.nodes.values()):

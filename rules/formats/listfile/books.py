@@ -71,7 +71,8 @@ def force_entry(keys: DetachmentKeys, codex: Codex, outer: Force | None, place: 
     kinds = (*inner, *codex.forces, *codex.all_forces.values())
     offered = detachment_kinds(codex, outer) if outer else []
     for entry in (*offered, *sorted(kinds, key=lambda entry: entry.hidden)):
-        if comparable(entry.name) == comparable(keys.type) or not (keys.type or keys.entry):
+        names = map(comparable, (entry.name, codex.game.detachment_name(entry.name)))
+        if comparable(keys.type) in names or not (keys.type or keys.entry):
             return entry
     if keys.entry:
         return ForceEntry(id=keys.entry, name=keys.type)  # lost: the list keeps it all the same

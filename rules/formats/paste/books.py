@@ -50,7 +50,9 @@ class Books:
 
 
 def kinds(codex: Codex) -> NameIndex[ForceEntry]:
-    return NameIndex((force.name, force) for force in (*codex.forces, *codex.all_forces.values()))
+    """By the data's names and the book's."""
+    forces, in_the_book = (*codex.forces, *codex.all_forces.values()), codex.game.detachment_name
+    return NameIndex((name, it) for it in forces for name in (it.name, in_the_book(it.name)))
 
 
 def halves(text: str) -> Iterator[tuple[str, str]]:

@@ -17,7 +17,7 @@ from codex.schema.info import Described
 from rules.engine import pricing
 from rules.engine.descriptions import Description, describe, describe_force
 from rules.engine.tree import Force, Holder, Node
-from rules.engine.visibility import force_name, name_of, page_of
+from rules.engine.visibility import name_of, page_of, written_name
 from rules.evaluation import Evaluation
 from rules.formats.ros.extras import Extras, write_extras
 from rules.formats.ros.reader import COPY_MARK, MAX_ATTRIBUTES, MAX_COPIES, MAX_TAGS
@@ -175,7 +175,7 @@ class Writer:
                 collection,
                 "force",
                 id=force.id,
-                name=force_name(force),
+                name=written_name(force),
                 entryId=stored.entry,
                 catalogueId=book.id,
                 catalogueRevision=revision(book.revision),

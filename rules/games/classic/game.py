@@ -19,9 +19,10 @@ from codex.schema.erratum import ShippedErratum
 from rules.army.deploying import WAYS
 from rules.army.gathering import Gathering, Nature
 from rules.engine.descriptions import Description
-from rules.games.classic import codex_rules, coverage, examples, forge_world
+from rules.games.classic import codex_rules, coverage, examples, forge_world, names
 from rules.games.classic.army import benefits, nature, spelling
 from rules.games.classic.army.army import ClassicArmy
+from rules.games.classic.army.contingents import kind_of
 from rules.games.classic.briefing import FIRST_TURN, ClassicBriefing, particulars_in
 from rules.games.classic.checks import RULEBOOK
 from rules.games.classic.codex_rules.sentences import building_sentences
@@ -34,7 +35,7 @@ from rules.games.classic.odds.answers import ClassicOdds
 from rules.games.classic.traits import facts, settle, unit_types
 from rules.games.classic.traits.unit_types import TypeName, UnitType, is_a
 from rules.games.coverage import Coverage
-from rules.games.game import Game
+from rules.games.game import DetachmentScope, Game
 
 CORE_TITLE = re.compile(r"(?:40,?000|40k)\b.*\b([67])th", re.IGNORECASE)
 
@@ -125,7 +126,19 @@ class Classic(Game):
         return forge_world.is_switch(option)
 
     def usual_detachment(self, kinds: Sequence[ForceEntry], is_ally: bool) -> ForceEntry:
-        return next((it for it in kinds if is_ally and it.name.startswith("Allied")), kinds[0])
+        wanted = "allied" if is_ally else "primary"
+        return next((it for it in kinds if kind_of(self.edition, it.name) == wanted), kinds[0])
+
+    def detachment_scope(self, codex: Codex, kind: ForceEntry) -> DetachmentScope:
+        if super().detachment_scope(codex, kind) == "own":
+            return "own"
+        if faction := names.faction_with(kind.name):
+            return "own" if faction == codex.army.faction else "special"
+        is_special = kind_of(self.edition, kind.name) == "mission" or kind.name == "Apocalypse"
+        return "special" if is_special else "common"
+
+    def detachment_name(self, written: str) -> str:
+        return names.detachment_name(written)
 
     def spell(self, rule: str) -> str:
         return spelling.spell(rule)

@@ -1,9 +1,9 @@
 import re
 from functools import partial
 
-from codex.schema import Allegiance, Book, Option, Traits
+from codex.schema import Allegiance, Book, Codex, ForceEntry, Option, Traits
 from rules.army.deploying import WAYS, Way
-from rules.games.game import Game
+from rules.games.game import DetachmentScope, Game
 from rules.games.modern import events, settle
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.briefing import ModernBriefing
@@ -45,6 +45,10 @@ class Modern(Game):
             return Allegiance(self.id, book.army.faction, book.army.kind)
         is_army = not (book.listing.core or book.listing.library)
         return Allegiance(self.id, book.listing.name.rpartition(" - ")[2] if is_army else "")
+
+    def detachment_scope(self, codex: Codex, kind: ForceEntry) -> DetachmentScope:
+        """Crusade and Boarding Actions have rules of their own."""
+        return "common" if kind.name == "Army Roster" else "special"
 
     def settle(self, option: Option) -> Traits:
         return settle.settle(option)

@@ -68,10 +68,16 @@ class Player:
         self.page.get_by_role(role, name=name, exact=True).click()
         self.wait()
 
-    def start(self, army="Space Marines", points=1000):
+    def start(self, army="Space Marines", points=1000, kind=""):
         self.page.goto("/")
         option = self.page.locator("#army option", has_text=army).first
+        for game in self.page.locator(".games a").all():
+            if not option.count():
+                with self.page.expect_navigation():
+                    game.click()
         self.page.get_by_label("Army", exact=True).select_option(option.get_attribute("value"))
+        if kind:
+            self.page.get_by_label("Detachment").select_option(label=kind)
         self.page.get_by_label("Points limit").fill(str(points))
         self.press("Start building")
         return self

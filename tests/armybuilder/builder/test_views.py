@@ -204,7 +204,7 @@ def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, mar
     (tmp_path / "game.gst").write_text(OTHER_GAME)
     (tmp_path / "raiders.cat").write_text(RAIDERS)
     services.import_data(places=[tmp_path])
-    assert "Skirmish · community data" in client.get("/").text
+    assert "Raiders" in client.get("/", {"game": "game"}).text
     base = client.post("/", {"army": Codex.objects.get(name="Raiders").pk}).url
 
     def press(screen, op):
@@ -213,7 +213,9 @@ def test_another_game_nests_detachments_and_has_no_rulebook_controls(client, mar
         return client.post(base, {"version": StoredList.objects.get().version, "edits": edits})
 
     assert "Space Marines" not in client.get(f"{base}detachments/").text
-    press("detachments/?inside=d1", "add_detachment")
+    kinds = client.get(f"{base}detachments/?inside=d1").text
+    inner_kind = re.search(r'"kind" data-edits="(.*?)"', kinds)
+    client.post(base, {"version": 1, "edits": unescape(inner_kind[1])})
     opened = press("add/?detachment=d2", "add_unit")
     [inner] = StoredList.objects.get().army_list.detachments[0].detachments
     assert (inner.name, [each.name for each in inner.selections]) == ("Warband", ["Thane"])

@@ -26,4 +26,4 @@ from tests.players import CAPTAIN, SCOUTS, SQUAD, list_file
 )
 def test_a_change_in_words(bundled, units, details, words):
     before = read_list(list_file(CAPTAIN, SQUAD), bundled)
-    assert describe(before, read_list(list_file(*units, **details), bundled)) == words
+    assert describe(before, read_list(list_file(*units, **details), bundled), bundled) == words

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from codex.schema import Option
 from rules.army.army import Counted
 from rules.engine.tree import Force, Node
+from rules.engine.visibility import force_name
 from rules.events.titles import bare, unlabelled
 from rules.games.classic.army.contingents import Contingent, charts_used
 from rules.games.classic.editions import Edition
@@ -34,12 +35,13 @@ def formations_in(force: Force) -> list[Node]:
 def detachments(edition: Edition, contingents: list[Contingent]) -> Iterator[Counted]:
     shares, copies = defaultdict[str, Counter[str]](Counter), Counter[str]()
     for each in contingents:
-        force, name = each.force, each.force.entry.name
-        if shared := next((words for words in edition.across_books if words in name), ""):
+        force, name = each.force, force_name(each.force)
+        written = force.entry.name
+        if shared := next((words for words in edition.across_books if words in written), ""):
             shares[shared][force.codex.name] += 1
             if shares[shared][force.codex.name] > copies[shared]:  # or it joins another book's
                 copies[shared] += 1
-                yield Counted(force, shared)
+                yield Counted(force, force.codex.game.detachment_name(shared))
             continue
         held = formations_in(force)
         if not (held and each.kind == "formation"):

@@ -288,3 +288,17 @@
   changes:
     - {at: Warlord Battle Titan, modifier: hidden, drop: true}
     - {at: Warlord Battle Titan, set: hidden, from: yes, to: no}
+
+- erratum: Space Marines are Ultramarines until another Chapter is chosen
+  books: "Space Marines: Codex*"
+  evidence: It names no default, and the first that it lists is a Chapter from Forge World
+  batch: 2
+  changes:
+    - {at: "Chapter Tactics #15bc", set: default, from: none, to: Ultramarines}
+
+- erratum: A detachment of Custodes need not take Celestine
+  books: Adeptus Custodes*
+  evidence: Every other Imperial book that offers her leaves the choice open
+  batch: 2
+  changes:
+    - {at: "* #f008", set: at least, from: 1, to: 0}

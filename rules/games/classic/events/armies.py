@@ -5,6 +5,7 @@ from itertools import combinations
 
 from rules.army.words import on
 from rules.engine.problems import Cure, Problem
+from rules.engine.visibility import force_name
 from rules.events.event_rules import EventRules
 from rules.events.paperwork import REQUIRED
 from rules.events.titles import unlabelled
@@ -19,7 +20,7 @@ from rules.words import listed
 
 def detachments_are_of_allowed_kinds(army: ClassicArmy, event: EventRules) -> Iterator[Problem]:
     for each in army.fighting:
-        name, id = each.force.entry.name, each.force.id
+        name, id = force_name(each.force), each.force.id
         if each.kind == "unbound":
             if not event.unbound:
                 message = f"The event allows no Unbound army, and “{name}” makes this one."

@@ -18,6 +18,7 @@ from armybuilder.library.books import book_of
 from armybuilder.lists import labels, services, sharing, transfers
 from armybuilder.updates.first_start import new_link
 from codex import models
+from codex.models import Codex
 from codex.readers.files import Source
 from codex.store.database import shelf
 from codex.store.services import import_data
@@ -168,6 +169,8 @@ class Site:
         if "token" in route.parameters:
             return self.path(route, **changed)
         entry = {"entry": self.unit.entry} if route.name == "builder:preview" else {}
+        if route.name == "builder:kinds":
+            entry = {"army": Codex.objects.armies().first().pk}
         return f"{self.path(route, **changed)}?{urlencode(self.fields() | entry)}"
 
     def ask(self, client, method, path):

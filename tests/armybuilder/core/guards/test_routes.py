@@ -19,7 +19,7 @@ ANYONE = {"healthz"} | named(
     api="""schema docs check odds lists bin revisions changes events event_presets event_check
         checksum entries system-list system-detail codex-list codex-detail unit-list unit-detail
         unit-type-list unit-type-detail wargear-list wargear-detail rule-list rule-detail""",
-    builder="home example",
+    builder="home kinds example",
     events="index event checksum start",
     exports="robots",
     homebrew="index guide schema",

@@ -1,0 +1,55 @@
+"""The kinds of detachment, as a player chooses among them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from codex.schema import Codex, ForceEntry
+from rules.engine.tree import Force
+from rules.games.game import DetachmentScope
+from rules.lists.edits.defaults import is_spare
+
+HEADINGS: dict[DetachmentScope, str] = {
+    "own": "This army’s own",
+    "common": "For any army",
+    "special": "For missions and other ways to play",
+}
+
+
+class NamedKind(NamedTuple):
+    id: str
+    name: str  # as its book has it
+
+
+def by_heading(codex: Codex, kinds: Sequence[ForceEntry]) -> list[tuple[str, list[NamedKind]]]:
+    game, found = codex.game, {heading: list[NamedKind]() for heading in HEADINGS.values()}
+    for kind in kinds:
+        named = NamedKind(kind.id, game.detachment_name(kind.name))
+        found[HEADINGS[game.detachment_scope(codex, kind)]].append(named)
+    return [(heading, named) for heading, named in found.items() if named]
+
+
+def ordinary(codex: Codex, kinds: Sequence[ForceEntry]) -> list[ForceEntry]:
+    return [each for each in kinds if codex.game.detachment_scope(codex, each) != "special"]
+
+
+def usual_start(codex: Codex, kinds: Sequence[ForceEntry]) -> ForceEntry:
+    """The game's usual one, among those whose compulsory slots this book can fill."""
+    roles = {id for option in codex.root.choices.values() for id in option.categories}
+    usual = ordinary(codex, kinds) or kinds
+    fillable = [each for each in usual if roles >= compulsory_roles(each)]
+    return codex.game.usual_detachment(fillable or usual, is_ally=False)
+
+
+def is_empty(force: Force) -> bool:
+    """The player has put nothing in it, so another can take its place at no loss."""
+    held = force.detachment
+    kept = force.forces or force.aside or held.bench or held.notes or held.custom_name
+    return not kept and all(map(is_spare, force.children))
+
+
+def compulsory_roles(kind: ForceEntry) -> set[str]:
+    return {
+        slot.target
+        for slot in kind.categories
+        if any(each.kind == "min" and each.value > 0 for each in slot.constraints)
+    }
