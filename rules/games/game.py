@@ -20,6 +20,7 @@ from rules.army.gathering import Gathering, Nature
 from rules.army.rulebook import Rulebook
 from rules.engine.checks import Certainty
 from rules.engine.descriptions import Description
+from rules.games import any_game
 from rules.lists.document import Deploy
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class Game:
 
     def settle(self, option: Option) -> Traits:
         """What an entry is, where its file cannot say."""
-        return Traits(unit=option.top_level, models=int(option.kind == "model"))
+        return any_game.settle(option)
 
     def coverage(self, codex: Codex) -> Coverage | None:
         """How much of a codex `settle` understands."""
