@@ -27,9 +27,11 @@ def test_conformance(shared, tmp_path):
     assert " 0 failed" in run(shared / "conformance/run.py", "--adapter", adapter, home=tmp_path)
 
 
-def test_saved_rosters_reprice_to_the_point(shared, tmp_path):
+@pytest.mark.parametrize("index", ["rosters/index.tsv", "modern/rosters/index.tsv"])
+def test_saved_rosters_reprice_to_the_point(shared, tmp_path, index):
     command = shlex.join([sys.executable, "manage.py", "check_list"])
-    assert " 0 failed" in run(shared / "rosters/run.py", "--command", command, home=tmp_path)
+    asked = ("--index", shared / index, "--command", command)
+    assert " 0 failed" in run(shared / "rosters/run.py", *asked, home=tmp_path)
 
 
 @pytest.mark.parametrize("edition", ["6e", "7e"])

@@ -289,3 +289,9 @@ def test_the_communitys_6th_edition_installs_beside_the_bundled_one(installed, s
     assert not Revision.objects.filter(codex=None).exists()
     necrons = Unit.objects.filter(revision__file_name="Necrons - Codex.cat")
     assert necrons.get(name="Necron Monolith").role == "Heavy Support"
+
+
+def test_a_folder_of_json_installs(shared):
+    report = install(shared / "modern/small/json-catalogue")
+    assert report == {"frogs.json": "installed", "pond.json": "installed"}
+    assert unit_names() == ["Frog"]
