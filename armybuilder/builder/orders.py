@@ -18,6 +18,7 @@ def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> r
     return {
         "menus": [menu(*each) for each in choices.decisions(army, unit)],
         "changes": "" if army.host_of(unit) else choices.join_changes(army, unit),
+        "joined_by": army.game.joined_by,
         "characters": [(each.id, names[each.id]) for each in army.characters_of(unit)],
         "seats": words.seats(army, unit),
         "passengers": [(each.id, names[each.id]) for each in army.riders_of(unit)],

@@ -214,6 +214,7 @@ class Statement(TypedDict):
 class Orders(TypedDict):
     menus: list[Menu]
     changes: str
+    joined_by: str
     characters: list[Link]
     seats: str
     passengers: list[Link]

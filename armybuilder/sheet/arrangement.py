@@ -57,10 +57,10 @@ class Arrangement:
         army, briefing = self.army, self.briefing
         yield from briefing.status(unit)
         if host := army.host_of(unit):  # it rides and arrives as they do
-            yield f"Joins {self.names[host]}"
+            yield f"{army.briefing.joining(unit)} {self.names[host]}"
             return
         if characters := army.characters_of(unit):
-            yield f"Joined by {self.named(characters)}"
+            yield f"{army.game.joined_by} {self.named(characters)}"
         if carrier := army.carrier_of(unit):
             yield f"{briefing.riding(unit)} in {self.names[carrier]}"
         if riders := army.riders_of(unit):

@@ -164,6 +164,10 @@ class Army:
     def may_join(self, unit: Unit) -> bool:
         return unit.independent
 
+    def join_verb(self, unit: Unit) -> str:
+        """What it does to the unit that it goes with: "lead", say."""
+        return "join"
+
     def may_ride(self, unit: Unit) -> bool:
         """If not, it is offered a transport only where one has room of its own for it."""
         return True

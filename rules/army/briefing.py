@@ -26,13 +26,14 @@ class Zone(NamedTuple):
 class Reserves(NamedTuple):
     held: int
     limit: int
+    where: str = "in reserve"  # with the measure, where that is not units
 
     @property
     def over(self) -> bool:
         return self.held > self.limit
 
     def __str__(self) -> str:
-        return f"{self.held} of at most {self.limit} in reserve"
+        return f"{self.held:,} of at most {self.limit:,} {self.where}"
 
 
 class Strengths(NamedTuple):
@@ -106,6 +107,10 @@ class Briefing(Generic[AnyArmy]):
     def choices_in_play(self, unit: Unit) -> Iterator[str]:
         """Which of "warlord_table" and "disciplines" its `facts` or its `status` show."""
         yield from ()
+
+    def joining(self, unit: Unit) -> str:
+        """What stands before the name of the unit that it goes with."""
+        return f"{self.army.join_verb(unit).capitalize()}s"
 
     def riding(self, passenger: Unit) -> str:
         """What stands before "in the transport"."""

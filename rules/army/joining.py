@@ -32,7 +32,8 @@ class Joining(NamedTuple, Generic[AnyArmy]):
         return Problem(code, message, cures=(cure,), **on(self.character))
 
     def refusal(self, code: str, reason: str) -> Problem:
-        return self.problem(code, f"{self.character.name} cannot join {self.host.name}: {reason}.")
+        name, verb = self.character.name, self.army.join_verb(self.character)
+        return self.problem(code, f"{name} cannot {verb} {self.host.name}: {reason}.")
 
 
 def check_joins(army: Army) -> Iterator[Problem]:

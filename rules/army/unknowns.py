@@ -13,6 +13,7 @@ from rules.words import counted, listed
 
 GAPS = {"types": "unit type", "models": "number of models", "seats": "transport capacity"}
 UNKNOWN = Check("data.unit", "A unit's type, models and seats are known", "advice")
+UNCHECKED = Check("data.unchecked", "A rule that we know of and cannot check is named", "advice")
 
 check = Checks[Army]()
 declare = Checks[Army]()

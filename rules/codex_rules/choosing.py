@@ -10,6 +10,7 @@ from codex.schema import phrases
 from rules.army.army import Army, Claim
 from rules.army.deploying import WAYS
 from rules.army.unit import Unit
+from rules.army.unknowns import UNCHECKED
 from rules.codex_rules.in_force import Source
 from rules.codex_rules.names import forms, is_among
 from rules.codex_rules.picking import Picker
@@ -241,7 +242,7 @@ def warlords_keep_to_the_codex(claim: Claim[Army]) -> Iterator[Problem]:
                 yield refusal("warlord", source, unit, reason)
 
 
-@check("data.unchecked", "A rule that we know of and cannot check is named", "advice")
+@check(*UNCHECKED)
 def what_is_not_checked_is_said(army: Army) -> Iterator[Problem]:
     """Once for each rule, on the first unit that has it."""
     found: dict[str, tuple[dict[str, None], list[Holder]]] = {}
@@ -253,4 +254,4 @@ def what_is_not_checked_is_said(army: Army) -> Iterator[Problem]:
         whose = listed(dict.fromkeys(map(title_of, holders)))
         quote = shorten(" ".join(texts), LONGEST_QUOTE, placeholder=" …")
         message = f"We do not check the rule “{rule}” of {whose}: “{quote}”"
-        yield Problem("data.unchecked", message, **within(holders[0]))
+        yield Problem(UNCHECKED.code, message, **within(holders[0]))

@@ -15,6 +15,9 @@ class Coverage:
     characters: list[str] = field(default_factory=list)  # those who may join other units
     untyped: list[str] = field(default_factory=list)  # no model, or one without a unit type
     seatless: list[str] = field(default_factory=list)
+    # Where the rules are read from text: the characters whose rules are not all understood,
+    unclear: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # and every such sentence, with its owner
 
     def add(self, other: "Coverage") -> None:
         self.units += other.units
@@ -22,10 +25,16 @@ class Coverage:
         self.characters += other.characters
         self.untyped += other.untyped
         self.seatless += other.seatless
+        self.unclear += other.unclear
+        self.unread += other.unread
 
     @property
     def known_units(self) -> int:
         return self.units - len(self.untyped)
+
+    @property
+    def known_characters(self) -> int:
+        return len(self.characters) - len(self.unclear)
 
     @property
     def known_transports(self) -> int:

@@ -99,7 +99,13 @@ class Game:
         own = (each for book in codex.books if book is not codex.core for each in book.forces)
         return "own" if any(each.id == kind.id for each in own) else "common"
 
+    def choice_for_limit(self, group: Option, limit: float | None) -> Option | None:
+        """Of a group that follows the list's points limit: its member for this one."""
+        return None
+
     # Its words
+
+    joined_by = "Joined by"  # before the names of a unit's characters
 
     def detachment_name(self, written: str) -> str:
         """What the book calls a kind of detachment, from what the data does."""

@@ -12,6 +12,7 @@ from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
 from codex.schema import DataError
+from rules.army.army import Army
 from rules.army.words import labels
 from rules.engine import pricing
 from rules.engine.places import title
@@ -20,7 +21,7 @@ from rules.engine.visibility import name_of
 from rules.evaluation import Evaluation, evaluate
 from rules.lists.edits import Edit
 from rules.lists.edits.apply import edited_tree
-from rules.lists.edits.commands import AddUnit, Remove, SetOption
+from rules.lists.edits.commands import AddUnit, Remove, SetOption, SetWarlord
 from rules.options.controls import Control, every_control, panel
 from rules.options.extras import is_extra
 from rules.options.offers import chart, offers
@@ -187,6 +188,7 @@ def replaced_price(control: Control) -> float:
 def new_units(evaluation: Evaluation, forces: list[Force], extras: bool) -> list[Suggestion]:
     """The dearest first."""
     left, ideas = points_left(evaluation) or 0, []
+    first = keeping_the_warlord(evaluation.army)
     for force in forces:
         roles = {role.id: role for role in chart(force).roles}
         for offer in offers(force):
@@ -196,9 +198,15 @@ def new_units(evaluation: Evaluation, forces: list[Force], extras: bool) -> list
             if wanted and offer.has_room and not full and 0 < offer.points <= left:
                 edit = AddUnit(force.id, offer.option.id)
                 ideas.append(
-                    Suggestion(offer.name, role.name if role else "", offer.points, (edit,))
+                    Suggestion(offer.name, role.name if role else "", offer.points, (*first, edit))
                 )
     return sorted(ideas, key=lambda idea: -idea.points)
+
+
+def keeping_the_warlord(army: Army) -> tuple[Edit, ...]:
+    """A lone candidate leads unnamed, and in some games a rival would make that an error."""
+    is_at_risk = not army.named_warlords and army.game.certainty_of("warlord.unnamed") == "sure"
+    return (SetWarlord(army.warlord.id),) if is_at_risk and army.warlord else ()
 
 
 def cuts(evaluation: Evaluation, units: list[Node]) -> list[Suggestion]:

@@ -25,7 +25,7 @@ from rules.lists.edits.commands import Embark, Join, SetDeploy, SetWarlord
 def decisions(army: Army, unit: Unit) -> list[Decision]:
     """All that can be decided about this unit's place in the army."""
     found = [
-        Decision("joins", "Joins", join_choices(army, unit)),
+        Decision("joins", army.briefing.joining(unit), join_choices(army, unit)),
         Decision("rides", "Rides in", ride_choices(army, unit)),
         Decision("deploys", "Deploys", deploy_choices(army, unit)),
         *(army.briefing.warlord_decisions() if unit is army.warlord else ()),

@@ -11,7 +11,7 @@ from rules.lists.document import MAX_NAME, MAX_NOTES
 from rules.lists.edits import arrangement
 from rules.lists.edits.primitives import specify
 
-REFERENCE = re.compile(r"(?:one half )?(joins|rides in) (.+)", re.I)
+REFERENCE = re.compile(r"(?:one half )?(joins|leads|supports|rides in) (.+)", re.I)
 
 
 def subject_of(node: Node) -> Node:
@@ -51,11 +51,11 @@ class Remarks:
                 arrangement.name_warlord(unit)
         known, faults = References(self.roster, self.labels), []
         # Riders first: a character's own "rides in" only repeats that of its unit.
-        for line, unit, verb, name in sorted(self.references, key=lambda r: r[2] == "joins"):
+        for line, unit, verb, name in sorted(self.references, key=lambda r: r[2] != "rides in"):
             effort.check()
             try:
                 target = known.find(name, unit, verb.capitalize())
-                edit = arrangement.join if verb == "joins" else arrangement.embark
+                edit = arrangement.embark if verb == "rides in" else arrangement.join
                 deploy = unit.selection.particulars.deploy
                 edit(sole_unit(unit), target)
                 if deploy:

@@ -1,8 +1,228 @@
-from codex.schema.traits import CHARACTER
+"""An army of 10th or 11th edition: what its units' texts say of them, and what follows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from codex.schema import Option, Transport
 from rules.army.army import Army
-from rules.army.unit import Unit
+from rules.army.parties import IN_RESERVE, Party
+from rules.army.unit import Model, Unit
+from rules.engine.checks.limits import broken_chart
+from rules.engine.descriptions import describe_force
+from rules.engine.problems import Problem
+from rules.engine.slots import force_readings
+from rules.engine.tree import Node, Roster
+from rules.engine.violations import BrokenChart
+from rules.games.modern import holds, keywords, sizes, terms
+from rules.games.modern.keywords import Keywords
+from rules.games.modern.reading.clauses import (
+    AllGain,
+    Capacity,
+    Gains,
+    Leads,
+    MayGain,
+    OutsideTheCap,
+    Retinue,
+    StartsInReserve,
+    Topic,
+    Unread,
+)
+from rules.games.modern.reading.deploying import DEEP_STRIKE
+from rules.games.modern.reading.who import run_of
+from rules.games.modern.settle import is_enhancement, printed_places
+from rules.games.modern.terms import LEADER, SUPPORT, Terms
+from rules.lists.document import Deploy
+
+if TYPE_CHECKING:
+    from rules.games.modern.game import Modern
+
+OTHER_WAYS_TO_PLAY = re.compile("crusade|boarding", re.IGNORECASE)
 
 
 class ModernArmy(Army):
+    game: Modern
+
+    def __init__(self, game: Modern, roster: Roster, units: list[Unit], at_event: bool) -> None:
+        self.edition = game.edition
+        self.terms: dict[Unit, Terms] = {}
+        self.support: set[Unit] = set()
+        self._keywords: dict[Unit, Keywords] = {}
+        self._models: dict[Unit, list[tuple[Model, Keywords]]] = {}
+        for unit in units:
+            self.read(unit)
+        super().__init__(game, roster, units, at_event)
+
+    def read(self, unit: Unit) -> None:
+        """A list may hide a text or show another, so it is read as the unit stands."""
+        shown = terms.descriptions(unit.nodes)
+        self.terms[unit] = said = terms.unit_terms(shown)
+        categories = {unit.force.codex.category_name(id) for id in unit.node.categories}
+        is_support = SUPPORT in categories or terms.is_marked(shown, SUPPORT)
+        if self.edition.has_support and is_support and not said.has(Retinue):
+            self.support.add(unit)
+        is_leader = LEADER in categories or terms.is_marked(shown, LEADER)
+        in_doubt = any(each.may_allow for each in said.unread("attaching"))
+        unit.independent = (
+            said.has(Leads) or said.has(Retinue) or is_leader or in_doubt or unit in self.support
+        )
+        if unit.transport or said.has(Capacity) or "Transport" in categories:
+            printed = {it.option.derive(printed_places) for it in unit.nodes}
+            corrected = None if unit.seats in printed else unit.seats
+            unit.transport = holds.hold_of(said, self.keywords(unit), corrected)
+        may_hover = self.edition.hover_lands and "Hover" in unit.own_rules
+        if said.has(StartsInReserve):
+            unit.duty = "deep strike" if DEEP_STRIKE in unit.common_rules else "reserve"
+        elif "Aircraft" in categories and not may_hover:
+            unit.duty = "reserve"
+
+    @cached_property
+    def choices(self) -> list[Node]:
+        """The battle size, the detachments, and all else that is chosen for the whole army."""
+        tops = (node for force in self.roster.all_forces for node in force.children)
+        return [it for top in tops if top.option.traits.army_wide for it in (top, *top.walk())]
+
+    @cached_property
+    def army_terms(self) -> Terms:
+        shown = [*terms.descriptions(self.choices), *map(describe_force, self.roster.forces)]
+        said = [each for description in shown for each in terms.clauses_in(description)]
+        for each in self.terms.values():
+            said += ((name, it) for it, name in each.sources.items() if it.of_the_army)
+        return Terms(said)
+
+    @cached_property
+    def is_matched_play(self) -> bool:
+        """Crusade and Boarding Actions muster their armies by rules of their own."""
+        return not any(OTHER_WAYS_TO_PLAY.search(it.entry.name) for it in self.roster.all_forces)
+
+    def keywords(self, unit: Unit) -> Keywords:
+        if unit not in self._keywords:
+            found = keywords.of_unit(unit)
+            is_leader = self.terms[unit].has(Leads) and unit not in self.support
+            self._keywords[unit] = found.plus(run_of(LEADER)) if is_leader else found
+        return self._keywords[unit]
+
+    def has(self, unit: Unit, keyword: str) -> bool:
+        return run_of(keyword) in self.keywords(unit).runs
+
+    def models_of(self, unit: Unit) -> list[tuple[Model, Keywords]]:
+        if unit not in self._models:
+            self._models[unit] = keywords.of_models(unit, self.keywords(unit))
+        return self._models[unit]
+
+    def enhancements_of(self, unit: Unit) -> list[Node]:
+        return [node for node in unit.nodes if node.option.derive(is_enhancement)]
+
+    def doubts(self, units: Sequence[Unit], topic: Topic) -> list[Unread]:
+        """The sentences that we do not understand, and that may lift a refusal of these."""
+        every = (self.army_terms, *(self.terms[unit] for unit in units))
+        return [it for each in every for it in each.unread(topic) if it.may_allow]
+
+    # The battle size
+
+    @cached_property
+    def size_chosen(self) -> Node | None:
+        return next((it for it in self.choices if it.option.derive(sizes.size_of)), None)
+
+    @cached_property
+    def battle_size(self) -> sizes.BattleSize:
+        """Where the data lacks the size that the limit needs, its largest stands for it."""
+        needed, chosen = sizes.size_for(self.roster.army_list.points), self.size_chosen
+        if chosen is None or chosen.option is self.size_due:
+            return needed
+        return chosen.option.derive(sizes.size_of) or needed
+
+    @property
+    def size_due(self) -> Option | None:
+        offered = self.size_chosen.parent.option.choices.values() if self.size_chosen else ()
+        return sizes.option_for(offered, self.roster.army_list.points)
+
+    # Deploying
+
+    def has_ability(self, unit: Unit, ability: str) -> bool:
+        """Whether all its models have it, as the unit is attached."""
+        own, company, is_it = self.terms[unit], self.company_of(unit), self.keywords(unit).fits
+        # The data also links an ability to a unit whose text only speaks of it.
+        at_times = [*own.of(MayGain), *(it for it in own.of(Gains) if it.with_bodyguard)]
+        if ability in unit.common_rules and all(it.ability != ability for it in at_times):
+            return True
+        if any(it.ability == ability and is_it(it.units) for it in self.army_terms.of(AllGain)):
+            return True
+        bodyguard = self.keywords(company[0])
+        return any(
+            (each is unit or gain.reach == "its unit")
+            and is_it(gain.units)
+            and (not gain.with_bodyguard or bodyguard.fits(gain.with_bodyguard))
+            for each in company
+            for gain in self.terms[each].of(Gains)
+            if gain.ability == ability
+        )
+
+    def counts_towards_the_cap(self, party: Party, deploy: Deploy) -> bool:
+        if any(self.terms[unit].has(OutsideTheCap) for unit in self.company_of(party.lead)):
+            return False
+        if self.edition.all_reserves_are_strategic:
+            return deploy in IN_RESERVE
+        return deploy == "reserve" and not (party.duty or self.has(party.lead, "Aircraft"))
+
+    @cached_property
+    def held_in_reserve(self) -> float:
+        """The points in Strategic Reserves."""
+        held = (it for it in self.parties if it.deploy in IN_RESERVE)
+        counted = (it for it in held if self.counts_towards_the_cap(it, it.deploy))
+        return sum(unit.points for party in counted for unit in party.units)
+
+    @property
+    def reserve_cap(self) -> int:
+        return int(self.battle_size.points * self.edition.reserves)
+
+    def is_halved(self, unit: Unit) -> bool:
+        """Whether only half of it rides."""
+        vehicle = self.carrier_of(unit)
+        if not (vehicle and isinstance(vehicle.transport, holds.Hold)):
+            return False
+        companies = [self.company_of(each) for each in self.passengers_of(vehicle)]
+        return unit in holds.seating(self, vehicle.transport, companies).halved
+
+    # The questions that every game answers
+
+    def seats_for(self, hold: Transport, riders: Sequence[Unit]) -> int:
+        """Another load than its usual one fills it."""
+        assert isinstance(hold, holds.Hold)
+        companies: dict[Unit, list[Unit]] = {}
+        for unit in riders:
+            host = self.host_of(unit)
+            companies.setdefault(host if host and host in companies else unit, []).append(unit)
+        seating = holds.seating(self, hold, list(companies.values()))
+        is_usual = not hold.loads or seating.load[0].takes == hold.loads[0][0].takes
+        return seating.taken[0] if is_usual else hold.seats or 0
+
+    def join_verb(self, unit: Unit) -> str:
+        if unit in self.support:
+            return "support"
+        return "join" if self.terms[unit].has(Retinue) else "lead"
+
+    def may_ride(self, unit: Unit) -> bool:
+        return not any(self.has(unit, each) for each in ("Vehicle", "Monster", "Fortification"))
+
     def hopefuls(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if CHARACTER in unit.kinds]
+        return [unit for unit in self.units.values() if self.has(unit, "Character")]
+
+    def overrules(self, problem: Problem) -> bool:
+        """The data's limits on Warlords and on points, of which our own checks say more."""
+        if not self.is_matched_play:
+            return False
+        if problem.code == "option.hidden":
+            return self.size_chosen is not None and problem.option == self.size_chosen.option.id
+        if problem.family != "slots" or not problem.detachment:
+            return False
+        force = self.roster.detachment(problem.detachment)
+        if problem.option:
+            return force.codex.category_name(problem.option) == "Warlord"
+        on_points = (
+            it for it in force_readings(force) if it.limit.constraint.field == force.codex.points
+        )
+        return any(problem == broken_chart(BrokenChart(force, None, it)) for it in on_points)

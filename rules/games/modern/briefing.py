@@ -1,19 +1,47 @@
 """What 10th and 11th edition add to the builder, the prints and the play view."""
 
 import re
+from collections.abc import Iterator
+from math import ceil
 
-from rules.army.briefing import Briefing
+from rules.army.briefing import Briefing, Reserves
 from rules.army.counters import PlayCounter, Score
+from rules.army.orders import Switch
 from rules.army.unit import Unit
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.datasheets.heading import choices
+from rules.games.modern.reading.clauses import CanSplit
 
 ROUNDS = 5
+SPLITS = "Splits in two"
 
 
 class ModernBriefing(Briefing[ModernArmy]):
     def facts(self) -> dict[str, str]:
         return choices(self.army.roster) | super().facts()
+
+    def reserves(self) -> Reserves:
+        army = self.army
+        return Reserves(
+            ceil(army.held_in_reserve), army.reserve_cap, "points in Strategic Reserves"
+        )
+
+    def switches(self, unit: Unit) -> list[Switch]:
+        is_split = unit.particulars.combat_squads
+        if not (is_split or self.army.terms[unit].has(CanSplit)):
+            return []
+        return [Switch("combat_squads", "Split into two units", is_split)]
+
+    def status(self, unit: Unit) -> Iterator[str]:
+        yield from super().status(unit)
+        if unit.particulars.combat_squads:
+            yield SPLITS
+
+    def riding(self, passenger: Unit) -> str:
+        return "One half rides" if self.army.is_halved(passenger) else "Rides"
+
+    def left_on_foot(self, passenger: Unit) -> str:
+        return "its other half walks" if self.army.is_halved(passenger) else ""
 
     def scores(self) -> list[Score]:
         return [

@@ -1,20 +1,25 @@
 import re
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from codex.schema import Allegiance, Book, Codex, ForceEntry, Option, Traits
 from rules.army.deploying import WAYS, Way
+from rules.games.coverage import Coverage
 from rules.games.game import DetachmentScope, Game
-from rules.games.modern import events, settle
+from rules.games.modern import coverage, events, settle, sizes
 from rules.games.modern.army import ModernArmy
-from rules.games.modern.briefing import ModernBriefing
+from rules.games.modern.briefing import SPLITS, ModernBriefing
 from rules.games.modern.checks import RULEBOOK
 from rules.games.modern.datasheets import ModernDatasheets, app_text
+from rules.games.modern.editions import Edition
 
 CORE_TITLE = re.compile(r"(?:40,?000|40k)\W+(1[01])th edition\W*$", re.IGNORECASE)
 
 
 class Modern(Game):
     family = "Warhammer 40,000, 10th and 11th edition"
+    joined_by = "Led by"
     master_types = frozenset[str]()
     health = {"w": "Wounds"}
 
@@ -25,12 +30,14 @@ class Modern(Game):
     restrictions = events.RESTRICTIONS
     ways_to_deploy = {
         "table": WAYS["table"],
+        "infiltrate": Way("Infiltrators", "infiltrate"),
         "reserve": Way("Strategic Reserves", "start in Strategic Reserves"),
         "deep strike": WAYS["deep strike"],
     }
 
-    def __init__(self, id: str, name: str, repository: str) -> None:
-        self.id, self.name, self.repository = id, name, repository
+    def __init__(self, edition: Edition) -> None:
+        id, name = edition.id, edition.name
+        self.edition, self.id, self.name, self.repository = edition, id, name, edition.repository
         self.title = f"Warhammer 40,000, {name}"
         self.presets = events.presets(id, name)
         self.app_text = partial(app_text.write, lists_attachments=id != "10e")
@@ -52,3 +59,14 @@ class Modern(Game):
 
     def settle(self, option: Option) -> Traits:
         return settle.settle(option)
+
+    def coverage(self, codex: Codex) -> Coverage:
+        return coverage.measure(codex)
+
+    def choice_for_limit(self, group: Option, limit: float | None) -> Option | None:
+        is_of_the_army = group.parent is not None and group.parent.traits.army_wide
+        return sizes.option_for(group.choices.values(), limit) if is_of_the_army else None
+
+    def read_remark(self, remark: str) -> Mapping[str, Any]:
+        splits = remark.casefold().strip("() .") == SPLITS.casefold()
+        return {"combat_squads": True} if splits else super().read_remark(remark)

@@ -1,8 +1,13 @@
 """What an entry of the community's data is."""
 
-from codex.schema import Option, Traits
+from collections.abc import Iterator
+
+from codex.schema import Option, Traits, Transport
 from codex.schema.info import is_stat_line
 from rules.engine.descriptions import printed
+from rules.engine.infos import items_of
+from rules.games.modern.reading.clauses import Capacity
+from rules.games.modern.terms import clauses_of
 
 TYPES = (
     *("Infantry", "Mounted", "Beast", "Swarm", "Monster", "Vehicle", "Walker", "Aircraft"),
@@ -18,10 +23,12 @@ def settle(option: Option) -> Traits:
         return Traits(warlord="marker")
     if option.top_level and option.kind == "upgrade" and not has_stat_line(option):
         return Traits(army_wide=True)
+    places = printed_places(option)
     return Traits(
         unit=option.top_level,
         models=int(is_model(option)),
         types=tuple(each for each in TYPES if each in categories),
+        transport=None if places is None else Transport(places, many_units=True),
     )
 
 
@@ -30,6 +37,29 @@ def has_stat_line(option: Option) -> bool:
 
 
 def is_model(option: Option) -> bool:
+    """The data's own word for it, but where that would count a model twice or not at all."""
+    holds_models = any(it.kind == "model" for it in option.choices.values())
     if option.kind == "model":
-        return True
-    return has_stat_line(option) and not any(it.kind == "model" for it in option.choices.values())
+        return not (option.top_level and holds_models and not has_stat_line(option))
+    if not has_stat_line(option) or any(map(has_models, option.choices.values())):
+        return False
+    return option.top_level or not any(it.traits.models for it in entries_above(option))
+
+
+def has_models(option: Option) -> bool:
+    is_squad = option.kind == "upgrade" and not option.link  # "1 Runtherd and 10 Gretchin"
+    return option.kind == "model" or (is_squad and any(map(has_models, option.choices.values())))
+
+
+def entries_above(option: Option) -> Iterator[Option]:
+    while option.parent and not option.top_level:
+        yield (option := option.parent)
+
+
+def printed_places(option: Option) -> int | None:
+    clauses = (it for each in option.derive(items_of) for it in clauses_of(each.info))
+    return next((it.loads[0][0].places for it in clauses if isinstance(it, Capacity)), None)
+
+
+def is_enhancement(option: Option) -> bool:
+    return any("enhancement" in each.name.casefold() for each in (option, *option.groups))

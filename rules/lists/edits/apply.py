@@ -152,4 +152,4 @@ def set_details(roster: Roster, edit: commands.SetDetails) -> None:
     if roster.army_list.points != limit:
         for force in roster.all_forces:
             for node in force.children:
-                defaults.refill(node)
+                defaults.follow_limit(node, limit)

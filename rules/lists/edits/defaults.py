@@ -132,7 +132,9 @@ def is_settled(holder: Holder, option: Option, open_ended: Collection[Node]) -> 
 
 def fillers(group: Node) -> Iterator[Node]:
     """The group's default, then its offered members from the cheapest up."""
-    holder = group.parent
+    holder, limit = group.parent, group.force.roster.army_list.points
+    if due := group.force.codex.game.choice_for_limit(group.option, limit):
+        yield candidate(holder, due)
     named = text_of(group, "defaultSelectionEntryId", group.option.entry.default)
     if named == NO_DEFAULT:
         return
@@ -203,6 +205,15 @@ def surplus(node: Node) -> int:
     if over <= 0:
         return 0
     return int(min(over, node.number, node.parent.number_of(node.option) - bounds(node)[0]))
+
+
+def follow_limit(node: Node, old: float | None) -> None:
+    """Once the points limit has changed. What went with the old one goes, though it was chosen."""
+    due, new = node.force.codex.game.choice_for_limit, node.force.roster.army_list.points
+    for child in list(node.children):
+        if any(due(it, new) not in (due(it, old), child.option) for it in child.option.groups):
+            child.detach()
+    refill(node)
 
 
 def fill_force(force: Force) -> None:

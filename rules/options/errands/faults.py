@@ -19,6 +19,7 @@ from rules.lists.edits.commands import Embark, Join, SetDeploy
 Key = tuple[str, ...]
 
 MINIMUMS = ("slots.min", "option.min")
+UNNAMED = "warlord.unnamed"
 LIMITS = (*MINIMUMS, "slots.max", "option.max")
 
 
@@ -45,7 +46,11 @@ def is_lack(problem: Problem) -> bool:
     """Something is missing, or a demanded join, ride or deployment is not made."""
     if problem.severity != "error":
         return False
-    if problem.code in (*MINIMUMS, EMPTY) or problem.wants or lacks_a_compulsory_unit(problem):
+    if (
+        problem.code in (*MINIMUMS, EMPTY, UNNAMED)
+        or problem.wants
+        or lacks_a_compulsory_unit(problem)
+    ):
         return True
     return any(
         isinstance(edit, SetDeploy)

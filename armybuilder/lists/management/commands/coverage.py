@@ -50,7 +50,7 @@ class Command(BaseCommand):
 
     def measure_units(self, shelf: Shelf) -> None:
         totals: dict[str, Coverage] = defaultdict(Coverage)
-        self.stdout.write(f"{'':{WIDTH}}{'Units':>18}{'Transports':>18}{'Characters':>12}")
+        self.stdout.write(f"{'':{WIDTH}}{'Units':>18}{'Transports':>18}{'Characters':>18}")
         for codex, coverage in measure_shelf(shelf):
             totals[codex.army.kind].add(coverage)
             self.stdout.write(row(f"{codex.game.id} {codex.name}", coverage))
@@ -58,11 +58,13 @@ class Command(BaseCommand):
                 self.stdout.write(f"     no type or models: {name}")
             for name in coverage.seatless:
                 self.stdout.write(f"     no capacity: {name}")
+            for sentence in coverage.unread:
+                self.stdout.write(f"     not understood: {sentence}")
         for unreadable in getattr(shelf, "unreadable", ()):
             self.stderr.write(str(unreadable))
         if not totals:
             raise CommandError(
-                "There is no codex to measure: only those of a game with files of facts are."
+                "There is no codex to measure: only those of a game whose rules we know are."
             )
         for kind, coverage in totals.items():
             self.stdout.write(row(f"Total, {kind}", coverage))
@@ -100,7 +102,8 @@ def counts(title: str, kinds: Counter[Kind]) -> str:
 def row(title: str, coverage: Coverage) -> str:
     units = share(coverage.known_units, coverage.units)
     transports = share(coverage.known_transports, coverage.transports)
-    return f"{title:{WIDTH}}{units:>18}{transports:>18}{len(coverage.characters):>12}"
+    characters = share(coverage.known_characters, len(coverage.characters))
+    return f"{title:{WIDTH}}{units:>18}{transports:>18}{characters:>18}"
 
 
 def share(known: int, total: int) -> str:

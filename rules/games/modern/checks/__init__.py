@@ -1,7 +1,23 @@
-from rules.army import deploying, impossible, warlord
+from rules.army import deploying, impossible, riding
 from rules.army.rulebook import Rulebook
+from rules.games.modern.checks import (
+    attaching,
+    enhancements,
+    mustering,
+    reserves,
+    transports,
+    unread,
+    warlord,
+)
 
 RULEBOOK = Rulebook(
-    army=(impossible.check, warlord.check, deploying.check),
-    arrivals=(deploying.check_way, deploying.check_arrival),
+    army=(
+        *(impossible.check, mustering.check, enhancements.check, warlord.check, attaching.check),
+        *(riding.check, transports.check, deploying.check, reserves.check, unread.check),
+    ),
+    joins=attaching.check_join + enhancements.check_join,
+    rides=transports.check_ride,
+    arrivals=(deploying.check_way, deploying.check_arrival, reserves.check_arrival),
+    warlords=warlord.check_claim,
+    making_room=transports.making_room,
 )

@@ -1,0 +1,50 @@
+"""From the text of an ability to the clauses that bear on building an army.
+
+The data changes every month, so nothing here knows a unit by name. Each topic's module lists the
+forms of sentence that it understands. A sentence on one of those topics in any other form becomes
+`Unread`, and the player is told of it.
+"""
+
+import re
+from functools import lru_cache
+
+from rules.games.modern.reading import attaching, carrying, commanding, deploying
+from rules.games.modern.reading.clauses import Clause, Leads, Unread
+from rules.games.modern.reading.grammar import plain, sentences
+
+GRAMMARS = (attaching.grammar, carrying.grammar, commanding.grammar, deploying.grammar)
+# Nearly every text has none of these, and is not read further.
+OF_INTEREST = re.compile(
+    r"attach|\bjoin|\blead\b|\bled\b|transport|embark|space|warlord|enhancement|reserve|include"
+    r"|deep.strike|infiltrators|split|\bonly\.",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=8192)
+def read(text: str) -> tuple[Clause, ...]:
+    if not OF_INTEREST.search(text := plain(text)):
+        return ()
+    lists, prose = attaching.lists_in(text)
+    said = [(each, understood(each)) for each in sentences(carrying.joined_up(prose))]
+    is_capacity = any(carrying.CAPACITY.search(sentence) for sentence, _ in said)
+    found = list(lists)
+    for sentence, clauses in said:
+        if clauses is not None:
+            found += clauses
+        elif unread := not_understood(sentence):
+            found.append(unread)
+        elif is_capacity or any(isinstance(each, Leads) for each in lists):
+            # Every sentence of these two abilities matters, whatever its words.
+            found.append(Unread("embarking" if is_capacity else "attaching", sentence))
+    return tuple(found)
+
+
+def understood(sentence: str) -> list[Clause] | None:
+    readings = (grammar.read(sentence) for grammar in GRAMMARS)
+    return next((each for each in readings if each is not None), None)
+
+
+def not_understood(sentence: str) -> Unread | None:
+    topics = (grammar.topic for grammar in GRAMMARS if grammar.bears_on(sentence))
+    return next((Unread(topic, sentence) for topic in topics), None)

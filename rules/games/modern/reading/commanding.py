@@ -1,0 +1,96 @@
+"""The Warlord, Enhancements, and units that keep others out of the army."""
+
+import re
+from collections.abc import Iterator
+
+from rules.games.modern.reading.clauses import (
+    Clause,
+    Excludes,
+    MustBeWarlord,
+    NeverWarlord,
+    NoEnhancements,
+    OnlyFor,
+    OnlyOne,
+    WarlordIs,
+    WarlordIsNot,
+)
+from rules.games.modern.reading.grammar import THIS, Grammar
+from rules.games.modern.reading.who import NotUnderstood, who
+
+Said = re.Match[str]
+
+BE_WARLORD = r"be (?:(?:selected|chosen) (?:as|to be) )?(?:your|the)(?: army's)? warlord"
+BE_ENHANCED = r"be given (?:an |any )?enhancements?"
+THESE = r"(?:these|those|such) (?:models|units)"
+
+grammar = Grammar(
+    "the Warlord",
+    r"\b(?:must|cannot|can only|can never|none of|no)\b.{0,120}\b(?:be|select|"
+    r"choose)\b.{0,80}warlord"
+    r"|\bwarlord must\b",
+)
+
+
+@grammar.form(
+    r"(?:if (?:this (?:model|unit) is (?:included )?in your army|your army includes this "
+    rf"(?:model|unit)), )?(?:{THIS}|its [^,]+ model) must {BE_WARLORD}"
+)
+def must_be_warlord(said: Said) -> Iterator[Clause]:
+    yield MustBeWarlord()
+
+
+@grammar.form(
+    rf"(?:{THIS}|models in this unit) (?:cannot|can never) "
+    rf"(?:{BE_WARLORD}|{BE_ENHANCED})(?:,? (?:and|or|nor) (?:(?:it |they )?cannot |can it )?"
+    rf"(?:{BE_WARLORD}|{BE_ENHANCED}))?"
+)
+def is_passed_over(said: Said) -> Iterator[Clause]:
+    if "warlord" in said[0].lower():
+        yield NeverWarlord()
+    if "enhancement" in said[0].lower():
+        yield NoEnhancements()
+
+
+@grammar.form(
+    rf"(?:.*, (?:but|and) )?(?:none of {THESE} can|{THESE} cannot) {BE_WARLORD}"
+    rf"(?P<enhanced>,? (?:and|or) (?:(?:they )?cannot )?{BE_ENHANCED})?"
+)
+def allies_are_passed_over(said: Said) -> Iterator[Clause]:
+    yield NeverWarlord(as_an_ally=True)
+    if said["enhanced"]:
+        yield NoEnhancements(as_an_ally=True)
+
+
+@grammar.form(rf"no (?P<no>.+) can {BE_WARLORD}|(?P<cannot>.+) cannot {BE_WARLORD}")
+def some_are_passed_over(said: Said) -> Iterator[Clause]:
+    yield WarlordIsNot(who(said["no"] or said["cannot"]))
+
+
+@grammar.form(
+    r"you must include (?P<one>.+) in your army, and one of (?:those models|them) must "
+    rf"{BE_WARLORD}"
+    rf"|(?P<some>.+) must {BE_WARLORD}(?:, and .* lose the .*)?"
+    r"|your warlord must be (?P<kind>.+)"
+)
+def the_warlord_is_of_a_kind(said: Said) -> Iterator[Clause]:
+    yield WarlordIs(who(said["one"] or said["some"] or said["kind"]))
+
+
+@grammar.form(
+    r"(?:your army (?:can only include|cannot include more than)|you cannot include more than) "
+    r"one (?P<units>.+)"
+)
+def one_in_an_army(said: Said) -> Iterator[Clause]:
+    yield OnlyOne(who(said["units"]))
+
+
+@grammar.form(r"if your army includes (?P<units>.+), it cannot include (?P<others>.+)")
+def not_in_one_army(said: Said) -> Iterator[Clause]:
+    yield Excludes(who(said["units"]), who(said["others"]))
+
+
+@grammar.form(r"(?P<models>.+ (?:model|unit)s?(?: \(.+\))?) only(?P<aside> \(.+\))?")
+def an_enhancement_is_for_some(said: Said) -> Iterator[Clause]:
+    if not (models := who(said["models"] + (said["aside"] or ""))).sorts:
+        raise NotUnderstood
+    yield OnlyFor(models)
