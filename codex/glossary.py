@@ -21,7 +21,10 @@ def glossary(root: Option) -> dict[str, Rule]:
     rules = [rule for book in reversed(codex.books) for rule in written_rules(book)]
     # Community data may give a page number and no more.
     ours = written_rules(bundled_core(codex.game.bundled)) if codex.game.bundled else ()
-    return {codex.game.spell(rule.name).casefold(): rule for rule in (*ours, *rules)}
+    indexed = [rule for rule in (*ours, *rules) if rule.indexed]
+    named = [(alias, rule) for rule in indexed for alias in rule.aliases]
+    named += ((rule.name, rule) for rule in indexed)
+    return {codex.game.spell(name).casefold(): rule for name, rule in named}
 
 
 def weapon_rules(profiles: Iterable[Profile]) -> Iterator[str]:
@@ -38,5 +41,5 @@ def explained(rules: Iterable[Rule], names: Iterable[str], codex: Codex) -> Iter
     for rule in rules:
         told.add(key(rule.name, codex))
         yield rule if rule.text.strip() else known.get(key(rule.name, codex), rule)
-    keys = (key(name, codex) for name in names)
-    yield from (known[each] for each in keys if each in known and each not in told)
+    named = (known[each] for name in names if (each := key(name, codex)) in known)
+    yield from (rule for rule in named if key(rule.name, codex) not in told)

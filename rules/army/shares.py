@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from codex.schema import Option, Profile, Traits
 from codex.schema.info import is_stat_line
-from rules.engine.descriptions import Description, describe, fixed_description, printed
+from rules.engine.descriptions import Description, describe, fixed_description, from_others, printed
 from rules.engine.tree import Node
 
 NO_TRAITS = Traits()
@@ -20,7 +20,10 @@ class Share(NamedTuple):
 
 
 def share(node: Node) -> Share:
-    return node.option.derive(fixed_share) or share_of(node.option, describe(node))
+    fixed = node.option.derive(fixed_share)
+    if fixed and not (fixed.lines and from_others(node)):
+        return fixed
+    return share_of(node.option, describe(node))
 
 
 def fixed_share(option: Option) -> Share | None:

@@ -92,8 +92,13 @@ def with_received(item: GatedInfo, modifiers: list[Modifier]) -> GatedInfo:
     return GatedInfo(item.info, fields, ((hidden, fields.get("hidden", [])), *outer))
 
 
+def from_others(node: Node) -> list[Modifier]:
+    """What is aimed at its profiles, and makes a `fixed_description` untrue."""
+    return received(node, PROFILES) if node.force.roster.new_recruit and node.option.info else []
+
+
 def describe(node: Node) -> Description:
-    if node.force.roster.new_recruit and node.option.info and (others := received(node, PROFILES)):
+    if others := from_others(node):
         return shown([with_received(item, others) for item in node.option.derive(items_of)], node)
     return node.option.derive(fixed_description) or shown(node.option.derive(items_of), node)
 

@@ -213,8 +213,8 @@ def fixed_bounds(option: Option) -> tuple[int, float] | None:
 
 
 def may_start_taken(option: Option) -> bool:
-    if option.top_level and option.default_numbers:
-        return False  # a unit has no stacks: its author meant its models
+    if option.top_level and option.kind != "upgrade":
+        return False  # no army starts with units, whatever has been left in the data
     if option.default_number or STARTING_NUMBER in option.modifiers:
         return True
     return STARTING_NUMBER in option.codex.aimed_fields

@@ -14,7 +14,9 @@ from codex.schema.option import by_field
 from rules.lists.document import (
     MAX_DEPTH,
     MAX_DETACHMENTS,
+    MAX_NUMBER,
     MAX_SELECTIONS,
+    MAX_STEPPED,
     ArmyList,
     Detachment,
     Selection,
@@ -42,6 +44,16 @@ def keys_of(option: Option, categories: Iterable[str]) -> tuple[str, ...]:
 
 def default_keys(option: Option) -> tuple[str, ...]:
     return keys_of(option, option.categories)
+
+
+def most_of(option: Option) -> int:
+    is_a_figure = option.step > 1 and option.kind == "upgrade" and not option.choices
+    return MAX_STEPPED if is_a_figure and not option.top_level else MAX_NUMBER
+
+
+def check_number(option: Option, number: int) -> None:
+    if not 0 <= number <= most_of(option):
+        raise DataError(f"{option.name}: the number must be from 0 to {most_of(option):,}.")
 
 
 class Holder:
@@ -113,6 +125,8 @@ class Holder:
             self.aside.append(selection)
             return None
         roster = self.force.roster
+        if selection.number > MAX_NUMBER:
+            check_number(option, selection.number)
         if len(roster.nodes) >= MAX_SELECTIONS or depth > MAX_DEPTH:
             raise DataError(
                 f"A list holds at most {MAX_SELECTIONS:,} selections, {MAX_DEPTH} levels deep."

@@ -23,6 +23,7 @@ MAX_SIDE_BY_SIDE = 300  # selections directly in one
 MAX_LOST = 2_000  # choices that the data does not have
 MAX_DEPTH = 30
 MAX_NUMBER = 1_000
+MAX_STEPPED = 50_000  # of an option that moves in steps, as a points limit does
 MAX_POINTS = 1_000_000
 MAX_NAME = 200
 MAX_NAMES = 100  # in one field
@@ -33,6 +34,7 @@ PLAIN = r"^[^\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]*$"  # what XML
 Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=PLAIN)]
 Notes = Annotated[str, Meta(max_length=MAX_NOTES, pattern=PLAIN)]
 Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Copies = Annotated[int, Meta(ge=0, le=MAX_STEPPED)]  # and no more than `tree.most_of` allows
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS), TYPED_POINTS]
 Amount = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_NAMES)]
@@ -87,7 +89,7 @@ class Selection(Record, frozen=True):
     id: str
     entry: str  # `Option.id`
     name: str  # kept so that a choice which the data has lost can still be shown
-    number: Number = 1  # within one copy of its parent; 0 records that the player dropped a default
+    number: Copies = 1  # within one copy of its parent; 0 records that the player dropped a default
     default: bool = False  # taken to fill a minimum, so it gives way to the player's choices
     children: tuple[Selection, ...] = ()
     particulars: Particulars = NOTHING_PARTICULAR

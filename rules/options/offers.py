@@ -47,7 +47,7 @@ class Chart(Struct, frozen=True):
 
 
 def offer(node: Node) -> Offer:
-    points = tidy(quote(node))
+    points = tidy(quote(Node(node.parent, node.option) if node.id else node))  # the next copy's
     return Offer(node.option, name_of(node), node.role, points, has_room=room(node) > 0)
 
 

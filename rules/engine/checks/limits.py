@@ -122,8 +122,10 @@ def broken_chart(broken: BrokenChart) -> Problem:
     else:
         what = "in all" if measure else f"unit{plural}"
     message = f"{subject} {standing(reading, what, measure)}."
-    option = slot.category if slot else ""
-    return Problem(f"slots.{constraint.kind}", message, detachment=force.id, option=option)
+    option, code = slot.category if slot else "", f"slots.{constraint.kind}"
+    if force.codex.new_recruit and (slot, measure, code) == (None, " points", "slots.max"):
+        code = "points.limit"  # as a Battle Size sets one
+    return Problem(code, message, detachment=force.id, option=option)
 
 
 def as_authored(problem: Problem, reading: Reading, asker: Holder, name: str) -> Problem:

@@ -11,7 +11,7 @@ from rules.engine.quotes import quote
 from rules.engine.tree import Holder, Node
 from rules.engine.visibility import is_offered, name_of
 from rules.formats.listfile.names import quoted_names, steps, unknown
-from rules.lists.document import MAX_DEPTH, MAX_NUMBER
+from rules.lists.document import MAX_DEPTH, MAX_NUMBER, MAX_STEPPED
 from rules.words import comparable, tidy
 
 COUNTED = re.compile(r"\s*([-+]?\d[\d.,e]*|nan)\s*[x×]\s*(.+)", re.IGNORECASE | re.DOTALL)
@@ -44,7 +44,7 @@ def called(name: str, holder: Holder, among: Option) -> list[Option]:
 def count_and_name(step: str, place: str) -> tuple[int | None, str]:
     if not (match := COUNTED.fullmatch(step)):
         return None, step.strip()
-    if not match[1].isdecimal() or int(match[1]) > MAX_NUMBER:
+    if not match[1].isdecimal() or int(match[1]) > MAX_STEPPED:
         limits = f"a whole number from 0 to {MAX_NUMBER:,}"
         raise DataError(f'{place}: the number in "{step.strip()}" must be {limits}.')
     return int(match[1]), match[2].strip()

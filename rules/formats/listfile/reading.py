@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from codex.schema import DataError, Shelf
 from rules.engine.categories import categorise
-from rules.engine.tree import Force, Holder, Node, Roster
+from rules.engine.tree import Force, Holder, Node, Roster, most_of
 from rules.formats.listfile import lookup
 from rules.formats.listfile.books import Bookfinder, force_entry
 from rules.formats.listfile.references import References, sole_unit
@@ -160,6 +160,8 @@ class Builder:
         option = asked.option
         if not rest and item.keys.number is not None:
             number = item.keys.number
+        if number and number > (most := most_of(option)):
+            raise DataError(f"{item.place}: the number must be from 0 to {most:,}.")
         copies = holder.copies(option)
 
         if number == 0:

@@ -18,10 +18,10 @@ from rules.lists.document import (
     PLAIN,
     Amount,
     Caption,
+    Copies,
     Name,
     Names,
     Notes,
-    Number,
     Particulars,
 )
 from rules.lists.validation import TYPED_POINTS, convert
@@ -80,7 +80,7 @@ class ItemKeys(Struct, rename={"label": "as"}):
     unit: Text = ""
     option: Text = ""
     role: Text = ""
-    number: Number | None = None
+    number: Copies | None = None
     label: Text = ""
     id: Name = ""
     entry: Text = ""

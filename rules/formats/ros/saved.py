@@ -19,6 +19,7 @@ from rules.lists.document import (
     MAX_NUMBER,
     MAX_POINTS,
     MAX_SELECTIONS,
+    MAX_STEPPED,
     ArmyList,
     Detachment,
     Selection,
@@ -179,7 +180,7 @@ class Stacker:
             )
             own = tuple(replace(each, number=n) for each, n in shares if n or not each.number)
             own += () if first else pooled
-            if any(each.number > MAX_NUMBER for each in own):
+            if any(each.number > MAX_STEPPED for each in own):
                 raise DataError(f"{written.name} has more than {MAX_NUMBER:,} of one option.")
             found.append(replace(written, number=end - first, children=own))
         return found

@@ -7,9 +7,8 @@ from math import ceil
 
 from codex.schema import Option
 from rules.engine.limits import Limit, allowance, limits_of, read, room
-from rules.engine.tree import Holder, Node, Roster, own_key
+from rules.engine.tree import Holder, Node, Roster, most_of, own_key
 from rules.engine.visibility import is_hidden
-from rules.lists.document import MAX_NUMBER
 from rules.lists.edits import defaults
 from rules.lists.edits.options import give_up
 from rules.lists.edits.primitives import set_number
@@ -62,6 +61,6 @@ def follow(roster: Roster, before: Allowances) -> None:
 
 def make_up(nodes: list[Node], number: int) -> None:
     for node in sorted(nodes, key=lambda node: -node.number):
-        if (more := int(min(number, room(node), MAX_NUMBER - node.number))) > 0:
+        if (more := int(min(number, room(node), most_of(node.option) - node.number))) > 0:
             set_number(node, node.number + more)
             number -= more

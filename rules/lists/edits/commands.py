@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from rules.lists.document import Deploy, Name, Names, Notes, Number, Points, Stated
+from rules.lists.document import Copies, Deploy, Name, Names, Notes, Points, Stated
 from rules.lists.validation import convert
 
 
@@ -81,7 +81,7 @@ class ReplaceLost(Command, frozen=True, tag="replace_lost"):
 class SetOption(Command, frozen=True, tag="set_option"):
     selection: str
     entry: str
-    number: Number
+    number: Copies
 
 
 class ClearGroup(Command, frozen=True, tag="clear_group"):
@@ -95,7 +95,7 @@ class SetNumber(Command, frozen=True, tag="set_number"):
     """Of one stack of like models."""
 
     selection: str
-    number: Number
+    number: Copies
 
 
 class Split(Command, frozen=True, tag="split"):

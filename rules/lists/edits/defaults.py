@@ -20,9 +20,9 @@ from rules.engine.limits import (
 )
 from rules.engine.modifiers import modified_number
 from rules.engine.quotes import member, quote, starting_number
-from rules.engine.tree import Force, Holder, Node, Roster
+from rules.engine.tree import Force, Holder, Node, Roster, most_of
 from rules.engine.visibility import is_hidden, is_offered, text_of
-from rules.lists.document import MAX_NUMBER, NOTHING_PARTICULAR
+from rules.lists.document import NOTHING_PARTICULAR
 from rules.lists.edits.primitives import add, is_instanced, set_number
 
 ROUNDS = 5  # one default may call for another, or rule one out
@@ -91,9 +91,8 @@ def fill_options(holder: Holder, open_ended: Collection[Node] = ()) -> bool:
             if is_settled(holder, choice.option, open_ended):
                 continue
             space = room_within_groups(choice) if option.is_group else missing
-            if (
-                number := int(min(missing, space, MAX_NUMBER - holder.number_of(choice.option)))
-            ) > 0:
+            space = min(space, most_of(choice.option) - holder.number_of(choice.option))
+            if (number := int(min(missing, space))) > 0:
                 top_up(holder, choice.option, number, default=True)
                 changed = True
                 lacking = max(shortfall(asked), usual - holder.number_of(option))

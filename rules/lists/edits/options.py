@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from codex.schema import DataError, Option
 from rules.engine.limits import bounds, demands, room
 from rules.engine.quotes import group_default
-from rules.engine.tree import Holder, Node, own_key
+from rules.engine.tree import Holder, Node, check_number, own_key
 from rules.lists.document import Selection
 from rules.lists.edits import defaults
 from rules.lists.edits.primitives import duplicate, new_id, set_number
@@ -21,6 +21,7 @@ def option_of(holder: Holder, id: str) -> Option:
 
 
 def set_option(holder: Node, option: Option, number: int) -> None:
+    check_number(option, number)
     more = number > holder.number_of(option)
     hold(holder, option, number)
     if more:

@@ -7,10 +7,10 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from codex.schema import Codex, DataError, ForceEntry, Option
+from codex.schema import Codex, ForceEntry, Option
 from rules.engine.categories import categories_of
-from rules.engine.tree import Force, Holder, Node, Roster
-from rules.lists.document import MAX_NUMBER, Detachment, Selection, amended
+from rules.engine.tree import Force, Holder, Node, Roster, check_number
+from rules.lists.document import Detachment, Selection, amended
 from rules.lists.edits.ids import new_detachment_id, new_unit_id
 from rules.lists.edits.sizes import check_room
 
@@ -95,8 +95,7 @@ def is_instanced(option: Option) -> bool:
 
 
 def set_number(node: Node, number: int) -> None:
-    if not 0 <= number <= MAX_NUMBER:
-        raise DataError(f"{node.option.name}: the number must be from 0 to {MAX_NUMBER:,}.")
+    check_number(node.option, number)
     if number:
         node.renumber(number)
     else:
