@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from codex.schema.book import POINTS, Book, Entry, ForceEntry, Listing
 from codex.schema.force_links import ForceLinks, by_id
 from codex.schema.info import Info, InfoGroup
-from codex.schema.option import Option
+from codex.schema.logic import Modifier
+from codex.schema.option import Option, by_field
 from codex.schema.record import Record
 
 if TYPE_CHECKING:
@@ -59,6 +60,9 @@ class Codex:
         self.publications = {k: v for b in self.books for k, v in b.publications.items()}
         self._entries = {e.id: e for b in nearest_last for e in b.entries + b.shared_entries}
         self._info = {i.id: i for b in nearest_last for i in b.info + b.shared_info}
+
+        self._leads: dict[tuple[int, Callable[[Entry], bool]], bool] = {}
+        self._modifiers: dict[tuple[int, int], dict[str, list[Modifier]]] = {}
 
         self.root = Option(self, Entry(id="", children=tuple(self._top_level_entries())))
 
@@ -126,6 +130,21 @@ class Codex:
         """A link's target: nearly always a shared entry, so the deep index is seldom built."""
         entry = self._entries.get(id) or self.all_entries.get(id)
         return entry if entry and entry.kind != "link" else None
+
+    def leads_to(self, entry: Entry, test: Callable[[Entry], bool]) -> bool:
+        """Whether it, or anything below it, passes. Answers are kept under the function."""
+        if (key := (id(entry), test)) not in self._leads:
+            target = self.entry(entry.target) if entry.kind == "link" else None
+            below = (target, *entry.children) if target else entry.children
+            self._leads[key] = test(entry) or any(self.leads_to(each, test) for each in below)
+        return self._leads[key]
+
+    def modifiers_of(self, entry: Entry, link: Entry) -> dict[str, list[Modifier]]:
+        """By field, and shared by all the places where they stand."""
+        key = (id(entry) if entry.modifiers else 0, id(link) if link.modifiers else 0)
+        if key not in self._modifiers:
+            self._modifiers[key] = by_field(entry.modifiers + link.modifiers)
+        return self._modifiers[key]
 
     def info(self, id: str) -> Info | None:
         return self._info.get(id) or self._all_info.get(id)

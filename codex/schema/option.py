@@ -57,7 +57,7 @@ class Option:
         self.sort_index = entry.sort_index if added.sort_index is None else added.sort_index
         self.costs = {**entry.costs, **added.costs} if added.costs else entry.costs
         self.constraints = entry.constraints + added.constraints
-        self.modifiers = by_field(entry.modifiers + added.modifiers)
+        self.modifiers = codex.modifiers_of(entry, added)
         if self.top_level:
             self.constraints = tuple(
                 each
@@ -123,6 +123,15 @@ class Option:
             yield child
             if child.is_group:
                 yield from child.through_groups()
+
+    def towards(self, test: Callable[[Entry], bool]) -> Iterator[Option]:
+        """Those of `through_groups` that pass a test, or hold what does. The rest are not built,
+        and one unit may have hundreds."""
+        for child in self.children:
+            if self.codex.leads_to(child.link or child.entry, test):
+                yield child
+                if child.is_group:
+                    yield from child.towards(test)
 
     @cached_property
     def choices(self) -> dict[str, Option]:

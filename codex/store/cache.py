@@ -17,6 +17,7 @@ from codex.schema import Codex, Pin
 OPTIONS_A_MEGABYTE = 400
 BUDGET = 11_000  # for the latest few, and all that a shelf has unless it is given more
 OVERGROWN = 18_000  # one codex of this weight starts afresh
+ROOMIER = 4  # times that for New Recruit's books, where one army alone may come to it
 ALWAYS_KEPT = 3  # so that the detachments of one list do not push each other out
 SOON = 120  # seconds
 
@@ -34,7 +35,7 @@ class CodexCache:
         with self._lock:
             codex = self._latest.get(pin) or self._in_play.get(pin)
             in_play = pin in (self._in_play if codex else self._used)
-        if codex is None or codex.weight > OVERGROWN:
+        if codex is None or codex.weight > OVERGROWN * (ROOMIER if codex.new_recruit else 1):
             codex = self._assemble(pin)  # outside the lock, since it may wait for the database
         with self._lock:  # put in again each time, to be weighed again
             self._latest[pin], self._used[pin] = codex, True

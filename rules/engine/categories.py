@@ -12,8 +12,10 @@ ROUNDS = 4  # one category may bring on another
 
 
 def categories_of(node: Node) -> dict[str, bool]:
+    if not (modifiers := modifiers_of(node, "category")):
+        return node.option.categories
     categories = dict(node.option.categories)
-    for modifier in modifiers_of(node, "category"):
+    for modifier in modifiers:
         if not times(modifier, node):
             continue
         category = modifier.value

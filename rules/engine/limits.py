@@ -86,7 +86,12 @@ def is_shut_by_mistake(constraint: Constraint, modifiers: Sequence[Modifier]) ->
 
 
 def minimums_of(option: Option) -> tuple[Limit, ...]:
-    return tuple(each for each in option.derive(limits_of) if each.constraint.kind == "min")
+    """Those that it can break by being absent: a limit on what an entry holds is none."""
+    return tuple(
+        each
+        for each in option.derive(limits_of)
+        if each.constraint.kind == "min" and (option.is_group or each.constraint.scope != "self")
+    )
 
 
 def counting(option: Option, kind: str) -> tuple[Limit, ...]:

@@ -6,7 +6,7 @@ where a model comes with it. So what must come with an entry is priced in its pl
 
 from math import ceil
 
-from codex.schema import Option
+from codex.schema import Entry, Option
 from codex.schema.book import NO_DEFAULT
 from rules.engine.pricing import costs_of, modified_cost_types
 from rules.engine.tree import Node
@@ -40,7 +40,7 @@ def compulsory(option: Option) -> list[tuple[Option, int]]:
     """What an entry or a group holds at the least, with the number of each."""
     found: list[tuple[Option, int]] = []
     for child in option.children:
-        if child.hidden:
+        if child.hidden or (child.is_group and is_optional(child)):
             continue
         inner = child.derive(compulsory) if child.is_group else []
         still_open = max(least_number(child), starting_number(child)) - sum(
@@ -50,6 +50,17 @@ def compulsory(option: Option) -> list[tuple[Option, int]]:
         if still_open > 0 and (choice := usual_choice(child)):
             found.append((choice, still_open))
     return found
+
+
+def is_optional(group: Option) -> bool:
+    """It demands nothing, at any depth. That is known without building its members."""
+    return not group.codex.leads_to(group.link or group.entry, is_demanded)
+
+
+def is_demanded(entry: Entry) -> bool:
+    return bool(entry.default_number) or any(
+        each.kind == "min" and each.value > 0 for each in entry.constraints
+    )
 
 
 def usual_choice(option: Option) -> Option | None:

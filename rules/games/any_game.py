@@ -1,6 +1,6 @@
 """What an entry is, as far as any game's data says so by itself."""
 
-from codex.schema import Option, Profile, Traits
+from codex.schema import Entry, Option, Profile, Traits
 from codex.schema.info import is_stat_line
 from rules.engine.descriptions import printed
 
@@ -77,7 +77,11 @@ def is_unmarked_model(option: Option) -> bool:
 
 
 def holds_figures(option: Option) -> bool:
-    return any(it.kind in FIGURES or it.derive(holds_figures) for it in option.choices.values())
+    return any(option.towards(is_figure))
+
+
+def is_figure(entry: Entry) -> bool:
+    return entry.kind in FIGURES
 
 
 def is_numbered(option: Option) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from codex.schema import Option, Traits, Transport
+from codex.schema import Entry, Option, Traits, Transport
 from codex.schema.info import is_stat_line
 from rules.engine.descriptions import printed
 from rules.engine.infos import items_of
@@ -38,17 +38,21 @@ def has_stat_line(option: Option) -> bool:
 
 def is_model(option: Option) -> bool:
     """The data's own word for it, but where that would count a model twice or not at all."""
-    holds_models = any(it.kind == "model" for it in option.choices.values())
     if option.kind == "model":
+        holds_models = any(it.kind == "model" for it in option.towards(is_marked))
         return not (option.top_level and holds_models and not has_stat_line(option))
-    if not has_stat_line(option) or any(map(has_models, option.choices.values())):
+    if not has_stat_line(option) or any(map(has_models, option.towards(is_marked))):
         return False
     return option.top_level or not any(it.traits.models for it in entries_above(option))
 
 
+def is_marked(entry: Entry) -> bool:
+    return entry.kind == "model"
+
+
 def has_models(option: Option) -> bool:
     is_squad = option.kind == "upgrade" and not option.link  # "1 Runtherd and 10 Gretchin"
-    return option.kind == "model" or (is_squad and any(map(has_models, option.choices.values())))
+    return option.kind == "model" or (is_squad and any(map(has_models, option.towards(is_marked))))
 
 
 def entries_above(option: Option) -> Iterator[Option]:
