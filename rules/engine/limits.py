@@ -136,6 +136,15 @@ def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Li
     return found
 
 
+def unmet(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
+    """As `in_doubt`, for an option's minimums. Most that vary stand at 0, and need no count."""
+    found = in_doubt(limits, holder, option)
+    if found and found[0].varies and "category" not in option.modifiers:
+        asker = Node(holder, option)
+        return [limit for limit in found if allowance(limit, asker)]
+    return found
+
+
 def read(limit: Limit, node: Node) -> Reading | None:
     """None where the constraint has nothing to look in."""
     if limit.local:

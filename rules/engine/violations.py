@@ -7,7 +7,16 @@ from codex.schema import Association, CostType, ForceEntry, Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
 from rules.engine.conditions import count
-from rules.engine.limits import Limit, Reading, demands, in_doubt, limits_of, minimums_of, read
+from rules.engine.limits import (
+    Limit,
+    Reading,
+    demands,
+    in_doubt,
+    limits_of,
+    minimums_of,
+    read,
+    unmet,
+)
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -140,7 +149,7 @@ def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Viol
                 if limits := in_doubt(group.derive(limits_of), holder, group):
                     yield from broken_limits(limits, Node(holder, group), reported)
     for option in holder.option.derive(demands):
-        if option not in taken and (limits := in_doubt(option.derive(minimums_of), holder, option)):
+        if option not in taken and (limits := unmet(option.derive(minimums_of), holder, option)):
             yield from broken_limits(limits, candidate(holder, option), reported)
 
 
