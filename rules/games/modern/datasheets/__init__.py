@@ -16,7 +16,7 @@ class ModernDatasheets:
         sources = sources_of(nodes)
         figures = stat_lines.figures(sources, [sources_of(each) for each in company])
         tables = weapons.tables(sources)
-        own, small_print = abilities.own(sources)
+        own, small_print = abilities.own(sources, figures)
         return Datasheet(
             columns=figures.columns,
             lines=figures.lines,

@@ -7,6 +7,7 @@ from codex.schema import Option, Profile, Rule
 from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
 from rules.games.modern.datasheets.saves import is_innate, saves_in
 from rules.games.modern.datasheets.sources import Source, is_enhancement, one_line, text_of
+from rules.games.modern.datasheets.stat_lines import Figures
 from rules.markup import without_gaps
 from rules.words import comparable
 
@@ -39,7 +40,8 @@ def shared_rules(sources: Sequence[Source]) -> tuple[Names, ...]:
         for rule in body.rules:
             name = one_line(rule.name)
             if rule.id in core and not is_only_mentioned(comparable(name), told):
-                found["Core"].add(name)
+                plain = one_line(core[rule.id].name)  # the data may give just the number
+                found["Core"].add(name if plain in name else f"{plain} {name}")
             elif rule.id not in core and rule not in written_in(body):
                 found["Faction"].add(name)
     return tuple(Names(label, tuple(sorted(names))) for label, names in found.items() if names)
@@ -57,9 +59,12 @@ def written_in(source: Source) -> list[Rule]:
     return [rule for rule in source.rules if rule.id in own]
 
 
-def own(sources: Sequence[Source]) -> tuple[tuple[Abilities, ...], tuple[Ability, ...]]:
+def own(
+    sources: Sequence[Source], figures: Figures
+) -> tuple[tuple[Abilities, ...], tuple[Ability, ...]]:
     """Those for the game, and those that matter only before it."""
     in_the_line = {it for it, _ in saves_in(sources, is_attached=False) if is_innate(it)}
+    in_the_line |= {it for each in sources for it in each.abilities if is_a_footnote(it, figures)}
     groups: dict[str, dict[Ability, None]] = {OWN: {}, WARGEAR: {}, ENHANCEMENT: {}}
     small_print: dict[Ability, None] = {}
     for source in sources:
@@ -73,6 +78,10 @@ def own(sources: Sequence[Source]) -> tuple[tuple[Abilities, ...], tuple[Ability
             groups[OWN][Ability(one_line(rule.name), tidied(rule.text))] = None
     made = (Abilities(title, tuple(sorted(it, key=is_damage))) for title, it in groups.items())
     return tuple(each for each in made if each.found), tuple(small_print)
+
+
+def is_a_footnote(ability: Profile, figures: Figures) -> bool:
+    return is_innate(ability) and any(one_line(text_of(ability)) in it for it in figures.footnotes)
 
 
 def is_damage(ability: Ability) -> bool:

@@ -12,7 +12,7 @@ from rules.engine.visibility import name_of
 
 CAMPAIGN = re.compile(r"^(crusade|weapon modifications|battle (honours|scars|traits|tallies))\b")
 # The data tells models apart by their guns, as the books do not.
-ARMED = re.compile(r"\s+(?:w/\s*|with\s+).*|\s*\(.*\)$")
+ARMED = re.compile(r"\s+w/.*|\s+with (?!jump pack).*|\s*\(.*\)$", re.IGNORECASE)
 
 
 class Source(NamedTuple):
@@ -40,6 +40,11 @@ def sources_of(nodes: Sequence[Node]) -> list[Source]:
 
 def source(node: Node) -> Source:
     profiles, rules = describe(node)
+    if node.option.traits.models:  # the data may write a squad's figures on its group of models
+        groups = (Node(node.parent, each) for each in node.option.groups if each.info)
+        has_own = any(map(is_stat_line, profiles))
+        found = (profile for each in groups for profile in describe(each).profiles)
+        profiles += tuple(each for each in found if not (has_own and is_stat_line(each)))
     return Source(
         node=node,
         name=one_line(name_of(node)),

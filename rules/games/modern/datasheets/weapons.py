@@ -13,8 +13,7 @@ from rules.words import comparable
 MODE = "➤"
 KEYWORDS = "Keywords"
 FIRST = ("ranged weapons", "melee weapons")
-SEVERAL = re.compile(r"(\d{1,2}|two|three|four)x? +(.+)", re.IGNORECASE)
-NUMBERS = {"two": 2, "three": 3, "four": 4}
+SEVERAL = re.compile(r"(\d{1,2})x? (.+?)s?")
 
 
 def tables(sources: Sequence[Source]) -> tuple[WeaponTable, ...]:
@@ -46,14 +45,9 @@ def weapon_name(line: WeaponLine) -> str:
 
 def mounted(source: Source, profile: Profile) -> int:
     """An entry such as "2 Heavy bolters" may hold the profile of one."""
-    several = SEVERAL.fullmatch(source.name)
-    if not several or source.is_body or SEVERAL.fullmatch(profile.name):
-        return 1
-    if len(source.weapons) > 1 and re.search(r" and | & |, ", several[2]):
-        first = re.split(r" and | & |, ", comparable(several[2]))[0].removesuffix("s")
-        if first not in comparable(profile.name):
-            return 1
-    return NUMBERS.get(several[1].casefold()) or int(several[1])
+    several = SEVERAL.fullmatch(comparable(source.name))
+    is_of_these = several and comparable(profile.name).lstrip(f"{MODE} ").startswith(several[2])
+    return int(several[1]) if several and is_of_these else 1
 
 
 def line_of(profile: Profile, number: int) -> WeaponLine:
