@@ -16,6 +16,7 @@ class UnitTracker:
     counters: list[PlayCounter]
     in_reserve: bool
     memos: list[Memo]
+    stands_with: str  # the id of the unit whose frame it shares, where datasheets stand together
 
 
 def cards(evaluation: Evaluation) -> list[UnitTracker]:
@@ -29,6 +30,7 @@ def cards(evaluation: Evaluation) -> list[UnitTracker]:
             counters=army.briefing.counters(unit),
             in_reserve=army.deploy_of(unit) in IN_RESERVE,
             memos=army.briefing.memos(unit),
+            stands_with=lead.id if army.game.datasheets else unit.id,
         )
         for lead in leads
         for unit in army.company_of(lead)

@@ -71,7 +71,7 @@ def play(request: HttpRequest, visit: Visit) -> HttpResponse:
         "visit": visit,
         "page": "play",
         "cards": cards(evaluation),
-        "waiting": evaluation.army.game.way("reserve").name,
+        "waiting": evaluation.army.briefing.waiting(),
         "scores": evaluation.army.briefing.scores(),
         "memos": evaluation.army.briefing.army_memos(),
     }

@@ -127,6 +127,10 @@ class Briefing(Generic[AnyArmy]):
     def reference(self) -> list[ReferenceSection]:
         return QuickReference(self.army).sections()
 
+    def waiting(self) -> str:
+        """Of a unit that has yet to arrive, in whichever way."""
+        return self.army.game.way("reserve").name
+
     def scores(self) -> list[Score]:
         return [
             Score("turn", "Turn", start=1, most=99),

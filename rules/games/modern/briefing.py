@@ -7,7 +7,9 @@ from math import ceil
 from rules.army.briefing import Briefing, Reserves
 from rules.army.counters import PlayCounter, Score
 from rules.army.orders import Switch
+from rules.army.reference import ReferenceSection
 from rules.army.unit import Unit
+from rules.games.modern import reference
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.datasheets.heading import choices
 from rules.games.modern.reading.clauses import CanSplit
@@ -42,6 +44,12 @@ class ModernBriefing(Briefing[ModernArmy]):
 
     def left_on_foot(self, passenger: Unit) -> str:
         return "its other half walks" if self.army.is_halved(passenger) else ""
+
+    def reference(self) -> list[ReferenceSection]:
+        return reference.sections(self)
+
+    def waiting(self) -> str:
+        return "In Reserves"
 
     def scores(self) -> list[Score]:
         return [

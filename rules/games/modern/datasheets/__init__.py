@@ -5,22 +5,32 @@ from collections.abc import Sequence
 from codex.schema import Option
 from rules.army.datasheet import Datasheet
 from rules.engine.tree import Node
-from rules.games.modern.datasheets import abilities, keywords, loadout, stat_lines, weapons
+from rules.games.modern.datasheets import (
+    abilities,
+    enhancements,
+    keywords,
+    loadout,
+    stat_lines,
+    weapons,
+)
 from rules.games.modern.datasheets.sources import is_campaign, is_enhancement, sources_of
+from rules.words import listed
 
 
 class ModernDatasheets:
     attached_unit = "Attached unit"
 
     def of(self, nodes: Sequence[Node], company: Sequence[Sequence[Node]] = ()) -> Datasheet:
-        sources = sources_of(nodes)
-        figures = stat_lines.figures(sources, [sources_of(each) for each in company])
+        others = [sources_of(each) for each in company]
+        sources, counted = enhancements.applied(sources_of(nodes), others)
+        figures = stat_lines.figures(sources, others)
+        with_them = (f"The figures include {listed(counted)}.",) if counted else ()
         tables = weapons.tables(sources)
         own, small_print = abilities.own(sources, figures)
         return Datasheet(
             columns=figures.columns,
             lines=figures.lines,
-            footnotes=figures.footnotes,
+            footnotes=figures.footnotes + with_them,
             loadout=loadout.lines(sources),
             weapons=tables,
             rules=abilities.shared_rules(sources),

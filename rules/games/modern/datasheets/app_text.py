@@ -16,7 +16,7 @@ from rules.games.modern.datasheets.sources import (
     sources_of,
 )
 from rules.lists.document import UNTITLED
-from rules.words import comparable, tidy
+from rules.words import comparable, counted, tidy
 
 SECTIONS = {
     "Character": "CHARACTERS",
@@ -58,7 +58,15 @@ def header(army: Army) -> Iterator[str]:
         yield one_line(force.codex.army_name)
     answers = choices(army.roster).items()
     for asked in HEADER:
-        yield from (it for question, it in answers if comparable(question).startswith(asked))
+        spent = detachment_points(army) if asked == HEADER[0] else 0
+        cost = f" ({counted(spent, 'Detachment Point')})" if spent else ""
+        yield from (it + cost for question, it in answers if comparable(question).startswith(asked))
+
+
+def detachment_points(army: Army) -> int:
+    kinds = pricing.cost_types(army.roster)
+    named = (kind for kind in kinds if comparable(kind.name) == "detachment points")
+    return round(sum(pricing.total(army.roster, kind.id) for kind in named))
 
 
 def categories(unit: Unit) -> set[str]:
@@ -99,12 +107,12 @@ def unit_lines(army: Army, unit: Unit, part: str = "") -> Iterator[str]:
         if source.is_model:
             by_model.setdefault(model_name(source.node), []).append(source.node)
     models = [node for nodes in by_model.values() for node in nodes]
-    yield from counted(BULLET, [each for each in sources if each.bearer not in models])
+    yield from bullets(BULLET, [each for each in sources if each.bearer not in models])
     for name, nodes in sorted(by_model.items(), key=lambda it: sum(n.total for n in it[1])):
         yield f"{BULLET}{sum(node.total for node in nodes)}x {name}"
-        yield from counted(INNER_BULLET, [each for each in sources if each.bearer in nodes])
+        yield from bullets(INNER_BULLET, [each for each in sources if each.bearer in nodes])
     yield from (f"{BULLET}Enhancements: {each.name}" for each in enhancements(sources))
 
 
-def counted(bullet: str, sources: Sequence[Source]) -> Iterator[str]:
+def bullets(bullet: str, sources: Sequence[Source]) -> Iterator[str]:
     return (f"{bullet}{number}x {name}" for name, number in items(sources).items())

@@ -2,11 +2,10 @@
 
 import re
 
-from rules.engine import pricing
 from rules.engine.tree import Roster
 from rules.engine.visibility import name_of
 from rules.games.modern.datasheets.sources import one_line
-from rules.words import comparable, listed, tidy
+from rules.words import comparable, listed
 
 SIZE = re.compile(r"(?:\d\. *)?(.+?) \(([\d,]+) Point.*", re.IGNORECASE)
 SWITCHES = "show/hide"  # what the builder offers, and nothing that the army has
@@ -20,13 +19,4 @@ def choices(roster: Roster) -> dict[str, str]:
         if node.option.traits.army_wide and not comparable(question).startswith(SWITCHES):
             named = (SIZE.sub(r"\1 (\2 Points)", one_line(name_of(it))) for it in node.children)
             answers.setdefault(question, []).extend(named)
-    found = {question: listed(dict.fromkeys(names)) for question, names in answers.items() if names}
-    for question in found:
-        if comparable(question).startswith("detachment") and (spent := detachment_points(roster)):
-            found[question] += f" ({spent} Detachment Point{'s' * (spent != 1)})"
-    return found
-
-
-def detachment_points(roster: Roster) -> float:
-    kinds = (it for it in pricing.cost_types(roster) if comparable(it.name) == "detachment points")
-    return tidy(sum(pricing.total(roster, kind.id) for kind in kinds))
+    return {question: listed(dict.fromkeys(names)) for question, names in answers.items() if names}

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from codex.schema import Profile
-from codex.schema.traits import CHARACTER
 from rules.engine.tree import Node
+from rules.games.modern.datasheets.bearers import WHOLE_UNIT, holders, owners, sentences
 from rules.games.modern.datasheets.sources import Source, one_line, text_of
-from rules.markup import unmarked
 from rules.words import comparable, opening
 
 INNATE = re.compile(r"invul?nerable save\b", re.IGNORECASE)
@@ -20,12 +19,6 @@ GIVEN = re.compile(
     r"(?P<against> against [\w ]+? attacks)?(?: only)?(?:,? (?:and|but) .*)?",
     re.IGNORECASE,
 )
-SENTENCES = re.compile(r"\.(?:\s+|$)|\n[-■•▪ ]*|, and (?=the bearer has)")
-ONE_MODEL = re.compile(r"this model|the bearer|it")
-WHOLE_UNIT = re.compile(
-    r"(?:(?:all )?model'?s in )?(?:this|that|the bearer's) unit(?: \(excluding (?:the )?(.+)\))?"
-)
-NAMED_MODEL = re.compile(r"(?:this unit's )?(.+?)(?: model)?")
 
 
 class Save(NamedTuple):
@@ -37,11 +30,6 @@ class Save(NamedTuple):
 
 def is_innate(ability: Profile) -> bool:
     return bool(INNATE.match(ability.name.strip()))
-
-
-def sentences(ability: Profile) -> list[str]:
-    text = unmarked(text_of(ability))
-    return [each for part in SENTENCES.split(text) if (each := one_line(part).lstrip("-■•▪ "))]
 
 
 def saves_in(sources: Sequence[Source], is_attached: bool) -> Iterator[tuple[Profile, Save]]:
@@ -81,27 +69,3 @@ def read(
         is_shared = bool(WHOLE_UNIT.fullmatch(who)) and bool(given["leading"] or "bearer" in who)
         return Save(int(given["roll"]), whose, " ".join(f"{it}." for it in limits), is_shared)
     return None
-
-
-def holders(source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
-    """The models whose own it is: one, or all of the unit whose entry has it."""
-    if source.bearer and not source.node.option.traits.unit:
-        return (source.bearer,)
-    return tuple(each.node for each in models)
-
-
-def owners(who: str, source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
-    if whole := WHOLE_UNIT.fullmatch(who):
-        left_out = whole[1]
-        return tuple(
-            it.node for it in models if not left_out or left_out not in comparable(it.name)
-        )
-    if not ONE_MODEL.fullmatch(who):
-        name = named[1] if (named := NAMED_MODEL.fullmatch(who)) else who
-        return tuple(each.node for each in models if comparable(each.name).startswith(name))
-    if source.bearer or source.is_body:
-        return holders(source, models)
-    # Wargear that the data gives to the unit: we know who bears it only where one model can.
-    able = [each.node for each in models if CHARACTER in each.node.option.traits.types]
-    able = able or [each.node for each in models]
-    return tuple(able) if sum(each.total for each in able) == 1 else ()

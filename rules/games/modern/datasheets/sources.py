@@ -8,7 +8,7 @@ from codex.schema import Option, Profile, Rule
 from codex.schema.info import is_stat_line, is_weapon
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import text_of as field_of
 
 CAMPAIGN = re.compile(r"^(crusade|weapon modifications|battle (honours|scars|traits|tallies))\b")
 # The data tells models apart by their guns, as the books do not.
@@ -47,13 +47,18 @@ def source(node: Node) -> Source:
         profiles += tuple(each for each in found if not (has_own and is_stat_line(each)))
     return Source(
         node=node,
-        name=one_line(name_of(node)),
+        name=plain_name(node),
         bearer=next((each for each in node.lineage() if each.option.traits.models), None),
         stat_lines=[each for each in profiles if is_stat_line(each)],
         weapons=[each for each in profiles if is_weapon(each)],
         abilities=[each for each in profiles if not (is_stat_line(each) or is_weapon(each))],
         rules=rules,
     )
+
+
+def plain_name(node: Node) -> str:
+    """Without the data's annotation."""
+    return one_line(field_of(node, "name", node.option.name))
 
 
 def one_line(text: str) -> str:
@@ -73,7 +78,7 @@ def text_of(ability: Profile) -> str:
 
 def model_name(node: Node) -> str:
     """ "Boy" for "Boy w/ Slugga and choppa". A unit of one model keeps its whole name."""
-    name = one_line(name_of(node))
+    name = plain_name(node)
     return name if node.option.traits.unit else ARMED.sub("", name) or name
 
 

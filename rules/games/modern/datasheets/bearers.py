@@ -1,0 +1,47 @@
+"""An ability's sentences, and the models of which they speak."""
+
+import re
+from collections.abc import Sequence
+
+from codex.schema import Profile
+from codex.schema.traits import CHARACTER
+from rules.engine.tree import Node
+from rules.games.modern.datasheets.sources import Source, one_line, text_of
+from rules.markup import unmarked
+from rules.words import comparable
+
+SENTENCES = re.compile(r"\.(?:\s+|$)|\n[-■•▪ ]*|, and (?=the bearer has)")
+ONE_MODEL = re.compile(r"this model|the bearer|it")
+WHOLE_UNIT = re.compile(
+    r"(?:(?:all )?model'?s in )?(?:this|that|the bearer's) unit(?: \(excluding (?:the )?(.+)\))?"
+)
+NAMED_MODEL = re.compile(r"(?:this unit's )?(.+?)(?: model)?")
+
+
+def sentences(ability: Profile) -> list[str]:
+    text = unmarked(text_of(ability))
+    return [each for part in SENTENCES.split(text) if (each := one_line(part).lstrip("-■•▪ "))]
+
+
+def holders(source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
+    """The models whose own it is: one, or all of the unit whose entry has it."""
+    if source.bearer and not source.node.option.traits.unit:
+        return (source.bearer,)
+    return tuple(each.node for each in models)
+
+
+def owners(who: str, source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
+    if whole := WHOLE_UNIT.fullmatch(who):
+        left_out = whole[1]
+        return tuple(
+            it.node for it in models if not left_out or left_out not in comparable(it.name)
+        )
+    if not ONE_MODEL.fullmatch(who):
+        name = named[1] if (named := NAMED_MODEL.fullmatch(who)) else who
+        return tuple(each.node for each in models if comparable(each.name).startswith(name))
+    if source.bearer or source.is_body:
+        return holders(source, models)
+    # Wargear that the data gives to the unit: we know who bears it only where one model can.
+    able = [each.node for each in models if CHARACTER in each.node.option.traits.types]
+    able = able or [each.node for each in models]
+    return tuple(able) if sum(each.total for each in able) == 1 else ()

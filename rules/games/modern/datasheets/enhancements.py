@@ -1,0 +1,128 @@
+"""Enhancements in the figures. The data applies most to their bearer. Where it does not, and for
+the unit that the bearer leads, a text's opening sentences are applied until one has a condition."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from codex.schema import Modifier, Profile
+from codex.schema.option import AIMED
+from rules.engine.conditions import queries
+from rules.engine.infos import items_of
+from rules.games.modern.datasheets.bearers import owners, sentences
+from rules.games.modern.datasheets.loadout import enhancements
+from rules.games.modern.datasheets.sources import Source
+from rules.words import comparable
+
+COLUMNS = {
+    **{"move": "m", "toughness": "t", "save": "sv", "wounds": "w", "leadership": "ld"},
+    **{"objective control": "oc", "range": "range", "attacks": "a", "strength": "s"},
+    **{"ballistic skill": "bs", "weapon skill": "ws", "armour penetration": "ap", "damage": "d"},
+}
+BETTER_LOW = ("sv", "ld", "bs", "ws", "ap")
+NAME = "|".join(COLUMNS)
+WHAT = rf"the (?P<own>bearer's )?(?P<names>(?:{NAME})(?:(?:, | and )(?:{NAME}))*) characteristics?"
+WHOSE = (
+    r"(?: of (?:(?P<arms>(?:the bearer's )?(?P<kind>melee |ranged )?weapons)(?: equipped by )?)?"
+    r"(?P<who>the bearer|models in the bearer's unit)?)?"
+)
+END = r"(?:$|,? and (?!.*\binstead\b))"
+FORMS = (
+    re.compile(rf'add (?P<by>\d)"? to {WHAT}{WHOSE}{END}(?!\w+ models)'),
+    re.compile(rf'improve {WHAT}{WHOSE} by (?P<better>\d)"?{END}'),
+)
+SAVE = re.compile(r"the bearer has a save characteristic of ([2-6]\+)")
+FIGURE = re.compile(r'(-?\d{1,3})(["+]?)|(\d?D\d)(?:\+(\d{1,2}))?')
+
+
+class Change(NamedTuple):
+    steps: dict[str, int | str]  # by column: what to add, or a new value
+    weapons: str | None = None  # "melee", "ranged", or "" for both. None: the model itself
+    is_shared: bool = False  # by every model in the bearer's unit
+
+
+def applied(
+    sources: Sequence[Source], company: Sequence[Sequence[Source]]
+) -> tuple[list[Source], list[str]]:
+    """The unit's sources as they are with them, and the names of those that the figures count."""
+    found, counted = list(sources), []
+    models = [each for each in sources if each.is_model]
+    for unit in (sources, *company):
+        for enhancement in (each for each in enhancements(unit) if each.node.total):
+            is_own, before = unit is sources, found
+            is_done = is_own and is_applied(enhancement, sources)
+            bearers = owners("the bearer", enhancement, models) if is_own else ()
+            for change in () if is_done else changes_in(enhancement):
+                found = [
+                    changed(each, change) if change.is_shared or each.bearer in bearers else each
+                    for each in found
+                ]
+            if is_done or found != before:
+                counted.append(enhancement.name)
+    return found, counted
+
+
+def is_applied(enhancement: Source, sources: Sequence[Source]) -> bool:
+    """By the data: through its own modifiers, or those of a profile that asks after it."""
+    option = enhancement.node.option
+    if any(map(is_on_profiles, option.modifiers.get(AIMED, ()))):
+        return True
+    options = [each.node.option for each in sources]
+    fields = [item.modifiers for each in options for item in each.derive(items_of)]
+    modifiers = [it for each in fields for found in each.values() for it in found]
+    modifiers += (
+        it for each in options for it in each.modifiers.get(AIMED, ()) if is_on_profiles(it)
+    )
+    return any(query.child in option.ids for each in modifiers for query in queries(each))
+
+
+def is_on_profiles(modifier: Modifier) -> bool:
+    return bool(modifier.aim and modifier.aim.profiles)
+
+
+def changes_in(enhancement: Source) -> Iterator[Change]:
+    said = (comparable(each) for ability in enhancement.abilities for each in sentences(ability))
+    told = [each for each in said if not each.endswith(" only")]
+    for sentence in told:
+        match = FORMS[0].match(sentence) or FORMS[1].match(sentence)
+        if save := SAVE.match(sentence):
+            yield Change({"sv": save[1]})
+        elif not match or not (match["own"] or match["who"] or "bearer" in (match["arms"] or "")):
+            return
+        else:
+            columns = [COLUMNS[name] for name in re.findall(NAME, match["names"])]
+            by = int(match.groupdict().get("by") or match["better"])
+            lowers = BETTER_LOW if "better" in match.groupdict() else ()
+            yield Change(
+                {each: -by if each in lowers else by for each in columns},
+                weapons=(match["kind"] or "").strip() if match["arms"] else None,
+                is_shared="unit" in (match["who"] or ""),
+            )
+
+
+def changed(source: Source, change: Change) -> Source:
+    def with_steps(profile: Profile) -> Profile:
+        cells = (
+            replace(each, value=stepped(each.value, change.steps.get(each.name.casefold(), 0)))
+            for each in profile.characteristics
+        )
+        return replace(profile, characteristics=tuple(cells))
+
+    if change.weapons is None:
+        return source._replace(stat_lines=list(map(with_steps, source.stat_lines)))
+    kind = change.weapons
+    weapons = [with_steps(it) if kind in it.type_name.casefold() else it for it in source.weapons]
+    return source._replace(weapons=weapons)
+
+
+def stepped(value: str, step: int | str) -> str:
+    if isinstance(step, str):
+        return step
+    if not step or not (figure := FIGURE.fullmatch(value.strip())):
+        return value
+    number, unit, dice, bonus = figure.groups()
+    if dice:
+        return f"{dice}+{int(bonus or 0) + step}"
+    return f"{max(2, int(number) + step) if unit == '+' else int(number) + step}{unit}"
