@@ -149,7 +149,7 @@ def printed_unit(unit: Option, shelf: Shelf) -> PrintedUnit:
         role=unit.role_name,
         points=walk.prices.of(unit),
         remarks=wording.remarks(unit),
-        types=[(name, slug(name)) for name in types],
+        types=[(name, slug(name)) for name in types if name != unit.role_name],
         seats=next((each.seats for each in transports if each), None),
         stat_lines=list(filter(is_stat_line, profiles)),
         models=list(filter(has_models, lines)),

@@ -119,7 +119,8 @@ def detachment(force: Force, rows: RowBuilder) -> Detachment:
     heading = None
     if force.codex.game.datasheets and found.army_wide and is_plain(roles[0]):
         heading, roles = roles[0], roles[1:]
-        rules += (name for row in heading.rows for name in row.rules)
+        common = {each.name for each in force.codex.core.shared_info}  # that these only mention
+        rules += (name for row in heading.rows for name in row.rules if name not in common)
     notes = (force.detachment.notes, *(caption.notes for caption in captions.values()))
     return Detachment(
         name=detachment_name(force),

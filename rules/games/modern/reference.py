@@ -1,14 +1,21 @@
 """A quick reference from an army's own datasheets: whose ability names which phase, and the
 shared rules in full."""
 
+import re
+
 from rules.army.army import Army
 from rules.army.briefing import Briefing
 from rules.army.reference import ReferenceSection, Reminder
 from rules.engine.descriptions import describe, describe_force
 from rules.games.modern.datasheets.abilities import OF_WEAPONS, core_rules, tidied
+from rules.markup import unmarked
 from rules.words import comparable
 
 PHASES = ("Command phase", "Movement phase", "Shooting phase", "Charge phase", "Fight phase")
+WHEN = re.compile(
+    r"(?:[^.]* only\. )?(?:once per [\w ]+, )?(?:in|at|during)\b(?:(?!next|until)[^.,])*?"
+    r"(command|movement|shooting|charge|fight) phase"
+)
 ARMY, NO_PHASE = "Army rules", "Other abilities"
 CORE, WEAPONS = "Core abilities", "Weapon abilities"
 
@@ -38,7 +45,7 @@ def sections(briefing: Briefing[Army]) -> list[ReferenceSection]:
         if not (datasheet := briefing.datasheet(unit)):
             continue
         for ability in (each for group in datasheet.abilities for each in group.found):
-            holders = found[first_phase(ability.text)].setdefault((ability.name, ability.text), {})
+            holders = found[phase_of(ability.text)].setdefault((ability.name, ability.text), {})
             holders[unit.name] = None
         named = [comparable(name) for line in datasheet.rules for name in line.names]
         for shared in datasheet.glossary:
@@ -56,7 +63,7 @@ def sections(briefing: Briefing[Army]) -> list[ReferenceSection]:
     ]
 
 
-def first_phase(text: str) -> str:
-    words = comparable(text)
-    named = [phase for phase in PHASES if phase.casefold() in words]
-    return min(named, key=lambda phase: words.index(phase.casefold()), default=NO_PHASE)
+def phase_of(text: str) -> str:
+    """The one that its opening words name as the time to use it."""
+    opening = WHEN.match(comparable(unmarked(text)))
+    return f"{opening[1].capitalize()} phase" if opening else NO_PHASE

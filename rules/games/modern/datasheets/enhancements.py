@@ -50,7 +50,7 @@ def applied(
     found, counted = list(sources), []
     models = [each for each in sources if each.is_model]
     for unit in (sources, *company):
-        for enhancement in (each for each in enhancements(unit) if each.node.total):
+        for enhancement in (each for each in enhancements(unit) if each.number):
             is_own, before = unit is sources, found
             is_done = is_own and is_applied(enhancement, sources)
             bearers = owners("the bearer", enhancement, models) if is_own else ()

@@ -14,7 +14,7 @@ from rules.words import comparable, tidy
 def lines(sources: Sequence[Source]) -> tuple[Names, ...]:
     """A line for the models that are armed alike, with what each of them has."""
     unit, models = sources[0], [each.node for each in sources[1:] if each.is_model]
-    if not unit.node.total:
+    if not unit.number:
         return ()
     alike: Counter[tuple[str, tuple[str, ...]]] = Counter()
     for model in models:

@@ -35,7 +35,7 @@ def is_innate(ability: Profile) -> bool:
 def saves_in(sources: Sequence[Source], is_attached: bool) -> Iterator[tuple[Profile, Save]]:
     models = [each for each in sources if each.is_model]
     for source in sources:
-        is_had = source.is_body or source.node.total  # a book lists wargear that nobody has taken
+        is_had = source.is_body or source.number
         for ability in source.abilities if is_had else ():
             if save := read(ability, source, models, is_attached):
                 yield ability, save

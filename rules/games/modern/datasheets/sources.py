@@ -25,6 +25,11 @@ class Source(NamedTuple):
     rules: tuple[Rule, ...]
 
     @property
+    def number(self) -> int:
+        """In the whole unit. A book's page lists options of which none is taken."""
+        return self.node.total if self.node.id else 0
+
+    @property
     def is_model(self) -> bool:
         return self.bearer is self.node
 

@@ -68,7 +68,7 @@ def profiles(sources: Sequence[Source]) -> Iterator[tuple[Node, Profile, int]]:
         node = model.node
         own = by_bearer[node] or nearest(model_name(node), common)
         for place, profile in enumerate(dict.fromkeys(own)):
-            yield node, profile, 0 if place else node.total * node.option.traits.models
+            yield node, profile, 0 if place else model.number * node.option.traits.models
     if not models:  # a squad that is yet to be filled
         yield from ((sources[0].node, profile, 0) for profile in common)
 

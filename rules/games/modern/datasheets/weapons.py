@@ -20,7 +20,7 @@ def tables(sources: Sequence[Source]) -> tuple[WeaponTable, ...]:
     found: dict[tuple[str, tuple[str, ...]], dict[object, WeaponLine]] = {}
     for source in sources:
         for profile in dict.fromkeys(source.weapons):
-            line = line_of(profile, source.node.total * mounted(source, profile))
+            line = line_of(profile, source.number * mounted(source, profile))
             columns = tuple(it.name for it in profile.characteristics if it.name != KEYWORDS)
             lines = found.setdefault((one_line(profile.type_name), columns), {})
             key = comparable(line.name), line.values, frozenset(map(comparable, line.keywords))
