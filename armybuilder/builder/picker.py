@@ -7,8 +7,8 @@ from armybuilder.builder.terms import known_terms
 from rules.engine.categories import candidate
 from rules.engine.slots import slots
 from rules.engine.tree import Force, Roster
-from rules.events.bans import banned_names, cannot_avoid
 from rules.events.event_rules import EventRules
+from rules.events.judging import Barred, barred_by
 from rules.lists.edits.commands import AddUnit, Remove
 from rules.options import extras
 from rules.options.errands.needs import plans_to_open
@@ -40,7 +40,7 @@ def full_roles(force: Force) -> dict[str, str]:
     }
 
 
-def row(offer: Offer, full: dict[str, str], banned: frozenset[str]) -> rows.OfferRow:
+def row(offer: Offer, full: dict[str, str], is_barred: Barred) -> rows.OfferRow:
     lack = full.get(offer.role, "" if offer.has_room else "no more allowed")
     return {
         "entry": offer.option.id,
@@ -48,7 +48,7 @@ def row(offer: Offer, full: dict[str, str], banned: frozenset[str]) -> rows.Offe
         "price": str(offer.points),
         "points": figure(offer.points) if offer.points else "",
         "lack": lack,
-        "banned": cannot_avoid(offer.option, banned),
+        "banned": is_barred(offer.option),
         "full": offer.role in full,
         "extra": offer.option.derive(extras.is_extra),
     }
@@ -61,7 +61,7 @@ def picker(
         return None
     force = next((f for f in roster.all_forces if f.id == detachment), roster.forces[0])
     chart = {slot.category: slot.name for slot in sorted(slots(force), key=is_unlimited)}
-    full, banned = full_roles(force), banned_names(event)
+    full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
     for offer in sorted(offers(force), key=lambda each: each.name.casefold()):
@@ -88,7 +88,7 @@ def switch(force: Force, are_extra: list[bool]) -> rows.ExtrasSwitch | None:
 
 
 def hits(force: Force, query: str, event: EventRules | None) -> list[rows.HitRow]:
-    full, banned = full_roles(force), banned_names(event)
+    full, banned = full_roles(force), barred_by(event)
     return [
         {
             **row(offer, full, banned),

@@ -4,10 +4,11 @@ The event's limit and rulings take the place of the list's own before it is eval
 other rules is one small function that yields problems of the family `event`, which no list waives.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from codex.schema import Option
 from rules.army.army import Army
 from rules.engine.problems import Problem
 from rules.events import bans, books, detachments, paperwork
@@ -18,12 +19,22 @@ from rules.lists.document import ArmyList
 
 RULES = (*books.RULES, *detachments.RULES, *bans.RULES)
 
+Barred = Callable[[Option], bool]
+
 
 def judge(army: Army, event: EventRules, own: ArmyList, found: list[Problem]) -> list[Problem]:
     """The problems found so far, after the organiser's rulings, and the event's own."""
     rules = (*RULES, *(each.problems for each in restrictions()), *paperwork.RULES)
     broken = [problem for rule in rules for problem in rule(army, event)]
     return [*excused(army, event, found), *broken, *paperwork.house_rules_give_way(own, event)]
+
+
+def barred_by(event: EventRules | None) -> Barred:
+    """Whether an entry could not be taken at the event in any form."""
+    if event is None:
+        return lambda option: False
+    banned, own = bans.banned_names(event), restrictions()
+    return lambda it: bans.cannot_avoid(it, banned) or any(each.bars(it, event) for each in own)
 
 
 def fault_behind(army: Army, problem: Problem) -> Fault | None:
