@@ -1,6 +1,5 @@
 """What 10th and 11th edition add to the builder, the prints and the play view."""
 
-import re
 from collections.abc import Iterator
 from math import ceil
 
@@ -12,6 +11,7 @@ from rules.army.unit import Unit
 from rules.games.modern import reference
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.datasheets.heading import choices
+from rules.games.modern.datasheets.wounds import wound_counters
 from rules.games.modern.reading.clauses import CanSplit
 
 ROUNDS = 5
@@ -61,21 +61,6 @@ class ModernBriefing(Briefing[ModernArmy]):
         ]
 
     def counters(self, unit: Unit) -> list[PlayCounter]:
-        """A wounded model takes the next wound, so models that are alike share one counter."""
         datasheet = self.datasheet(unit)
-        if not datasheet or "W" not in datasheet.columns:
-            return super().counters(unit)
-        lines = [line for line in datasheet.lines if line.models]
-        kinds: dict[int, tuple[list[str], int]] = {}
-        for line in lines:
-            written = re.match(r"\d{1,3}", line.values[datasheet.columns.index("W")])
-            wounds = max(1, int(written[0])) if written else 1
-            names, models = kinds.get(wounds, ([], 0))
-            kinds[wounds] = list(dict.fromkeys([*names, line.name])), models + line.models
-        found = []
-        for wounds, (names, models) in kinds.items():
-            what = "Models" if wounds == 1 and models > 1 else "Wounds"
-            label = what if len(kinds) == 1 else f"{what}: {', '.join(names)}"
-            each = wounds if wounds > 1 and models > 1 else 0
-            found.append(PlayCounter(f"wounds/{wounds}", label, wounds * models, True, each))
-        return found or super().counters(unit)
+        is_split = unit.particulars.combat_squads
+        return (datasheet and wound_counters(datasheet, is_split)) or super().counters(unit)

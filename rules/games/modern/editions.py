@@ -10,6 +10,7 @@ class Edition(NamedTuple):
     reserves: float  # the share of the battle size that may be in Strategic Reserves
     copies_at_incursion: int
     has_support: bool = False  # a second kind of attached unit, beside the Leader
+    attaches_in_the_list: bool = False  # and not at the table
     hover_lands: bool = False  # an Aircraft with Hover may start on the table
     all_reserves_are_strategic: bool = False  # Deep Strike and Aircraft count towards the cap
 
@@ -19,6 +20,7 @@ EDITIONS = (
     Edition(
         *("11e", "11th edition", "BSData/wh40k-11e", 0.5, 2),
         has_support=True,
+        attaches_in_the_list=True,
         all_reserves_are_strategic=True,
     ),
 )

@@ -1,6 +1,5 @@
 import re
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from codex.schema import Allegiance, Book, Codex, ForceEntry, Option, Traits
@@ -40,7 +39,7 @@ class Modern(Game):
         self.edition, self.id, self.name, self.repository = edition, id, name, edition.repository
         self.title = f"Warhammer 40,000, {name}"
         self.presets = events.presets(id, name)
-        self.app_text = partial(app_text.write, lists_attachments=id != "10e")
+        self.app_text = app_text.write
 
     def recognises(self, book: Book, core: Book) -> bool:
         match = CORE_TITLE.search(core.listing.name)

@@ -13,7 +13,8 @@ from rules.games.modern.datasheets import (
     stat_lines,
     weapons,
 )
-from rules.games.modern.datasheets.sources import is_campaign, is_enhancement, sources_of
+from rules.games.modern.datasheets.sources import is_campaign, sources_of
+from rules.games.modern.settle import is_enhancement
 from rules.words import listed
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from codex.schema import Option, Profile, Rule
 from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
 from rules.games.modern.datasheets.saves import is_innate, saves_in
-from rules.games.modern.datasheets.sources import Source, is_enhancement, one_line, text_of
+from rules.games.modern.datasheets.sources import Source, one_line, text_of
 from rules.games.modern.datasheets.stat_lines import Figures
+from rules.games.modern.settle import is_enhancement
 from rules.markup import without_gaps
 from rules.words import comparable
 

@@ -7,6 +7,8 @@ from rules.army.unit import Unit
 from rules.engine import pricing
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
+from rules.games.modern.allies import is_ally
+from rules.games.modern.army import ModernArmy
 from rules.games.modern.datasheets.heading import choices
 from rules.games.modern.datasheets.loadout import enhancements, items
 from rules.games.modern.datasheets.sources import (
@@ -30,14 +32,16 @@ HEADER = ("detachment", "force disposition", "battle size")
 BULLET, INNER_BULLET = "  • ", "     ◦ "
 
 
-def write(army: Army, *, lists_attachments: bool) -> str:
+def write(army: Army) -> str:
     """Where attaching is part of the list, the app writes such units first."""
+    assert isinstance(army, ModernArmy)
     roster = army.roster
     total = pricing.total(roster, roster.points_type)
     title = f"{one_line(roster.army_list.name) or UNTITLED} ({tidy(total)} Points)"
     blocks = [[title], list(header(army))]
     units = list(army.units.values())
-    if lists_attachments and (hosts := [unit for unit in units if army.characters_of(unit)]):
+    hosts = [unit for unit in units if army.characters_of(unit)]
+    if hosts and army.edition.attaches_in_the_list:
         blocks.append(["ATTACHED UNITS"])
         for number, host in enumerate(hosts, 1):
             blocks.append([f"Attached unit {number}"])
@@ -69,30 +73,17 @@ def detachment_points(army: Army) -> int:
     return round(sum(pricing.total(army.roster, kind.id) for kind in named))
 
 
-def categories(unit: Unit) -> set[str]:
-    bodies = (node for node in unit.nodes if node is unit.node or node.option.traits.models)
-    return {unit.force.codex.category_name(id) for node in bodies for id in node.categories}
-
-
-def section_of(army: Army, unit: Unit) -> str:
-    own = categories(unit)
-    if is_ally(army, unit):
+def section_of(army: ModernArmy, unit: Unit) -> str:
+    if is_ally(unit):
         return ALLIES
-    return next((heading for word, heading in SECTIONS.items() if word in own), OTHERS)
+    return next((heading for word, heading in SECTIONS.items() if army.has(unit, word)), OTHERS)
 
 
-def is_ally(army: Army, unit: Unit) -> bool:
-    return unit.role.startswith(("Allied", "Allies"))
-
-
-def attached_as(army: Army, unit: Unit) -> str:
-    own = categories(unit)
+def attached_as(army: ModernArmy, unit: Unit) -> str:
+    part, keyword = "Support" if unit in army.support else "Leader", "Character"
     if not army.host_of(unit):
-        return "Bodyguard (Battleline)" if "Battleline" in own else "Bodyguard"
-    sources = sources_of(unit.nodes)
-    names = {it.name.strip() for each in sources for it in (*each.abilities, *each.rules)}
-    part = "Support" if "Support" in own | names else "Leader"
-    return f"{part} (Character)" if "Character" in own else part
+        part, keyword = "Bodyguard", "Battleline"
+    return f"{part} ({keyword})" if army.has(unit, keyword) else part
 
 
 def unit_lines(army: Army, unit: Unit, part: str = "") -> Iterator[str]:

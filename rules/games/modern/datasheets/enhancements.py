@@ -25,15 +25,13 @@ BETTER_LOW = ("sv", "ld", "bs", "ws", "ap")
 NAME = "|".join(COLUMNS)
 WHAT = rf"the (?P<own>bearer's )?(?P<names>(?:{NAME})(?:(?:, | and )(?:{NAME}))*) characteristics?"
 WHOSE = (
-    r"(?: of (?:(?P<arms>(?:the bearer's )?(?P<kind>melee |ranged )?weapons)(?: equipped by )?)?"
-    r"(?P<who>the bearer|models in the bearer's unit)?)?"
+    r"(?: of (?:(?P<arms>(?:the bearer's |those )?(?P<kind>melee |ranged )?weapons)"
+    r"(?: equipped by )?)?(?P<who>the bearer|models in the bearer's unit)?)?"
 )
-END = r"(?:$|,? and (?!.*\binstead\b))"
-FORMS = (
-    re.compile(rf'add (?P<by>\d)"? to {WHAT}{WHOSE}{END}(?!\w+ models)'),
-    re.compile(rf'improve {WHAT}{WHOSE} by (?P<better>\d)"?{END}'),
-)
-SAVE = re.compile(r"the bearer has a save characteristic of ([2-6]\+)")
+ADDS = re.compile(rf'add (?P<by>\d)"? to {WHAT}{WHOSE}')
+IMPROVES = re.compile(rf'improve {WHAT}{WHOSE} by (?P<by>\d)"?')
+SAVE = re.compile(r"the bearer has a save characteristic of ([2-6]\+)(?: and the .* ability)?")
+CLAUSES = re.compile(r",? and (?=add |improve |the bearer |those weapons |each time )")
 FIGURE = re.compile(r'(-?\d{1,3})(["+]?)|(\d?D\d)(?:\+(\d{1,2}))?')
 
 
@@ -54,9 +52,11 @@ def applied(
             is_own, before = unit is sources, found
             is_done = is_own and is_applied(enhancement, sources)
             bearers = owners("the bearer", enhancement, models) if is_own else ()
+            is_alone = is_own and len(bearers) == len(models)  # so all of the unit's is its own
             for change in () if is_done else changes_in(enhancement):
+                is_for_all = change.is_shared or is_alone
                 found = [
-                    changed(each, change) if change.is_shared or each.bearer in bearers else each
+                    changed(each, change) if is_for_all or each.bearer in bearers else each
                     for each in found
                 ]
             if is_done or found != before:
@@ -84,22 +84,31 @@ def is_on_profiles(modifier: Modifier) -> bool:
 
 def changes_in(enhancement: Source) -> Iterator[Change]:
     said = (comparable(each) for ability in enhancement.abilities for each in sentences(ability))
-    told = [each for each in said if not each.endswith(" only")]
-    for sentence in told:
-        match = FORMS[0].match(sentence) or FORMS[1].match(sentence)
-        if save := SAVE.match(sentence):
-            yield Change({"sv": save[1]})
-        elif not match or not (match["own"] or match["who"] or "bearer" in (match["arms"] or "")):
-            return
-        else:
-            columns = [COLUMNS[name] for name in re.findall(NAME, match["names"])]
-            by = int(match.groupdict().get("by") or match["better"])
-            lowers = BETTER_LOW if "better" in match.groupdict() else ()
-            yield Change(
-                {each: -by if each in lowers else by for each in columns},
-                weapons=(match["kind"] or "").strip() if match["arms"] else None,
-                is_shared="unit" in (match["who"] or ""),
-            )
+    for sentence in (each for each in said if not each.endswith(" only")):
+        found: list[Change] = []
+        for clause in CLAUSES.split(sentence):
+            if change := change_in(clause, found):
+                found.append(change)
+            elif "characteristic" in clause or not found:
+                return  # half of a sentence would pass for the whole
+        yield from found
+
+
+def change_in(clause: str, earlier: Sequence[Change]) -> Change | None:
+    if save := SAVE.fullmatch(clause):
+        return Change({"sv": save[1]})
+    if not (match := ADDS.fullmatch(clause) or IMPROVES.fullmatch(clause)):
+        return None
+    by, lowered = int(match["by"]), BETTER_LOW if match.re is IMPROVES else ()
+    columns = (COLUMNS[name] for name in re.findall(NAME, match["names"]))
+    steps: dict[str, int | str] = {each: -by if each in lowered else by for each in columns}
+    arms = match["arms"] or ""
+    if arms.startswith("those"):
+        return earlier[-1]._replace(steps=steps) if earlier else None
+    if not (match["own"] or match["who"] or "bearer" in arms):
+        return None
+    weapons = (match["kind"] or "").strip() if arms else None
+    return Change(steps, weapons, is_shared="unit" in (match["who"] or ""))
 
 
 def changed(source: Source, change: Change) -> Source:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.army.datasheet import Names
 from rules.engine.counting import own_cost
 from rules.engine.tree import Node
-from rules.games.modern.datasheets.sources import Source, is_enhancement, model_name
+from rules.games.modern.datasheets.sources import Source, model_name
+from rules.games.modern.settle import is_enhancement
 from rules.lists.document import Selection
 from rules.words import comparable, tidy
 

@@ -1,7 +1,7 @@
 """A unit's selections, each with what it shows and the model that bears it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from codex.schema import Option, Profile, Rule
@@ -87,14 +87,7 @@ def model_name(node: Node) -> str:
     return name if node.option.traits.unit else ARMED.sub("", name) or name
 
 
-def names_around(option: Option) -> Iterator[str]:
-    return (each.name.casefold() for each in (option, *option.groups))
-
-
-def is_enhancement(option: Option) -> bool:
-    return any("enhancement" in name for name in names_around(option))
-
-
 def is_campaign(option: Option) -> bool:
     """What a unit earns between the games of a Crusade."""
-    return not option.traits.models and any(map(CAMPAIGN.match, names_around(option)))
+    names = (each.name.casefold() for each in (option, *option.groups))
+    return not option.traits.models and any(map(CAMPAIGN.match, names))

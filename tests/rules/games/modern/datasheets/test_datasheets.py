@@ -1,6 +1,7 @@
 import pytest
 
 from rules.games.modern.datasheets.enhancements import stepped
+from tests.rules.games.modern.armies import army, unit
 
 
 def taking(unit, *options, **more):
@@ -111,6 +112,39 @@ def test_an_enhancement_with_a_condition_changes_nothing(sheets):
 
 
 @pytest.mark.parametrize(
+    ("text", "wounds"),
+    [
+        ("**^^Warden^^** model only. Add 2 to the bearer's Wounds characteristic.", "5"),
+        ("Improve the Wounds characteristic of the bearer by 1. In the Fight phase, more.", "4"),
+        ("While the bearer is leading a unit, add 1 to the bearer's Wounds characteristic.", "3"),
+        ("Once per battle, use it. Add 1 to the bearer's Wounds characteristic.", "3"),
+        ("Add 1 to the bearer's Wounds characteristic and add D3 to its Move characteristic.", "3"),
+        ("Add 1 to the Wounds characteristic of the bearer while it is in cover.", "3"),
+    ],
+)
+def test_a_text_counts_only_where_all_of_its_sentence_is_understood(text, wounds):
+    found = army(unit("Warden", "Character", 1, wounds=3, enhancements={"Relic": text})).army
+    (sheet,) = map(found.briefing.datasheet, found.units.values())
+    assert (only_line(sheet), bool(sheet.footnotes)) == ({"W": wounds}, wounds != "3")
+
+
+@pytest.mark.parametrize(
+    ("text", "save"),
+    [
+        ("The bearer has a 4+ invulnerable save.", "4+"),
+        ("Warden model only. The bearer has a 5+ invulnerable save against melee attacks.", "5+*"),
+        ("Once per battle, use it. The bearer has a 2+ invulnerable save.", None),
+        ("Until the end of the phase, the bearer has a 2+ invulnerable save.", None),
+        ("The bearer has a 4+ invulnerable save while it is in cover.", None),
+    ],
+)
+def test_a_save_with_a_condition_stays_in_its_text(text, save):
+    found = army(unit("Warden", "Character", 1, enhancements={"Relic": text})).army
+    (sheet,) = map(found.briefing.datasheet, found.units.values())
+    assert (only_line(sheet).get("Inv"), list(abilities(sheet))) == (save, ["Relic"])
+
+
+@pytest.mark.parametrize(
     ("value", "step", "result"),
     [
         *(("4", 1, "5"), ('6"', 2, '8"'), ("3+", -1, "2+"), ("2+", -1, "2+"), ("0", -1, "-1")),
@@ -170,6 +204,12 @@ def test_models_that_are_alike_share_a_counter(fielded):
         [("Wounds", 6, 3)],
         [("Wounds", 10, 0)],
     ]
+
+
+def test_a_unit_that_splits_has_a_counter_for_each_half(fielded):
+    army = fielded("10e", "Marines", taking("Tactical Squad", combat_squads=True))
+    (counters,) = map(army.briefing.counters, army.units.values())
+    assert [(it.start, it.each) for it in counters] == [(10, 2), (10, 2)]
 
 
 def test_the_reference_has_an_ability_under_the_phase_of_its_use(fielded):
