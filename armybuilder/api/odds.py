@@ -132,6 +132,9 @@ class UnitOddsSerializer(OddsSerializer):
     overheats = serializers.FloatField(help_text="The attacker's mean loss to Gets Hot.")
     weapons = WeaponOddsSerializer(source="volleys", many=True)
     notes = serializers.ListField(child=serializers.CharField())
+    idle = serializers.ListField(
+        child=serializers.CharField(), help_text="Guns that are not fired as things stand."
+    )
 
 
 @extend_schema(

@@ -18,6 +18,8 @@ def at_a_glance(unit: Unit, army: Army, odds: Odds) -> dict[str, Any]:
             (target, [bar(losses[key]) for losses in found.losses.values()])
             for key, target in odds.targets.items()
         ],
+        "unmodelled": found.unmodelled,
+        "notes": found.notes,
         "effects": [each._asdict() for each in found.options],
     }
 

@@ -24,7 +24,7 @@ class Cell:
     chosen: bool
 
 
-HeatMapRow = tuple[str, list[Cell]]
+HeatMapRow = tuple[str, list[Cell], bool]  # and whether its figures rest on a guess
 
 
 def odds_page(form: OddsForm) -> dict[str, Any]:
@@ -35,6 +35,7 @@ def odds_page(form: OddsForm) -> dict[str, Any]:
         "harm": odds.harm,
         "stock": odds.targets.values(),
         "heat": heat,
+        "has_guesses": any(is_guess for *_, is_guess in heat),
         "left_out": len(form.units) - len(heat),
     }
     try:
@@ -70,9 +71,9 @@ def heat_map(form: OddsForm) -> Iterator[HeatMapRow]:
     kept = {name: value for name, value in said.items() if value is not False and value != ""}
     for id, name in form.units.items():
         try:
-            losses = form.odds.losses(form.army, form.army.units[id], said)
+            losses, notes = form.odds.losses(form.army, form.army.units[id], said)
         except DataError:
-            losses = {}
+            losses, notes = {}, ()
         cells = [
             Cell(
                 lost=loss.mean,
@@ -82,4 +83,4 @@ def heat_map(form: OddsForm) -> Iterator[HeatMapRow]:
             )
             for key, loss in losses.items()
         ]
-        yield name, cells
+        yield name, cells, bool(notes)

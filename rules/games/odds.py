@@ -38,6 +38,11 @@ class Loss(NamedTuple):
     share: float  # of the whole target
 
 
+class Losses(NamedTuple):
+    by_target: Mapping[str, Loss]
+    notes: Sequence[str] = ()  # where the data leaves us guessing
+
+
 class Chances(NamedTuple):
     title: str
     axis: str
@@ -58,6 +63,7 @@ class Answer(NamedTuple):
     weapons: Sequence[Sequence[str]]  # a row for each
     unmodelled: Sequence[str]  # rules that the figures leave out
     notes: Sequence[str]
+    idle: Sequence[str] = ()  # weapons that do not attack as things stand
 
 
 class Worth(NamedTuple):
@@ -72,6 +78,8 @@ class Worth(NamedTuple):
 class Glance(NamedTuple):
     losses: Mapping[str, Mapping[str, Loss]]  # under a heading for each way to attack, by target
     options: Sequence[Worth]
+    unmodelled: Sequence[str] = ()
+    notes: Sequence[str] = ()
 
 
 class Odds(Protocol):
@@ -84,7 +92,7 @@ class Odds(Protocol):
 
     def answer(self, army: Army, unit: Unit, target: str | Foe, asked: Asked) -> Answer: ...
 
-    def losses(self, army: Army, unit: Unit, asked: Asked) -> Mapping[str, Loss]:
+    def losses(self, army: Army, unit: Unit, asked: Asked) -> Losses:
         """Of each stock target."""
 
     def tests(self, army: Army, unit: Unit) -> Iterable[tuple[str, float]]:

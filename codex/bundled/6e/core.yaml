@@ -197,7 +197,7 @@ rules:
   Brotherhood of Psykers: The unit acts as one psyker of Mastery Level 1, using the Leadership of its character if it has one.
   Bulky: Takes two seats in a Transport.
   Concussive: A model that it wounds fights at Initiative 1 until the end of the next Assault phase.
-  Counter-attack: When charged, the unit takes a Leadership test. If it passes, models with this rule gain 1 Attack for the phase.
+  Counter-attack: When charged, and not already in combat, the unit takes a Leadership test. If it passes, models with this rule gain 1 Attack for the phase.
   Crusader: A unit with such a model runs on the better of two dice and adds D3 to Sweeping Advances.
   Daemon: Has a 5+ invulnerable save and Fear.
   Deep Strike: If all its models have this rule, the unit may arrive from reserve anywhere on the table, scattering 2D6". It cannot move further or charge in that turn.
@@ -237,15 +237,15 @@ rules:
   Preferred Enemy: A unit with such a model re-rolls 1s to hit and to wound against that enemy, in shooting and in combat.
   Psychic Pilot: The vehicle is a psyker of Mastery Level 1 with Leadership 10. Perils of the Warp is a glancing hit to it.
   Psyker: Has psychic powers, and as many Warp Charges each turn as its Mastery Level.
-  Rage: Gains 2 Attacks for charging, not 1.
-  Rampage: Gains D3 Attacks in a combat in which its side has fewer models.
+  Rage: Gains 2 Attacks for charging, not 1, unless the charge was disordered.
+  Rampage: Gains D3 Attacks in a combat in which its side has fewer models, but not on a disordered charge.
   Relentless: Fires Heavy, Salvo and Ordnance weapons as if it had stood still, and may charge after firing those or Rapid Fire weapons.
   Rending: A 6 to wound always wounds and has AP 2. A 6 to penetrate armour adds D3.
   Scout: After deployment the unit may redeploy 6" (12" unless it is Infantry, Artillery, a Walker or a Monstrous Creature), and then cannot charge in the first turn. From reserve it may Outflank.
   Shred: Re-rolls failed wounds.
   Shrouded: A unit with such a model improves its cover save by 2, to 5+ in the open.
   Skilled Rider: A unit with such a model passes Dangerous Terrain tests and improves its Jink save by 1.
-  Skyfire: Fires at full skill at Flyers, Flying Monstrous Creatures and Skimmers, and only Snap Shots at anything else.
+  Skyfire: Fires at full skill at Flyers, Flying Monstrous Creatures and Skimmers, and only Snap Shots at anything else, unless it also has Interceptor.
   Slow and Purposeful: A unit with such a model cannot run, turbo-boost, make a Sweeping Advance or fire Overwatch, but shoots and charges as if Relentless.
   Smash: Its blows have AP 2. It may halve its Attacks to double its Strength and re-roll armour penetration.
   Sniper: Wounds on a 4+, is Pinning and Rending, and places its own hit on a 6. It has Strength 3 against vehicles.
@@ -253,8 +253,8 @@ rules:
   Specialist Weapon: Gives the bonus attack for two weapons only alongside another Specialist Weapon.
   Split Fire: After a Leadership test, one model in the unit may shoot at a target of its own.
   Stealth: A unit with such a model improves its cover save by 1, to 6+ in the open.
-  Strafing Run: Gains 1 Ballistic Skill and Pinning against Infantry, Artillery, Beasts, Bikes, Cavalry, Monstrous Creatures and ground vehicles.
-  Strikedown: A model that it hits has its Initiative halved and moves as if in difficult terrain until the end of its next turn.
+  Strafing Run: Gains 1 Ballistic Skill against Infantry, Artillery, Beasts, Bikes, Cavalry, Monstrous Creatures and ground vehicles. All its shots are Pinning.
+  Strikedown: A model that it wounds, even if the wound is saved, has its Initiative halved and moves as if in difficult terrain until the end of its next turn. Vehicles and Monstrous Creatures are immune.
   Stubborn: A unit with such a model ignores Leadership penalties on Morale and Pinning tests.
   Supersonic: Goes between 18" and 36" when it moves flat out.
   Swarms: Takes double wounds from Blast and Template weapons. Difficult terrain does not slow it.
@@ -264,7 +264,7 @@ rules:
   Twin-linked: Re-rolls misses. A Blast re-rolls its scatter, and a Template its failed wounds and penetration.
   Two-handed: Never gives the bonus attack for two weapons.
   Unwieldy: Strikes at Initiative 1, unless a Monstrous Creature or Walker wields it.
-  Vector Dancer: May make a second turn of up to 90° at the end of a zooming move.
+  Vector Dancer: May make a second turn of up to 90° at the end of a zooming move, and cannot then go flat out.
   Vector Strike: After swooping over an enemy unit, may hit it D3+1 times with its own Strength and AP 3. This counts as firing a weapon.
   Very Bulky: Takes three seats in a Transport.
   Extremely Bulky: Takes five seats in a Transport.

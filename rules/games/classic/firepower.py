@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from rules.army.army import Army
 from rules.army.unit import Unit
-from rules.engine.descriptions import describe
-from rules.games.classic.odds.arms import arms_of
+from rules.games.classic.odds.arms import arms_on
 from rules.games.classic.odds.weapons import Weapon
 from rules.games.classic.traits.unit_types import has_a
 
@@ -37,7 +36,7 @@ def firepower(army: Army) -> Firepower:
 
 def guns(unit: Unit) -> Iterator[tuple[str, list[Weapon], int]]:
     for node in unit.nodes:
-        for arm in arms_of(node.option, describe(node)):
+        for arm in arms_on(node):
             ways = [way for way in arm.ways if way.kind not in ("Melee", "Bomb")]
             if ways and not arm.is_grenade:
                 yield arm.name, ways, node.total

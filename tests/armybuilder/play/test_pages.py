@@ -86,7 +86,7 @@ def test_a_bad_answer_is_marked(client, stored, asked):
 def test_the_builder_is_told_of_each_weapon_on_offer(client, stored, installed):
     squad = unit_id(stored, installed, "Tactical Squad")
     effects = client.get(own(stored, f"units/{squad}/")).context["effects"]
-    assert "kills 2.4× its cost · Monster" in [each["brief"] for each in effects]  # a plasma gun
+    assert "kills 36 pts of Monster" in [each["brief"] for each in effects]  # a plasma gun
     assert client.get(own(stored, "units/nobody/")).status_code == 404
 
 

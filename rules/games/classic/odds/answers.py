@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules.army.army import Army
 from rules.army.unit import Unit
-from rules.engine.categories import candidate
-from rules.engine.quotes import quote
 from rules.games.classic.army.flyers import DOGFIGHT, flyer_rules
 from rules.games.classic.editions import Edition
 from rules.games.classic.odds import matchups, rolls
 from rules.games.classic.odds.chance import NEVER, Distribution
 from rules.games.classic.odds.fighters import Band, band
+from rules.games.classic.odds.hitting import Attack
 from rules.games.classic.odds.matchups import PHASES, against_stock, as_target, classic
 from rules.games.classic.odds.outcome import AttackOutcome, Volley
 from rules.games.classic.odds.questions import QUESTIONS, situation
@@ -23,7 +22,7 @@ from rules.games.odds import (
     Figure,
     Foe,
     Glance,
-    Loss,
+    Losses,
     Question,
     StockTarget,
     Worth,
@@ -61,11 +60,13 @@ class ClassicOdds:
             weapons=[row(volley) for volley in outcome.volleys],
             unmodelled=outcome.unmodelled,
             notes=outcome.notes,
+            idle=outcome.idle,
         )
 
-    def losses(self, army: Army, unit: Unit, asked: Asked) -> Mapping[str, Loss]:
+    def losses(self, army: Army, unit: Unit, asked: Asked) -> Losses:
         company = band(classic(army), unit)
-        return against_stock(company, asked["phase"], situation(self.edition, asked))
+        found = against_stock(company, asked["phase"], situation(self.edition, asked))
+        return Losses(found, company.notes)
 
     def tests(self, army: Army, unit: Unit) -> Iterator[tuple[str, float]]:
         """A unit tests on the best value that any of its models has."""
@@ -104,16 +105,18 @@ class ClassicOdds:
         alone = band(army, unit, joined=False) if army.company_of(unit)[1:] else company
         phases = {f'Shooting at {usual.distance}"': "shooting", "Charging": "combat"}
         losses = {title: against_stock(company, phase, usual) for title, phase in phases.items()}
-        return Glance(losses, list(worth_of_options(unit, alone, usual)))
+        options = list(worth_of_options(unit, alone, usual))
+        return Glance(losses, options, sorted(company.unmodelled), company.notes)
 
 
 def figures(outcome: AttackOutcome) -> Iterator[Figure]:
     many = outcome.target.models > 1
-    if outcome.target.armour:
-        yield Figure(outcome.lost.mean, "Hull Points, on average")
-    else:
-        yield Figure(outcome.unsaved.mean, "unsaved wounds, on average")
-    if many:
+    lost, unsaved = outcome.lost.mean, outcome.unsaved.mean
+    is_vehicle = bool(outcome.target.armour)
+    yield Figure(lost, f"{'Hull Points' if is_vehicle else 'Wounds'} lost, on average")
+    if f"{lost:.2f}" != f"{unsaved:.2f}":  # one hit may take several, and some find nobody left
+        yield Figure(unsaved, "unsaved hits" if is_vehicle else "unsaved wounds")
+    if many and outcome.target.wounds > 1:
         yield Figure(outcome.slain.mean, "models slain")
     yield Figure(outcome.kill, f"chance to kill {'them all' if many else 'it'}", is_chance=True)
     if outcome.overheats:
@@ -127,18 +130,21 @@ def row(volley: Volley) -> tuple[str, ...]:
         f"{volley.weapons} × {attack.name}",
         f"{attack.dice}{' each' * (volley.weapons > 1)}",
         "Snap" if attack.snap else roll,
-        str(attack.strength),
+        strength(attack),
         str(attack.ap) if attack.ap < NEVER else "–",
         f"{volley.mean:.2f}",
     )
 
 
+def strength(attack: Attack) -> str:
+    if "Destroyer" in attack.rules:
+        return "D"
+    return "–" if attack.rules.any_of("Graviton", "Sniper") else str(attack.strength)
+
+
 def charts(outcome: AttackOutcome) -> list[Chances]:
     target = outcome.target
-    if target.armour:
-        first = spread("Hull Points lost", outcome.lost)
-    else:
-        first = spread("Unsaved wounds", outcome.unsaved)
+    first = spread("Hull Points lost" if target.armour else "Wounds lost", outcome.lost)
     if target.models > 1 and target.wounds > 1:
         return [first, spread("Models slain", outcome.slain)]
     what = "models slain" if target.wounds == 1 else "Hull Points" if target.armour else "Wounds"
@@ -166,10 +172,7 @@ def worth_of_options(unit: Unit, alone: Band, usual: Situation) -> Iterator[Wort
         wielder = next((f for name in names for f in fighters if f.name == name), fighters[0])
         for option in node.option.choices.values():
             if found := matchups.effect(option, wielder, usual):
-                prey, price = STOCK[found.best], quote(candidate(node, option))
-                points = found.points[found.best]
+                kills = f"{found.points[found.best]:.0f} pts of {STOCK[found.best].name}"
                 losses = ", ".join(f"{STOCK[k].name} {n:.2f}" for k, n in found.lost.items())
-                kills = f"{points:.0f} pts"
-                worth = f"{points / price:.1f}× its cost" if price > 0 else kills
-                text = f"Kills {kills} of {prey.name} a turn. Wounds or Hull Points: {losses}."
-                yield Worth(node.id, option.id, f"kills {worth} · {prey.name}", text)
+                text = f"Kills {kills} a turn. Wounds or Hull Points: {losses}."
+                yield Worth(node.id, option.id, f"kills {kills}", text)

@@ -37,11 +37,12 @@ def conclude(
     notes: Iterable[str] = (),
 ) -> AttackOutcome:
     unmodelled = target.rules.unmodelled.union(*(each.rules.unmodelled for each in attacks))
+    unmodelled |= target.uncounted
     for fighter in band.fighters:
-        unmodelled |= fighter.rules.unmodelled
+        unmodelled |= fighter.rules.unmodelled | fighter.uncounted
         unmodelled |= fighter.rules.written - against(fighter.rules, target).written
     return replace(
         resolve(attacks, target, situation),
         unmodelled=tuple(sorted(unmodelled)),
-        notes=tuple(dict.fromkeys((*band.notes, *notes))),
+        notes=tuple(dict.fromkeys((*band.notes, *target.notes, *notes))),
     )

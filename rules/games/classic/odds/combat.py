@@ -14,6 +14,7 @@ from rules.games.classic.odds.outcome import AttackOutcome, worth
 from rules.games.classic.odds.special import OF_ATTACKS, SpecialRules
 from rules.games.classic.odds.targets import Situation, Target
 from rules.games.classic.odds.weapons import ONE, Strength, Weapon
+from rules.games.classic.traits.unit_types import is_a
 
 PLAIN = Weapon("Close combat")
 BARE_HANDS = Arm(PLAIN.name, (PLAIN,))
@@ -32,7 +33,9 @@ def fight(band: Band, target: Target, situation: Situation) -> AttackOutcome:
                 attacks[hammer_of_wrath(fighter)] += number
             choices = blows(fighter, target, situation)
             attacks[max(choices, key=lambda each: worth(each, target, situation))] += number
-    return conclude(band, attacks, target, situation)
+    is_still_hit = situation.edition == "6e" and target.armour and not is_a(target, "Walker")
+    notes = ["The vehicle is taken to have moved. One that stood still is hit without a roll."]
+    return conclude(band, attacks, target, situation, notes if is_still_hit else ())
 
 
 def hammer_of_wrath(fighter: Fighter) -> Attack:

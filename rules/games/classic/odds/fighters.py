@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from rules.games.classic.odds.kit import equip
 from rules.games.classic.odds.special import NO_RULES, SpecialRules
 from rules.games.classic.odds.weapons import columns, read_dice
 from rules.games.classic.traits.unit_types import is_a, type_names
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Fighter:
     lines: tuple[Profile, ...] = ()
     arms: tuple[Arm, ...] = ()
     invulnerable: int = NEVER  # from its wargear and rules; its stat line may give another
+    uncounted: frozenset[str] = frozenset()  # wargear that may matter, and that we cannot count
     crew_skill: int = 0  # an Artillery gun has no Ballistic Skill of its own
 
     @cached_property
@@ -65,6 +68,15 @@ class Band:
     notes: list[str] = field(default_factory=list)  # where the data leaves us guessing
     faction: str = ""
 
+    @property
+    def unmodelled(self) -> set[str]:
+        """Whatever the target."""
+        found: set[str] = set()
+        for each in self.fighters:
+            ways = (way.rules.unmodelled for arm in each.arms for way in arm.ways)
+            found.update(each.rules.unmodelled, each.uncounted, *ways)
+        return found
+
     def best(self, stat: str) -> int:
         return max((each.stat(stat) for each in self.fighters), default=0)
 
@@ -77,16 +89,23 @@ def band(army: ClassicArmy, unit: Unit, *, joined: bool = True) -> Band:
         shared = spreading(edition, frozenset(army.rules_of(member))) | member.common_rules
         for model, kit in equip(member, found.notes):
             rules = SpecialRules.of(model_rules(edition, model) | shared | kit.rules)
-            fighter = Fighter(
-                model.name, type_names(model.types), rules, model.profiles, tuple(kit.arms)
-            )
-            found.fighters[replace(fighter, invulnerable=kit.invulnerable)] += 1
+            gear = tuple(kit.arms), kit.invulnerable, frozenset(kit.uncounted)
+            types = type_names(model.types)
+            found.fighters[Fighter(model.name, types, rules, model.profiles, *gear)] += 1
     for gun in [each for each in found.fighters if is_a(each, "Artillery") and not each.stat("bs")]:
         found.fighters[replace(gun, crew_skill=found.best("bs"))] = found.fighters.pop(gun)
     for fighter in found.fighters:
-        if not fighter.lines:
-            found.notes.append(f"The data gives {fighter.name} no characteristics.")
+        found.notes += (f"The data gives {fighter.name} no {each}." for each in gaps(fighter))
         unread = (each.name for each in fighter.arms if not each.ways and not each.is_grenade)
         found.notes += [f"{name}: cannot work this one out." for name in unread]
+    if ours := dict.fromkeys(a.name for each in found.fighters for a in each.arms if a.assumed):
+        found.notes.append(f"The data has no profile for {listed(ours)}, so we use our own.")
     found.notes = list(dict.fromkeys(found.notes))
     return found
+
+
+def gaps(fighter: Fighter) -> Iterator[str]:
+    if not fighter.lines:
+        yield "characteristics"
+    elif any(arm.shoots for arm in fighter.arms) and not (fighter.stat("bs") or fighter.crew_skill):
+        yield "Ballistic Skill"

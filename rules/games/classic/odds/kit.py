@@ -1,43 +1,47 @@
 """Who carries what. The data often says only what a unit has between all its models."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from codex.schema import DataError, Option
-from codex.schema.info import is_weapon
+from codex.schema import DataError, Option, Profile
+from codex.schema.info import is_stat_line, is_weapon
 from rules.army.unit import Model, Unit
 from rules.engine.descriptions import Description, describe, fixed_description
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
-from rules.games.classic.odds.arms import Arm, arm, arms_of, by_name
+from rules.games.classic.odds.armaments import armaments, fits
+from rules.games.classic.odds.arms import Arm, arms_of, is_power, key
 from rules.games.classic.odds.chance import NEVER
-from rules.games.classic.odds.special import SpecialRules
+from rules.games.classic.odds.standard_issue import lacking
 from rules.games.classic.traits.unit_types import is_a
+from rules.words import listed
 
 MAX_MODELS = 300
 
 INVULNERABLE = re.compile(r"([2-6])\+\+? invul|invulnerable save of ([2-6])\+", re.I)
-CONDITIONAL = re.compile(r"\b(against|within|combat|if|instead|while|when|until|re-?roll)\b", re.I)
+CONDITIONAL = re.compile(
+    r"\b(against|within|combat|challenge|if|instead|while|when|until|once|nova|re-?roll)\b", re.I
+)
+OF_DICE = re.compile(
+    r"to.(hit|wound)|\b(hits?|shots?|attacks?|saves?|strength|toughness|skill|penetrat\w+|[BW]S\d?)\b"
+    r"|armou?r value|(side|front) armou?r|twin.linked|rending|"
+    r"shred|feel no pain|re-?roll\w* [\w ]*(wound|miss)|reanimat|stealth|shrouded|preferred",
+    re.I,
+)
+AMMUNITION = re.compile(r"(rounds?|shells?|submunitions?|flakk missiles?)$", re.I)
 LEADER = re.compile(r"sergeant|sgt|leader|exarch|champion|superior|\bnob\b", re.I)
 # Wargear that is known by its name, as the data may give it no text.
 AS_RULES = {
     "Camo Cloaks": r"camo.?(cloak|gear|netting)",
-    "Multi-tracker": r"multi.?tracker",
+    "Grav-amp": r"grav.?amp",
+    "Multi-tracker": r"multi.?tracker|battlesuit",
     "Storm Shield": r"storm ?shield",
 }
 SHIELDS = {r"storm ?shield": 3, r"iron halo|rosarius": 4, r"terminator armou?r": 5}
-# What "unit/model" carries when the data gives it nothing at all, as with 6th edition's Marines.
-STANDARD_ISSUE = {
-    r"^assault squad/.*marines?$": ("Bolt Pistol", "Chainsword"),
-    r"/(space |tactical |devastator |chaos |chaos space )marines?$": ("Boltgun", "Bolt Pistol"),
-    r"^sternguard.*veterans?$|^scout squad/scouts?$": ("Boltgun", "Bolt Pistol"),
-    r"^terminator squad/terminators?$": ("Storm Bolter", "Power Fist"),
-    r"/(space marine |scout )?biker$": ("Twin-linked Boltgun", "Bolt Pistol"),
-    r"/(guardsm[ae]n|conscripts?)$": ("Lasgun",),
-}
 
 # Whom a selection of the unit at large is for: every model, those without the like, or one.
 Bearers = Literal["all", "unarmed", "one"]
@@ -48,10 +52,12 @@ class Kit:
     arms: list[Arm] = field(default_factory=list)
     rules: set[str] = field(default_factory=set)
     invulnerable: int = NEVER
+    uncounted: set[str] = field(default_factory=set)  # wargear that may matter, by name
 
     def take(self, other: "Kit", copies: int = 1) -> None:
         self.arms += other.arms * copies
         self.rules |= other.rules
+        self.uncounted |= other.uncounted
         self.invulnerable = min(self.invulnerable, other.invulnerable)
 
 
@@ -85,15 +91,14 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     for kit in loose["all"]:
         for _, each in everyone:
             each.take(kit)
-    lacking = [[each for each in everyone if not claim(kit, each)[0]] for kit in loose["unarmed"]]
-    for kit, models in zip(loose["unarmed"], lacking, strict=True):
+    unarmed = [[each for each in everyone if not claim(kit, each)[0]] for kit in loose["unarmed"]]
+    for kit, models in zip(loose["unarmed"], unarmed, strict=True):
         for _, each in models or [min(everyone, key=partial(claim, kit))]:
             each.take(kit)
     for kit in loose["one"]:
         min(everyone, key=partial(claim, kit))[1].take(kit)
     for model, kit in everyone:
-        if not kit.arms:
-            issue(unit, model, kit, notes)
+        top_up(unit, model, kit, notes)
         yield model, kit
 
 
@@ -126,40 +131,73 @@ def is_pick_one(group: Option) -> bool:
 def claim(new: Kit, claimant: tuple[Model, Kit]) -> tuple[int, bool, int]:
     """The least goes first: a model with no weapon of the sort, and troopers before leaders."""
     model, held = claimant
-    sorts = {(each.shoots, each.is_pistol, each.is_grenade) for each in new.arms}
-    alike = sum((each.shoots, each.is_pistol, each.is_grenade) in sorts for each in held.arms)
+    sorts = {each.sort for each in new.arms}
+    alike = sum(each.sort in sorts for each in held.arms)
     shielded = held.invulnerable <= new.invulnerable < NEVER
     return alike + shielded, is_a(model, "Character"), len(held.arms)
 
 
-def issue(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
-    for pattern, names in STANDARD_ISSUE.items():
-        if re.search(pattern, f"{unit.node.option.name}/{model.name}".strip(), re.I):
-            for name in names:
-                linked = SpecialRules.of(["Twin-linked"] * name.startswith("Twin"))
-                if profiles := by_name(unit.node.option, name):
-                    kit.arms.append(arm(name, profiles, linked))
-            break
-    carried = " and ".join(each.name for each in kit.arms)
-    assumed = f", so we assume {carried}" if carried else ""
-    notes.append(f"The data gives {model.name} no weapons{assumed}.")
+def top_up(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
+    if added := lacking(unit, model, kit.arms, "Storm Shield" in kit.rules):
+        numbers = Counter(each.name for each in added)
+        names = listed(f"{n} × {name}" if n > 1 else name for name, n in numbers.items())
+        notes.append(f"The data leaves weapons off {model.name}, so we assume {names}.")
+        kit.arms += added
+    elif not kit.arms and unit.node.option.codex.book.listing.format != "yaml":
+        notes.append(f"The data gives {model.name} no weapons.")
+    kit.arms = loaded(kit.arms)
+
+
+def loaded(arms: list[Arm]) -> list[Arm]:
+    """Ammunition is another way to fire the guns that take it, and no gun itself."""
+    for rounds in [each for each in arms if AMMUNITION.search(each.name) and each.ways]:
+        kind = "missilelauncher" if "missile" in rounds.name.lower() else key(rounds.ways[0].name)
+        guns = [each for each in arms if each != rounds and kind in key(each.name)]
+        if guns:
+            arms = [
+                replace(each, ways=each.ways + rounds.ways) if each in guns else each
+                for each in arms
+                if each != rounds
+            ]
+    return arms
 
 
 def kit_of(node: Node) -> Kit:
     """To be taken from, never changed: it may be shared."""
-    return node.option.derive(fixed_kit) or described_kit(node.option, describe(node))
+    return node.option.derive(fixed_kit) or described_kit(
+        node.option, describe(node), name_of(node)
+    )
 
 
 def fixed_kit(option: Option) -> Kit | None:
-    description = option.derive(fixed_description)
-    return description and described_kit(option, description)
+    description = None if "name" in option.modifiers else option.derive(fixed_description)
+    return description and described_kit(option, description, option.name)
 
 
-def described_kit(option: Option, description: Description) -> Kit:
-    names = " ".join([option.name, *(profile.name for profile in description.profiles)])
-    rules = {rule for rule, word in AS_RULES.items() if re.search(word, names, re.I)}
-    shields = [save for word, save in SHIELDS.items() if re.search(word, names, re.I)]
-    return Kit(arms_of(option, description), rules, min([invulnerable_in(description), *shields]))
+def described_kit(option: Option, description: Description, label: str) -> Kit:
+    names = " ".join([label, *(profile.name for profile in description.profiles)])
+    rules = {rule for rule, word in AS_RULES.items() if fits(word, names)}
+    shields = [save for word, save in SHIELDS.items() if fits(word, names)]
+    arms = arms_of(option, description, label)
+    left_out = {each.name.strip() for each in description.profiles if may_matter(each)}
+    traits = option.traits
+    does_something = traits.rules or traits.stats or traits.becomes or traits.warlord
+    is_gear = not (traits.models or traits.unit or traits.promotes or option.choices)
+    if is_gear and not (arms or does_something or description.profiles or description.rules):
+        left_out.add(label.strip())
+    patterns = (*AS_RULES.values(), *SHIELDS, *armaments().beside_the_point)
+    unknown = {name for name in left_out if not any(fits(each, name) for each in patterns)}
+    unknown -= {each.name for each in arms} | ({label.strip()} if traits.stats else set())
+    return Kit(arms, rules, min([invulnerable_in(description), *shields]), unknown)
+
+
+def may_matter(profile: Profile) -> bool:
+    """Whether it is a psychic attack, or words that bear on a roll and are not simply a save."""
+    if is_weapon(profile) or is_stat_line(profile):
+        return is_weapon(profile) and is_power(profile)
+    text = " ".join(each.value for each in profile.characteristics)
+    sentences = (each for each in re.split(r"\.\s", text) if plain_save(each) == NEVER)
+    return any(map(OF_DICE.search, sentences))
 
 
 def invulnerable_in(description: Description) -> int:
@@ -172,5 +210,9 @@ def invulnerable_in(description: Description) -> int:
         for each in profile.characteristics
     ]
     sentences = (each for text in texts if "nvul" in text for each in re.split(r"\.\s", text))
-    found = (INVULNERABLE.search(each) for each in sentences if not CONDITIONAL.search(each))
-    return min((int(save[1] or save[2]) for save in found if save), default=NEVER)
+    return min(map(plain_save, sentences), default=NEVER)
+
+
+def plain_save(sentence: str) -> int:
+    save = not CONDITIONAL.search(sentence) and INVULNERABLE.search(sentence)
+    return int(save[1] or save[2]) if save else NEVER

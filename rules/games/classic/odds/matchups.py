@@ -1,7 +1,7 @@
 """The questions that players ask: this unit against that one, and is this weapon worth it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -17,6 +17,7 @@ from rules.games.classic.odds.combat import blows, fight
 from rules.games.classic.odds.fighters import Band, Fighter, band
 from rules.games.classic.odds.hitting import AUTOMATIC, Attack, to_hit
 from rules.games.classic.odds.outcome import AttackOutcome, resolve, worth
+from rules.games.classic.odds.reanimation import reanimation_bonus
 from rules.games.classic.odds.shooting import fire, shoot
 from rules.games.classic.odds.special import SpecialRules
 from rules.games.classic.odds.targets import STOCK, Armour, Situation, Target
@@ -24,6 +25,7 @@ from rules.games.classic.traits.unit_types import is_a
 from rules.games.odds import Loss
 
 PHASES = {"shooting": shoot, "combat": fight}
+USUAL_HULL_POINTS = 3
 # Roughly what each stock target costs, so that harm to one can be set against harm to another.
 POINTS = {
     **{"guardsman": 50, "marine": 140, "terminator": 200, "monster": 160},
@@ -52,6 +54,8 @@ def plain_volley(
         needs = AUTOMATIC
     attack = Attack("Shots", Dice(shots if skill else 0), needs, strength, ap, rules, second_try)
     unmodelled = rules.unmodelled | target.rules.unmodelled
+    if when.edition == "6e":  # models stand up afterwards, which no count of wounds shows
+        unmodelled |= target.rules.names & {"Reanimation Protocols", "Ever-living"}
     return replace(resolve({attack: 1}, target, when), unmodelled=tuple(sorted(unmodelled)))
 
 
@@ -72,7 +76,27 @@ def as_target(army: ClassicArmy, unit: Unit) -> Target:
     guns = (each for each in kinds if is_a(each, "Artillery"))  # they shield their crew
     commonest = max(guns, key=lambda each: each.toughness, default=commonest)
     name = army.company_of(unit)[0].name
-    return replace(commonest, name=name, models=kinds.total(), faction=company.faction)
+    bonus, counted = reanimation_bonus(army, unit)
+    uncounted = frozenset().union(*(each.uncounted for each in sturdy))
+    gaps = ((each.name, what) for each in company.fighters for what in unknown(each))
+    return replace(
+        commonest,
+        name=name,
+        models=kinds.total(),
+        faction=company.faction,
+        rules=commonest.rules.without(*counted),
+        reanimation_bonus=bonus,
+        uncounted=uncounted - counted,
+        notes=tuple(f"The data gives {name} no {what}." for name, what in gaps),
+    )
+
+
+def unknown(fighter: Fighter) -> Iterator[str]:
+    """What the data leaves out of its defence."""
+    if not (fighter.stat("t") or fighter.stat("front")):
+        yield "Toughness, so it is left out of the target"
+    elif fighter.is_vehicle and not fighter.stat("hp"):
+        yield f"Hull Points, so we assume {USUAL_HULL_POINTS}"
 
 
 def defence(fighter: Fighter) -> Target:
@@ -82,7 +106,7 @@ def defence(fighter: Fighter) -> Target:
         name="",
         weapon_skill=fighter.stat("ws") or 1,
         toughness=fighter.stat("t"),
-        wounds=fighter.stat("hp" if vehicle else "w") or (3 if vehicle else 1),
+        wounds=fighter.stat("hp" if vehicle else "w") or (USUAL_HULL_POINTS if vehicle else 1),
         save=save,
         invulnerable=invulnerable,
         armour=Armour(*map(fighter.stat, Armour._fields)) if vehicle else None,

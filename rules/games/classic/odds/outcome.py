@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from codex.schema import DataError
-from rules.games.classic.odds.chance import Dice, Distribution, mix, one_if, total
+from rules.games.classic.odds.chance import (
+    NEVER,
+    NOTHING,
+    Dice,
+    Distribution,
+    mix,
+    one_if,
+    passing,
+    total,
+)
 from rules.games.classic.odds.hitting import Attack, landed
 from rules.games.classic.odds.targets import Situation, Target
 from rules.games.classic.odds.vehicles import damage
@@ -35,6 +44,7 @@ class AttackOutcome:
     slain: Distribution  # models
     unmodelled: tuple[str, ...] = ()  # rules that might change these numbers
     notes: tuple[str, ...] = ()
+    idle: tuple[str, ...] = ()  # guns that cannot fire at this target as things stand
     overheats: float = 0  # Wounds or Hull Points that the attacker loses to Gets Hot, on average
 
     @property
@@ -98,9 +108,23 @@ def resolve(attacks: Mapping[Attack, int], target: Target, situation: Situation)
             states = suffer(states, count, given, target)
         volleys.append(Volley(attack, weapons, count.mean))
         counts.append(count)
-    lost = [(number, chance) for (number, _), chance in states.items()]
-    slain = [(number // target.wounds, chance) for number, chance in lost]
-    return AttackOutcome(target, tuple(volleys), total(counts), tally(lost), tally(slain))
+    ends = [
+        (lost - risen, lost // target.wounds - risen, chance * chance_of_risen)
+        for (lost, _), chance in states.items()
+        for risen, chance_of_risen in enumerate(reanimated(lost, target, situation).chances)
+    ]
+    lost = tally((number, chance) for number, _, chance in ends)
+    slain = tally((number, chance) for _, number, chance in ends)
+    return AttackOutcome(target, tuple(volleys), total(counts), lost, slain)
+
+
+def reanimated(lost: int, target: Target, situation: Situation) -> Distribution:
+    """6th edition's fallen may stand up after the phase with one Wound each, unless all fell."""
+    fallen, needed = lost // target.wounds, target.reanimates_on()
+    wiped_out = fallen == target.models and "Ever-living" not in target.rules
+    if situation.edition != "6e" or needed == NEVER or target.armour or wiped_out:
+        return NOTHING
+    return one_if(passing(needed)).times(fallen)
 
 
 def tally(cases: Iterable[tuple[int, float]]) -> Distribution:

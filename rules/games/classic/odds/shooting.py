@@ -1,5 +1,6 @@
 """A unit's Shooting phase: which weapons each model fires, and how well."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,7 +18,12 @@ from rules.games.classic.traits.unit_types import ON_THE_WING, is_a
 
 ALL = 99
 # Of a model's own rules, those that reach its guns.
-OF_THE_FIRER = ("Preferred Enemy", "Tank Hunters", "Monster Hunter", "Ignores Cover", "Skyfire")
+OF_THE_FIRER = (
+    *("Preferred Enemy", "Tank Hunters", "Monster Hunter", "Ignores Cover", "Skyfire"),
+    *("Interceptor", "Grav-amp"),
+)
+BOMB = re.compile(r"\bbom[bm]s?$", re.I)
+MISSILES = 2  # that a Flyer fires in a turn, in 6th edition
 
 
 class FirePlan(NamedTuple):
@@ -41,7 +47,25 @@ def shoot(band: Band, target: Target, situation: Situation) -> AttackOutcome:
         for attack in plan.attacks:
             attacks[attack] += number
             burnt += number * overheats(attack) * burns(fighter)
-    return replace(conclude(band, +attacks, target, situation), overheats=burnt)
+    outcome = conclude(band, +attacks, target, situation)
+    idle = (name for each in plans for name in idle_guns(each, plans[each], target, situation))
+    return replace(outcome, overheats=burnt, idle=tuple(dict.fromkeys(idle)))
+
+
+def idle_guns(fighter: Fighter, plan: FirePlan, target: Target, situation: Situation) -> list[str]:
+    """All that a vehicle does not fire. Of other models, who choose one, those that cannot."""
+    fired = Counter(attack.name for attack in plan.attacks)
+    found = []
+    for arm in guns_of(fighter):
+        if name := next((way.name for way in arm.ways if fired[way.name]), None):
+            fired[name] -= 1
+        elif fighter.is_vehicle or not best_way(arm, fighter, target, situation, False).attacks:
+            found.append(arm.name)
+    return found
+
+
+def guns_of(fighter: Fighter) -> list[Arm]:
+    return [arm for arm in fighter.arms if arm.shoots and not arm.is_grenade]
 
 
 def burns(fighter: Fighter) -> float:
@@ -53,7 +77,8 @@ def burns(fighter: Fighter) -> float:
 
 
 def best_throw(fighter: Fighter, target: Target, situation: Situation) -> FirePlan:
-    ways = [way for arm in fighter.arms if arm.is_grenade for way in arm.ways]
+    grenades = [] if fighter.is_vehicle else [arm for arm in fighter.arms if arm.is_grenade]
+    ways = [way for arm in grenades for way in arm.ways]
     return best_way(Arm("Grenades", tuple(ways)), fighter, target, situation, snap=False)
 
 
@@ -66,16 +91,19 @@ def best_way(
 
 
 def best_plan(fighter: Fighter, target: Target, situation: Situation) -> FirePlan:
-    guns = [arm for arm in fighter.arms if arm.shoots and not arm.is_grenade]
+    guns = guns_of(fighter)
     if fighter.is_vehicle:
-        return vehicle_plan(guns, fighter, target, situation)
+        return vehicle_plan(released(guns, fighter, target, situation), fighter, target, situation)
 
     def best_of(arms: list[Arm], most: int) -> FirePlan:
         plans = [best_way(arm, fighter, target, situation, snap=False) for arm in arms]
         return together(sorted(plans, key=lambda plan: -plan.worth)[:most])
 
     pistols = [arm for arm in guns if arm.is_pistol]
-    choices = best_of(guns, weapons_allowed(fighter)), best_of(pistols, 2)
+    if is_a(fighter, "Gargantuan Creature"):
+        return best_of(guns, ALL)
+    several = best_of(without_ordnance(guns), weapons_allowed(fighter))
+    choices = several, best_of(guns, 1), best_of(pistols, 2)  # Ordnance is fired alone
     return max(choices, key=lambda plan: plan.worth)
 
 
@@ -84,8 +112,6 @@ def together(plans: list[FirePlan]) -> FirePlan:
 
 
 def weapons_allowed(fighter: Fighter) -> int:
-    if is_a(fighter, "Gargantuan Creature"):
-        return ALL
     two = (
         is_a(fighter, "Monstrous Creature")
         or fighter.rules.any_of("Multi-tracker", "Decimator Protocols")
@@ -108,6 +134,23 @@ def at_full_skill(vehicle: Fighter, situation: Situation) -> int:
     return number + ("Power of the Machine Spirit" in vehicle.rules)
 
 
+def released(guns: list[Arm], vehicle: Fighter, target: Target, situation: Situation) -> list[Arm]:
+    """An aircraft drops one bomb a turn, and in 6th edition fires two missiles: its best."""
+
+    def is_missile(arm: Arm) -> bool:
+        return "missile" in arm.name.lower() and "One Use Only" in arm.ways[0].rules
+
+    if not is_a(vehicle, "Flyer") or is_a(vehicle, "Super-heavy"):
+        return guns
+    ranked = sorted(guns, key=lambda it: -best_way(it, vehicle, target, situation, False).worth)
+    bombs = [arm for arm in ranked if arm.ways[0].kind == "Bomb" or BOMB.search(arm.name)]
+    missiles = [arm for arm in ranked if is_missile(arm) and situation.edition == "6e"]
+    kept = list(guns)
+    for arm in (*bombs[1:], *missiles[MISSILES:]):
+        kept.remove(arm)
+    return kept
+
+
 def vehicle_plan(
     guns: list[Arm], vehicle: Fighter, target: Target, situation: Situation
 ) -> FirePlan:
@@ -117,21 +160,21 @@ def vehicle_plan(
         pairs = []
         for arm in arms:
             snap = best_way(arm, vehicle, target, situation, snap=True)
-            may_aim = not only_ordnance or is_ordnance(arm)
+            may_aim = not only_ordnance or arm not in others
             pairs.append((best_way(arm, vehicle, target, situation, snap=not may_aim), snap))
         pairs.sort(key=lambda pair: pair[1].worth - pair[0].worth)
         return together([pair[place >= aimed] for place, pair in enumerate(pairs)])
 
-    aimed = at_full_skill(vehicle, situation)
-    others = [arm for arm in guns if not is_ordnance(arm)]
-    if is_a(vehicle, "Super-heavy") or len(others) == len(guns):
+    aimed, others = at_full_skill(vehicle, situation), without_ordnance(guns)
+    if is_a(vehicle, "Super-heavy") or others == guns:
         return plan(guns, aimed)
-    choices = plan(guns, aimed, only_ordnance=True), plan(others, aimed)
+    choices = plan(others, aimed), plan(guns, min(1, aimed), only_ordnance=True)
     return max(choices, key=lambda each: each.worth)
 
 
-def is_ordnance(arm: Arm) -> bool:
-    return any(way.kind == "Ordnance" for way in arm.ways)
+def without_ordnance(guns: list[Arm]) -> list[Arm]:
+    """A gun that has another way to fire keeps that."""
+    return [replace(arm, ways=tuple(w for w in arm.ways if w.kind != "Ordnance")) for arm in guns]
 
 
 def is_hampered(fighter: Fighter, situation: Situation) -> bool:
@@ -157,20 +200,24 @@ def fire(
     shots, reach = weapon.shots, weapon.range
     if weapon.kind == "Salvo" and hampered:
         shots, reach = weapon.moving_shots, reach / 2
+    stands_to_fire = "Divert Power" in rules or "(stationary" in weapon.name.lower()
     close = situation.distance <= weapon.range / 2
     if weapon.kind == "Rapid Fire" and close:
         shots = shots.repeated(2)
     if (
         weapon.kind == "Melee"
         or not skill
-        or not weapon.least_range <= situation.distance <= reach
+        or not (0 if "Barrage" in rules else weapon.least_range) <= situation.distance <= reach
         or (weapon.kind == "Ordnance" and hampered)
+        or (stands_to_fire and situation.movement != "stationary")
         or ("One Use Only" in rules and not situation.one_use)
     ):
         return None
 
     snap = snap or situation.snap_shots or must_snap(rules, fighter, target, situation)
     snap = snap or (weapon.kind == "Heavy" and hampered)
+    if snap and weapon.kind == "Ordnance" and not fighter.is_vehicle:
+        return None
     if not close:
         rules = rules.without("Melta")
     if snap and situation.edition == "7e":

@@ -18,11 +18,12 @@ OF_ATTACKS = frozenset({
     "Ordnance", "Poisoned", "Power of the Machine Spirit", "Preferred Enemy", "Rage", "Relentless",
     "Rending", "Shred", "Skyfire", "Slow and Purposeful", "Smash", "Sniper", "Specialist Weapon",
     "Tank Hunters", "Template", "Tesla", "Torrent", "Twin-linked", "Two-handed", "Zealot",
-    "Interceptor", "Barrage", "Multi-tracker", "Decimator Protocols", "Storm Shield",
+    "Interceptor", "Barrage", "Multi-tracker", "Decimator Protocols", "Storm Shield", "Grav-amp",
+    "Primary Weapon", "Divert Power",
 })  # fmt: skip
 OF_TARGETS = frozenset({
     "Daemon", "Eternal Warrior", "Feel No Pain", "Jink", "Shrouded", "Skilled Rider", "Stealth",
-    "Camo Cloaks",
+    "Camo Cloaks", "Reanimation Protocols", "Ever-living",
 })  # fmt: skip
 # These matter in the game, but not to the harm that one round of attacks does.
 BESIDE_THE_POINT = frozenset({

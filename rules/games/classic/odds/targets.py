@@ -14,6 +14,7 @@ Round = Literal["charging", "first", "later"]
 
 MAX_DISTANCE = 1_000  # inches
 MAX_UNDER_MARKER = 50
+REANIMATION, BEST_REANIMATION = 5, 4
 
 
 class Armour(NamedTuple):
@@ -37,6 +38,9 @@ class Target:
     types: tuple[str, ...] = ()
     rules: SpecialRules = NO_RULES
     faction: str = ""
+    reanimation_bonus: int = 0
+    uncounted: frozenset[str] = frozenset()  # wargear that may matter, and that we cannot count
+    notes: tuple[str, ...] = ()  # where the data leaves us guessing
 
     def __str__(self) -> str:
         if self.armour:
@@ -45,7 +49,14 @@ class Target:
             line = [f"T{self.toughness}", f"W{self.wounds}"]
         line += [f"{self.save}+"] * (self.save < NEVER)
         line += [f"{self.invulnerable}++"] * (self.invulnerable < NEVER)
-        return " ".join([f"{self.models} ×"] * (self.models > 1) + line)
+        profile = " ".join([f"{self.models} ×"] * (self.models > 1) + line)
+        rises = not self.armour and self.reanimates_on() < NEVER
+        return profile + f", reanimating on {self.reanimates_on()}+" * rises
+
+    def reanimates_on(self, penalty: int = 0) -> int:
+        if "Reanimation Protocols" not in self.rules:
+            return NEVER
+        return max(BEST_REANIMATION, REANIMATION + penalty - self.reanimation_bonus)
 
     @property
     def is_monster(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from rules.games.classic.odds.chance import D3, D6
+from rules.games.classic.odds.chance import D3, D6, faces
 from rules.games.classic.odds.hitting import Attack
 from rules.games.classic.odds.saves import unsaved
 from rules.games.classic.odds.targets import Armour, Situation, Target
@@ -29,7 +29,7 @@ def penetration_rolls(attack: Attack, situation: Situation) -> Iterator[tuple[in
     rolls: list[tuple[int, ...]] = [(face,) for face in D6]
     if rules.any_of("Armourbane", "Melta"):
         rolls = list(product(D6, D6))
-    elif "Ordnance" in rules:
+    elif rules.any_of("Ordnance", "Primary Weapon"):
         rolls = [(max(pair),) for pair in product(D6, D6)]
     strength = SNIPER_STRENGTH[situation.edition] if "Sniper" in rules else attack.strength
     rends = "Rending" in rules or ("Sniper" in rules and situation.edition == "6e")
@@ -87,7 +87,8 @@ def damage(attack: Attack, armour: Armour, target: Target, situation: Situation)
     if "Destroyer" in attack.rules:
         yield from destroy(attack, target, situation, through)
     elif "Graviton" in attack.rules:
-        yield from scaled(immobilise(target, situation), through / 6)
+        six = faces(range(6) if "Grav-amp" in attack.rules else ())[6]
+        yield from scaled(immobilise(target, situation), through * six)
     else:
         value = armour_struck(attack, armour, target, situation)
         glancing, penetrating = penetrate(attack, value, situation)

@@ -11,7 +11,17 @@ from rules.games.classic.odds.chance import NEVER, Dice
 from rules.games.classic.odds.special import NO_RULES, SpecialRules
 from rules.markup import unmarked
 
-Kind = Literal["Assault", "Heavy", "Melee", "Ordnance", "Pistol", "Rapid Fire", "Salvo", "Bomb"]
+Kind = Literal[
+    "Assault",
+    "Heavy",
+    "Melee",
+    "Ordnance",
+    "Primary Weapon",
+    "Pistol",
+    "Rapid Fire",
+    "Salvo",
+    "Bomb",
+]
 
 ONE = Dice(1)
 MOST_STRENGTH = 10
@@ -50,7 +60,8 @@ KINDS: dict[Kind, str] = {  # with the misspellings that the community's files h
     "Salvo": r"salvo",
     "Assault": r"as+a?s?a?ult",
     "Heavy": r"h?ea?vy",
-    "Ordnance": r"or(?:d[ia]?n|nd)ance|ord\b\.?|primary weapon",
+    "Ordnance": r"or(?:d[ia]?n|nd)ance|ord\b\.?",
+    "Primary Weapon": r"primary weapon",
     "Pistol": r"pistol",
     "Bomb": r"bomb",
     "Melee": r"me[el]{2}e",
@@ -109,8 +120,8 @@ def read_one(name: str, cells: list[str], first_type: str) -> Weapon:
         melee = read_strength(strength, rules), read_ap(ap)
         return Weapon(name, "Melee", *melee, rules=rules.without("Blast"))
     kind, shots, moving = read_type(text) or read_type(first_type) or type_by_area(text, reach)
-    if kind == "Ordnance":
-        rules |= SpecialRules.of(["Ordnance"])
+    if kind in ("Ordnance", "Primary Weapon"):
+        rules |= SpecialRules.of([kind])
     power = read_strength(strength, rules)
     return Weapon(name, kind, power, read_ap(ap), shots, moving, least, most, rules)
 
@@ -198,6 +209,7 @@ def type_by_area(text: str, reach: str) -> tuple[Kind, Dice, Dice]:
 
 
 A_TYPE = re.compile(rf"(?:\d\s*x?\s*|or )?(?:{'|'.join(KINDS.values())})(?![a-z])", re.I)
+NO_RULE = re.compile(r"^-$|^Hellstorm$|charging through")
 
 
 def read_rules(text: str) -> SpecialRules:
@@ -210,7 +222,7 @@ def read_rules(text: str) -> SpecialRules:
             names += ["Barrage", "Blast"]
         elif re.search(r"(?i)twin.?linked", part):
             names.append("Twin-linked")
-        elif not (AREA.search(part) or A_TYPE.match(part) or part in ("-", "Hellstorm")):
+        elif not (AREA.search(part) or A_TYPE.match(part) or NO_RULE.search(part)):
             names.append(part)
     return SpecialRules.of(names)
 

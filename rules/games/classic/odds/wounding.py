@@ -46,6 +46,7 @@ def re_rolls_failures(attack: Attack, target: Target, situation: Situation) -> b
     strong_enough = target.toughness + (situation.edition == "7e")
     return (
         "Shred" in rules
+        or ("Grav-amp" in rules and "Graviton" in rules)
         or ("Twin-linked" in rules and "Template" in rules)
         or ("Monster Hunter" in rules and target.is_monster)
         or ("Poisoned" in rules and attack.melee and attack.strength >= strong_enough)
@@ -62,17 +63,33 @@ def wound(attack: Attack, target: Target, situation: Situation) -> Harms:
     else:
         again = range(1, 2 if "Preferred Enemy" in attack.rules else 1)
     deadly = causes_instant_death(attack, target)
-    felt = 1 if deadly else 1 - passing(target.rules.roll("Feel No Pain", usual=5))
+    felt = 1 - passing(shrugs_off_on(target, situation, deadly))
     pierces = attack.rules.any_of("Rending", "Bladestorm", "Sniper")
-    harm = Harm(slays=deadly and can_be_slain_outright(target))
+    harms = instant_death(target) if deadly else [Harm()]
     for face, chance in faces(again).items():
         if face >= needed:
             ap = min(attack.ap, 2) if face == 6 and pierces else attack.ap
-            yield harm, chance * unsaved(attack, ap, target, situation) * felt
+            through = chance * unsaved(attack, ap, target, situation) * felt
+            yield from ((harm, through / len(harms)) for harm in harms)
+
+
+def shrugs_off_on(target: Target, situation: Situation, deadly: bool) -> int:
+    """The better of Feel No Pain and 7th edition's Reanimation Protocols, as it takes only one."""
+    needed = NEVER if deadly else target.rules.roll("Feel No Pain", usual=5)
+    if situation.edition == "7e":
+        return min(needed, target.reanimates_on(penalty=deadly))
+    return needed
 
 
 def causes_instant_death(attack: Attack, target: Target) -> bool:
     return "Instant Death" in attack.rules or attack.strength >= 2 * target.toughness
+
+
+def instant_death(target: Target) -> list[Harm]:
+    """Each as likely as the others."""
+    if is_a(target, "Gargantuan Creature") and "Eternal Warrior" not in target.rules:
+        return [Harm(lost) for lost in D3]
+    return [Harm(slays=can_be_slain_outright(target))]
 
 
 def can_be_slain_outright(target: Target) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from rules.army.reference import OTHER_RULES, THIS_GAME, QuickReference, Reminder
 from rules.army.unit import Unit
-from rules.engine.descriptions import describe
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.flyers import CONSENT, flyer_rules
 from rules.games.classic.army.spelling import WITH_PARAMETER
-from rules.games.classic.odds.arms import arms_of
+from rules.games.classic.odds.arms import arms_on
 from rules.games.classic.odds.fighters import Fighter
 from rules.games.classic.odds.special import spelt
 from rules.games.classic.reference.charts import chart
@@ -36,7 +35,7 @@ class ClassicReference(QuickReference[ClassicArmy]):
         self.kinds.update(["Transport"] * bool(unit.transport))
         skills = (Fighter(model.name, (), lines=model.profiles).stat("ws") for model in unit.models)
         self.weapon_skills.update(filter(None, skills))
-        arms = (arm for node in unit.nodes for arm in arms_of(node.option, describe(node)))
+        arms = (arm for node in unit.nodes for arm in arms_on(node))
         for way in (way for arm in arms for way in arm.ways):
             self.kinds.add("Heavy weapon" if way.kind == "Heavy" else way.kind)
             yield from sorted(way.rules.written)

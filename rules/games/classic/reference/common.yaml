@@ -13,7 +13,7 @@ phases:
     Deep Strike:
       for: [Deep Strike]
       named: true
-      text: Place one model, scatter it 2D6", and ring it with the others. The unit counts as having moved, and difficult terrain is dangerous to it. If a model would land off the table, in impassable terrain, on a friend or within 1" of an enemy, roll for a mishap.
+      text: Place one model, scatter it 2D6", and ring it with the others. The unit counts as having moved (a vehicle at cruising speed, unless it is a Walker), and difficult terrain is dangerous to it. If a model would land off the table, in impassable terrain, on a friend or within 1" of an enemy, roll for a mishap.
       rows:
         - [D6, Mishap]
         - ["1", The unit is destroyed.]
@@ -48,19 +48,19 @@ phases:
     Dangerous terrain: Roll a D6 for each model that enters, crosses or leaves it. A 1 is a wound, with no cover save.
     Jump units:
       for: [Jump]
-      text: Use the packs either to move or to charge, not both. They clear anything, but difficult terrain at either end is dangerous.
+      text: Use the packs either to move or to charge, not both. A charge with them may be re-rolled, and has Hammer of Wrath. They clear anything, but difficult terrain at either end is dangerous.
     Jet Packs:
       for: [Jet Pack]
       text: They may fly over obstacles, testing for dangerous terrain if they start or end in difficult ground. In place of charging they may thrust 2D6".
     Riders:
       for: [Bike, Jetbike, Cavalry]
-      text: Difficult terrain never slows them, but is dangerous. A Jetbike tests only where it starts and ends.
+      text: Difficult terrain never slows them, but is dangerous. A Jetbike tests only where it starts and ends. An Eldar Jetbike that did not boost may move 2D6" in place of charging.
     Beasts:
       for: [Beast]
       text: Difficult terrain does not slow them, even on a charge.
     Swooping:
       for: [Flying Monstrous Creature]
-      text: It turns up to 90° and flies straight. It cannot charge or be charged, and without Skyfire only Snap Shots hit it. If it is hit, it falls on a 1 or 2 and takes a Strength 9 hit with no armour or cover save.
+      text: It turns up to 90° and flies straight. It cannot charge or be charged, and without Skyfire only Snap Shots hit it; blasts and templates never do. If it is hit, it falls on a 1 or 2 and takes a Strength 9 hit with no armour or cover save.
     Vehicles:
       for: [Tank, Skimmer, Chariot, Fast]
       text: Up to 6" is combat speed and up to 12" is cruising. In difficult terrain a 1 Immobilises it. A Skimmer tests only where it starts and ends, and a Fast one goes 18" flat out. A squadron keeps within 4".
@@ -87,12 +87,17 @@ phases:
     Heavy weapons: {for: [Heavy weapon], text: Only Snap Shots if the model moved. No charge afterwards.}
     Salvo weapons: {for: [Salvo], text: "The second number at full range if the model stood still; otherwise the first, at half range. No charge afterwards."}
     Pistols: {for: [Pistol], text: "One shot, and the unit may charge. Also a close combat weapon."}
-    Ordnance: {for: [Ordnance], text: "Penetrates on the better of two dice. Only a vehicle or a Relentless model can move and fire it, and the firer's other weapons make Snap Shots."}
+    Ordnance:
+      for: [Ordnance]
+      text: Penetrates on the better of two dice. A vehicle may move and fire it, and makes only Snap Shots with its other weapons. Any other model must stand still unless it is Relentless, makes no Snap Shots with it and fires nothing else. Only a Relentless one may then charge.
     Blasts: {for: [Blast], text: 'Centre the marker on a model and scatter it 2D6" less Ballistic Skill. All under it are hit. No Snap Shots.'}
     Templates: {for: [Template], text: "Cover as many of the target as you can, and no friend. All under it are hit, with no cover save. On Overwatch, D3 hits."}
     Firing from vehicles:
       for: [Vehicle]
-      text: Stationary, every weapon. At combat speed, one, and Snap Shots with the rest. Cruising, only Snap Shots. A Fast vehicle fires all at combat speed and two when cruising, a Walker all, and a zooming Flyer four.
+      text: Stationary, every weapon. At combat speed, one, and Snap Shots with the rest. Cruising, only Snap Shots. A Fast vehicle fires all at combat speed and two when cruising, a Walker all, and a zooming Flyer four. A Flyer drops one bomb a turn.
+    Gargantuan Creatures:
+      for: [Gargantuan Creature]
+      text: Instant Death takes D3 Wounds from one. Sniper and Poisoned weapons wound it only on a 6, unless their Strength does better.
     Vehicle damage:
       text: Add a D6 to Strength. Equal to the armour is a glancing hit and above it a penetrating one; each takes a Hull Point. For a penetrating hit roll below, adding 2 for AP 1, 1 for AP 2, and 1 if Open-topped.
       rows:
@@ -108,7 +113,7 @@ phases:
     Fighting: Strike in Initiative order, with models in contact or within 2" of a friend who is. Add an Attack for charging and one for two weapons. There are no cover saves.
     To hit in combat:
       chart: combat
-      text: A vehicle that moved counts as Weapon Skill 1 and is struck on its rear. A Walker is struck on its front.
+      text: A vehicle is struck on its rear, at Weapon Skill 1 if it moved, and without a roll if it stood still or is Immobilised. A Walker has its own Weapon Skill, and is struck on its front.
     Melee weapons: {for: [Melee], text: "A model uses the Strength, AP and rules of just one of its weapons in a round."}
     Challenges: {for: [Character], text: "A character may call out an enemy character. If the enemy refuses, one of theirs, of your choice, cannot strike."}
     Result: The side that caused fewer wounds takes a Morale check, less the difference. If it fails, each side adds a D6 to its Initiative, and the loser is destroyed unless it scores higher. Winners consolidate D6".
@@ -123,67 +128,71 @@ rules:
     Acute Senses: Re-roll the edge when outflanking.
     Combat Squads: Before deployment, a squad of ten may split into two fives.
     Drop Pod Assault: Half of the pods, rounding up, land in your first turn.
-    Infiltrate: Set up last, over 18" from the enemy, or over 12" if unseen. No charge in the first turn.
+    Infiltrate: Set up last, over 18" from the enemy, or over 12" if unseen. No charge in the first turn. From reserve it may Outflank.
     Outflank: "From reserve, roll for the edge: 1–2 left, 3–4 right, 5–6 your choice."
-    Scout: Before the first turn, redeploy 6" on foot or 12" otherwise, staying over 12" from the enemy. No charge in the first turn.
+    Scout: Before the first turn, redeploy 6" (Infantry, Artillery, Walkers and Monstrous Creatures) or 12", staying over 12" from the enemy. No charge in the first turn. From reserve it may Outflank.
   Movement:
-    Assault Vehicle: Its passengers may charge after getting out.
+    Assault Vehicle: Its passengers may charge after getting out, unless it has just come from reserve.
     Independent Character: Joins a unit by ending within 2" of it, and leaves by moving away.
     Move Through Cover: An extra die in difficult terrain, and no dangerous terrain tests.
     Skilled Rider: No dangerous terrain tests, and 1 better to Jink.
     Supersonic: Flat out is 18" to 36".
-    Vector Dancer: A second turn of up to 90°, at the end of the move.
-    Vector Strike: D3+1 hits at its own Strength and AP 3 on one unit that it swooped over.
+    Vector Dancer: A second turn of up to 90°, at the end of the move. It cannot then go flat out.
+    Vector Strike: D3+1 hits at its own Strength and AP 3 on one unit that it swooped over, and on a vehicle's side. It counts as firing one weapon.
   Shooting:
     Armourbane: Two dice to penetrate.
-    Barrage: May fire unseen. Cover is judged from the marker's centre, and vehicles are hit on the side.
+    Barrage: May fire unseen, or within its least range. Cover is judged from the marker's centre, and vehicles are hit on the side.
     Bladestorm: A 6 to wound always wounds, at AP 2.
-    Blind: A unit that is hit tests its Initiative, or has Weapon Skill and Ballistic Skill 1 for a turn.
+    Blind: A unit that is hit tests its Initiative, or has Weapon Skill and Ballistic Skill 1 until the end of its next turn.
     Crusader: Run on the better of two dice, and add D3 to Sweeping Advances.
-    Fleshbane: Wounds on a 2+.
+    Fleshbane: Wounds on a 2+. No help against vehicles.
     Gauss: A 6 to penetrate is at least a glancing hit.
-    Gets Hot: A 1 to hit wounds the firer, with saves allowed.
-    Graviton: To wound, roll the target's armour save or better. A 6 Immobilises a vehicle and takes a Hull Point.
+    Gets Hot: A 1 to hit wounds the firer, with saves allowed, or glances a vehicle on a further 1–3. For a blast, roll first; on a 1 it does not fire.
+    Graviton: To wound, roll the target's armour save or better, or a 6 if it has none. A 6 Immobilises a vehicle and takes a Hull Point.
+    Grav-amp: Re-roll to wound, or the roll against a vehicle.
     Haywire: Against a vehicle, 2–5 glances and 6 penetrates.
     Ignores Cover: No cover saves.
     Lance: Armour above 12 counts as 12.
     Master-crafted: Re-roll one miss a turn.
     Melta: Two dice to penetrate within half range.
+    Missile Lock: A one-use weapon re-rolls misses, or scatters one die if it is a blast.
     Monster Hunter: Re-roll failed wounds on Monstrous Creatures.
     Night Vision: Ignores Night Fighting.
     One Use Only: Once a game.
-    Pinning: A unit that is wounded tests its Leadership, or goes to ground.
-    Poisoned: Wounds on a 4+, or the number given. In combat, re-roll failures if Strength is at least Toughness.
-    Power of the Machine Spirit: One more weapon fires at full skill, and may pick its own target.
+    Pinning: A unit that takes an unsaved wound tests its Leadership, or goes to ground.
+    Poisoned: Wounds on a 4+, or the number given, unless its Strength does better. In combat, re-roll failures if Strength is at least Toughness.
+    Power of the Machine Spirit: One more weapon fires at full skill, and may pick its own target. Not after going flat out or using smoke.
     Preferred Enemy: Re-roll 1s to hit and to wound, in combat too.
+    Primary Weapon: Penetrates on the better of two dice.
     Relentless: Fires as if it had stood still, and may charge afterwards.
     Rending: A 6 to wound always wounds, at AP 2. A 6 to penetrate adds D3.
-    Skyfire: Full skill against aircraft and Skimmers; Snap Shots at anything else.
-    Slow and Purposeful: Fires as if it had stood still. No running, Overwatch or Sweeping Advance.
-    Sniper: Wounds on a 4+, with Rending and Pinning. Strength 3 against vehicles.
-    Soul Blaze: At the end of each turn, a unit set alight takes D3 Strength 4, AP 5 hits on a 4+; otherwise the fire is out.
+    Skyfire: Full skill against Flyers, Flying Monstrous Creatures and Skimmers; Snap Shots at anything else.
+    Slow and Purposeful: Fires as if it had stood still, and may charge afterwards. No running, boosting, Overwatch or Sweeping Advance.
+    Sniper: Wounds on a 4+, with Rending and Pinning. A 6 to hit picks its model. Strength 3 against vehicles.
+    Soul Blaze: An unsaved wound sets a unit alight. At the end of each turn it takes D3 Strength 4, AP 5 hits on a 4+, with no cover; otherwise the fire is out.
     Split Fire: After a Leadership test, one model may fire at another target.
-    Strafing Run: 1 more Ballistic Skill against most ground targets.
+    Strafing Run: 1 more Ballistic Skill against Infantry, Artillery, Beasts, Bikes, Cavalry, Monstrous Creatures and ground vehicles.
     Tank Hunters: May re-roll armour penetration.
     Tesla: A 6 to hit scores three hits.
     Torrent: The template may start up to 12" away.
-    Twin-linked: Re-roll misses, a blast's scatter, or a template's failed wounds.
+    Twin-linked: Re-roll misses, a blast's scatter, or a template's failed wounds and penetration.
   Assault:
-    Concussive: A model that it wounds strikes at Initiative 1 in the next round.
-    Counter-attack: When charged, pass a Leadership test for an extra Attack.
+    Concussive: A model that takes an unsaved wound has Initiative 1 until the end of the next Assault phase.
+    Counter-attack: When charged, and not already in combat, pass a Leadership test for an extra Attack.
     Fear: Enemies test their Leadership each round, or fight at Weapon Skill 1.
-    Fleet: Re-roll any run or charge dice.
+    Fleet: If every model has it, re-roll any run or charge dice.
     Force: Spend a Warp Charge and pass a Psychic test to give its wounds Instant Death.
-    Furious Charge: 1 more Strength on the charge.
+    Furious Charge: 1 more Strength on the charge, unless it is disordered.
     Hammer of Wrath: On the charge, one automatic hit at Initiative 10 with its own Strength.
     Hatred: Re-roll misses in the first round.
     Hit & Run: After the fight, pass an Initiative test to leave by 3D6".
     Instant Death: An unsaved wound kills outright.
-    Rage: Two extra Attacks on the charge, not one.
-    Rampage: D3 more Attacks when outnumbered.
+    Rage: Two extra Attacks on the charge, not one, unless it is disordered.
+    Rampage: D3 more Attacks when outnumbered, but not on a disordered charge.
     Shred: Re-roll failed wounds.
     Smash: Strikes at AP 2. It may halve its Attacks for double Strength and re-rolled penetration.
     Specialist Weapon: The extra Attack for two weapons needs two of these.
+    Strikedown: A model that it wounds, even if it saves, has half its Initiative and moves as if in difficult terrain until the end of its next turn. Vehicles and Monstrous Creatures are immune.
     Two-handed: No extra Attack for two weapons.
     Unwieldy: Strikes at Initiative 1, except for a Walker or Monstrous Creature.
     Zealot: Fearless, and re-rolls misses in the first round.
@@ -193,15 +202,15 @@ rules:
     Stubborn: No penalties to Leadership on Morale and Pinning tests.
   When attacked:
     Adamantium Will: Add 1 to Deny the Witch.
-    Daemon: A 5+ invulnerable save.
+    Daemon: A 5+ invulnerable save, and Fear.
     Eternal Warrior: Instant Death takes only one Wound.
     Feel No Pain: Ignore an unsaved wound on a 5+, or the number given, but not Instant Death.
-    Interceptor: May fire at a unit that has just come from reserve, in place of firing next turn.
+    Interceptor: May fire at a unit that has just come from reserve, in place of firing that weapon next turn.
     It Will Not Die: At the end of your turn, regain a Wound or Hull Point on a 5+.
     Jink: A 5+ cover save if it moved, or 4+ after going flat out or boosting.
     Shrouded: Cover saves are 2 better, so 5+ in the open.
     Stealth: Cover saves are 1 better, so 6+ in the open.
-    Swarms: Each wound from a blast or template counts twice.
+    Swarms: Each unsaved wound from a blast or template counts twice. Difficult terrain does not slow it.
 
 # Settled when the list is built, so not worth a line at the table.
 settled: [Bulky, Very Bulky, Extremely Bulky, Psyker]

@@ -5,6 +5,7 @@ from codex.schema import Rule
 from codex.store.folder import FolderShelf
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
+from rules.games.classic.reference.texts import texts
 
 
 def army_of(shelf, *units, codex="Space Marines", kind="Primary Detachment", **keys):
@@ -75,3 +76,22 @@ def test_another_game_gets_its_own_text_and_none_of_ours(tmp_path):
         "Rider": "Gallops 9 paces.",
         "Fleet": "Sails twice.",
     }
+
+
+@pytest.mark.parametrize(
+    ("phase", "heading", "sixth", "seventh"),
+    [
+        ("Shooting", "Skyfire", "unless it also has Interceptor", "at anything else."),
+        ("Assault", "Strikedown", "Monstrous Creatures are immune", "Vehicles are immune"),
+        ("When attacked", "Feel No Pain", "not Instant Death.", "or Strength D"),
+        ("Assault", "To hit in combat", "if it stood still", "whether or not it moved"),
+        ("Shooting", "Ordnance", "fires nothing else", "fires nothing else"),
+    ],
+)
+def test_a_summary_has_its_editions_exceptions(bundled, phase, heading, sixth, seventh):
+    for edition, words in (("6e", sixth), ("7e", seventh)):
+        book = texts(edition)
+        assert words in (book.rules[phase].get(heading) or book.phases[phase][heading].text)
+    core = army_of(bundled, "Tactical Squad").roster.forces[0].codex.core
+    if heading in ("Skyfire", "Strikedown"):
+        assert sixth in next(each.text for each in core.shared_info if each.name == heading)

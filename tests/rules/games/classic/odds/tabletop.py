@@ -32,6 +32,7 @@ class Game:
     side_armour: int = 0  # if it is not as the front
     flyer: bool = False
     super_heavy: bool = False
+    gargantuan: bool = False
     kind: str = "Assault"
     guns: int = 1  # all alike
     second_blade: bool = False  # a plain one
@@ -48,7 +49,14 @@ class Game:
             self.hit(self.strength, 7)
         for _ in range(self.attackers):
             self.attack()
-        return self.slain * self.wounds + self.wounds - self.left, self.slain, self.burnt
+        lost, risen = self.slain * self.wounds + self.wounds - self.left, self.stand_up()
+        return lost - risen, self.slain - risen, self.burnt
+
+    def stand_up(self):
+        has_company = self.slain < self.models or self.has("Ever-living")
+        if self.edition == "6e" and self.has("Reanimation Protocols") and has_company:
+            return sum(self.d6() >= 5 for _ in range(self.slain))
+        return 0
 
     def has(self, *names):
         return not self.rules.isdisjoint(names)
@@ -85,6 +93,8 @@ class Game:
         """For each that one model fires, whether as Snap Shots."""
         reach = 8 + 12 * self.has("Torrent") if self.has("Template") else 24
         if self.distance > reach or (self.fired_before and self.has("One Use Only")):
+            return []
+        if self.has("Divert Power") and self.movement != "stationary":
             return []
         if self.firer in AIMED:
             aimed = AIMED[self.firer][MOVEMENTS.index(self.movement)]
@@ -157,7 +167,7 @@ class Game:
         )
         if roll < needs and not (roll == 6 and six_wounds):
             again = (
-                self.has("Shred", "Monster Hunter")
+                self.has("Shred", "Monster Hunter", "Grav-amp")
                 or (self.has("Template") and self.has("Twin-linked"))
                 or (self.has("Poisoned") and self.melee and stronger)
                 or (self.has("Preferred Enemy") and roll == 1)
@@ -168,7 +178,14 @@ class Game:
         if self.saved(2 if roll == 6 and rends else ap):
             return
         deadly = self.has("Instant Death") or strength >= self.toughness * 2
-        if deadly or not self.has("Feel No Pain") or self.d6() < 5:
+        if self.edition == "7e" and self.has("Reanimation Protocols"):
+            if self.d6() - deadly >= 5:
+                return
+        elif self.has("Feel No Pain") and not deadly and self.d6() >= 5:
+            return
+        if deadly and self.gargantuan:
+            self.lose((self.d6() + 1) // 2)
+        else:
             self.lose(1, deadly and not self.has("Eternal Warrior"))
 
     def penetration(self, strength):
@@ -178,7 +195,7 @@ class Game:
             return {1: 0, 6: 2}.get(dice[0], 1)
         if self.has("Melta", "Armourbane"):
             dice.append(self.d6())
-        elif self.has("Ordnance"):
+        elif self.has("Ordnance", "Primary Weapon"):
             dice = [max(dice[0], self.d6())]
         if self.has("Sniper"):
             strength = 3 if self.edition == "6e" else 4
@@ -193,7 +210,8 @@ class Game:
         if self.has("Destroyer"):
             self.destroy_vehicle(ap)
         elif self.has("Graviton"):
-            if self.d6() == 6 and not self.saved(ap):
+            six = self.d6() == 6 or (self.has("Grav-amp") and self.d6() == 6)
+            if six and not self.saved(ap):
                 self.immobilise(1)
         else:
             kind = self.penetration(strength)

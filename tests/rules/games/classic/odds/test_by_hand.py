@@ -1,5 +1,7 @@
 """Values worked by hand."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -61,6 +63,8 @@ def test_the_best_save_is_taken_and_never_beats_two():
         ("24 4 5 Salvo 2/4", {"distance": 12, "movement": "moved"}, [(2, 3)]),
         ("24 4 5 Salvo 2/4", {"distance": 13, "movement": "moved"}, []),
         ("12-48 5 4 Heavy 1", {"distance": 6}, []),
+        ("12-48 5 4 Heavy 1, Barrage", {"distance": 6}, [(1, 0)]),
+        ("Gun (stationary): 72 9 1 Assault 1", {"movement": "moved"}, []),
         ("12 8 1 Assault 1, One Shot", {"one_use": False}, []),
     ],
 )
@@ -98,6 +102,26 @@ def test_ordnance_leaves_a_vehicle_with_snap_shots():
     tank = squad("72 8 3 Ordnance 1, Large Blast", "36 5 4 Heavy 3", types=("Vehicle",))
     assert fired(tank) == [(1, 0), (3, 6)]
     assert fired(tank, target("flyer")) == [(3, 6)]
+
+
+def test_a_gun_may_keep_to_its_way_that_is_no_ordnance():
+    cannon = "72/24 9/8 3 Ordnance 1, Blast / Heavy 1, Blast"
+    assert fired(squad(cannon, "36 5 4 Heavy 3", types=("Vehicle",))) == [(1, 0), (3, 3)]
+
+
+def test_ordnance_is_fired_alone_and_a_primary_weapon_is_not():
+    missiles = ["72 8 3 Ordnance 1"] * 2
+    assert fired(squad(*missiles, types=("Vehicle",))) == [(1, 3), (1, 6)]
+    assert fired(squad(*missiles, types=("Monstrous Creature",))) == [(1, 3)]
+    assert fired(squad(*missiles), snap_shots=True) == []
+    assert fired(squad("72 8 3 Primary Weapon 1", BOLTER, types=("Vehicle",))) == [(1, 3), (2, 3)]
+
+
+def test_a_flyer_drops_one_bomb_and_in_sixth_edition_fires_two_missiles():
+    load = ["Missile: 72 8 3 Heavy 1, One Use Only"] * 3 + ["- 5 5 Bomb 1, Blast"] * 2
+    flyer = squad(*load, types=("Vehicle", "Flyer"))
+    assert fired(flyer) == [(1, 0), (2, 3)]
+    assert fired(flyer, edition="7e") == [(1, 0), (3, 3)]
 
 
 def test_a_model_fires_one_weapon_and_one_model_throws_a_grenade():
@@ -164,8 +188,39 @@ def test_grenades_strike_a_tank_once_on_its_rear_and_a_flyer_not_at_all():
 
 def test_rules_that_are_left_out_are_named():
     unit = squad(BOLTER + ", Soul Blaze, Pinning", rules=["Bulky", "Mob Rule"])
-    outcome = shoot(unit, target("marine", "Reanimation Protocols"), FAR)
-    assert outcome.unmodelled == ("Mob Rule", "Reanimation Protocols", "Soul Blaze")
+    outcome = shoot(unit, target("marine", "Swarms"), FAR)
+    assert outcome.unmodelled == ("Mob Rule", "Soul Blaze", "Swarms")
+
+
+def test_guns_that_do_not_fire_are_named():
+    guns = "Flamer: Template 4 5 Assault 1", "Gun: 36 5 4 Heavy 3"
+    assert shoot(squad(*guns), target(), FAR).idle == ("Flamer",)
+    assert shoot(squad(*guns), target(), Situation(distance=6)).idle == ()
+
+
+def test_a_count_of_wounds_says_that_it_leaves_out_those_who_stand_up_again():
+    necron = target("marine", "Reanimation Protocols")
+    sixth, seventh = (
+        plain_volley(9, 4, 4, 5, SpecialRules(), necron, Situation(each)) for each in ("6e", "7e")
+    )
+    assert (sixth.unsaved.mean, sixth.unmodelled) == (approx(1), ("Reanimation Protocols",))
+    assert (seventh.unsaved.mean, seventh.unmodelled) == (approx(2 / 3), ())
+
+
+@pytest.mark.parametrize(
+    ("strength", "bonus", "felt"), [(4, 0, 4 / 6), (4, 2, 3 / 6), (8, 0, 5 / 6), (8, 2, 3 / 6)]
+)
+def test_reanimation_is_harder_after_instant_death_and_never_beats_four(strength, bonus, felt):
+    gun, necron = squad(f"24 {strength} 1 Assault 1"), target("marine", "Reanimation Protocols")
+    plain = shoot(gun, target(), Situation("7e")).lost.mean
+    risen = shoot(gun, replace(necron, reanimation_bonus=bonus), Situation("7e"))
+    assert risen.lost.mean == approx(plain * felt)
+
+
+def test_instant_death_takes_d3_wounds_from_a_gargantuan_creature():
+    giant = target("monster", wounds=9, types=("Gargantuan Creature",))
+    outcome = shoot(squad("24 6 2 Assault 1, Instant Death"), giant, Situation("7e"))
+    assert outcome.lost.chances[:4] == approx((2 / 3, 1 / 9, 1 / 9, 1 / 9))
 
 
 def test_absurd_numbers_are_refused():

@@ -17,6 +17,7 @@ OF_MODELS = {"Preferred Enemy", "Hatred", "Zealot", "Furious Charge", "Rage", "S
     *("Hammer of Wrath", "Tank Hunters", "Monster Hunter", "Relentless", "Slow and Purposeful"),
     *("Power of the Machine Spirit", "Multi-tracker", "Decimator Protocols", "Storm Shield"),
 }
+KINDS = {"Ordnance", "Primary Weapon"}
 TANK = {"models": 1, "wounds": 4, "armour": 12}
 MONSTER = {"models": 3, "wounds": 3, "toughness": 6}
 MELEE = {"melee": True}
@@ -119,6 +120,16 @@ CASES = [
     ("Specialist Weapon", TWO_BLADES),
     ("Two-handed", TWO_BLADES),
     ("Storm Shield", TWO_BLADES),
+    ("Grav-amp, Graviton", {"save": 4, "ap": 2}),
+    ("Grav-amp, Graviton", TANK | {"ap": 2}),
+    ("Primary Weapon", TANK | SEVENTH | {"strength": 8, "dice": 1}),
+    ("Divert Power", {"movement": "moved"}),
+    ("Instant Death", MONSTER | SEVENTH | {"gargantuan": True, "wounds": 6, "strength": 8}),
+    ("Reanimation Protocols", {"models": 3, "strength": 6}),
+    ("Reanimation Protocols", {"strength": 8, "wounds": 2}),
+    ("Reanimation Protocols", SEVENTH),
+    ("Reanimation Protocols, Feel No Pain", SEVENTH | {"strength": 8, "wounds": 2}),
+    ("Ever-living, Reanimation Protocols", {"models": 1}),
 ]
 # Here the first rule must change nothing.
 IDLE_CASES = [
@@ -130,13 +141,15 @@ IDLE_CASES = [
     ("Power of the Machine Spirit", GUN_TANK),
     ("Torrent, Template", {"marker": 2, "distance": 21}),
     ("One Use Only", {}),
+    ("Reanimation Protocols, Destroyer", MONSTER | SEVENTH | {"dice": 1}),
+    ("Reanimation Protocols", {"models": 1}),
     ("Multi-tracker", TWO_BLADES),
 ]
 
 
 def exact(game):
-    rules = sorted(game.rules - OF_MODELS - OF_TARGETS - {"Template", "Ordnance"})
-    kind = "Ordnance" if game.has("Ordnance") else game.kind
+    rules = sorted(game.rules - OF_MODELS - OF_TARGETS - {"Template", *KINDS})
+    kind = next(iter(game.rules & KINDS), game.kind)
     reach = "-" if game.melee else "Template" if game.has("Template") else "24"
     shots = {"Rapid Fire": "", "Salvo": f" {game.dice // 2}/{game.dice}"}.get(kind, f" {game.dice}")
     words = ", ".join(["Melee" if game.melee else f"{kind}{shots}", *rules])
@@ -151,6 +164,7 @@ def exact(game):
     )
     armour = Armour(game.armour, game.side_armour or game.armour, game.armour)
     type = "Flyer" if game.flyer else "Super-heavy" if game.super_heavy else "Monstrous Creature"
+    type = "Gargantuan Creature" if game.gargantuan else type
     victim = Target(
         *("Target", game.models, 4, game.toughness, game.wounds, game.save, game.invulnerable),
         armour=armour if game.armour else None,
