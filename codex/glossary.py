@@ -1,10 +1,11 @@
 """The text of a rule that a unit has by name alone: from its type, a character or a weapon."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from codex.readers.yaml import bundled_core
 from codex.schema import Book, Codex, Option, Profile, Rule
 from codex.schema.info import is_weapon
+from rules.engine.rule_index import rules_named
 from rules.words import without_parameter
 
 
@@ -27,19 +28,25 @@ def glossary(root: Option) -> dict[str, Rule]:
     return {codex.game.spell(name).casefold(): rule for name, rule in named}
 
 
-def weapon_rules(profiles: Iterable[Profile]) -> Iterator[str]:
-    for profile in filter(is_weapon, profiles):
-        for column in profile.characteristics:
-            if column.name == "Type":
-                yield from column.value.split(",")
+def spoken_of(profiles: Sequence[Profile], codex: Codex) -> list[Rule]:
+    """The rules in a weapon's Type, or in New Recruit's keywords and texts."""
+    known = codex.root.derive(glossary)
+    columns = (each for profile in filter(is_weapon, profiles) for each in profile.characteristics)
+    words = (word for each in columns if each.name == "Type" for word in each.value.split(","))
+    typed = (known.get(key(word, codex)) for word in words)
+    return [*filter(None, typed), *rules_named(profiles, codex)]
 
 
-def explained(rules: Iterable[Rule], names: Iterable[str], codex: Codex) -> Iterator[Rule]:
-    """These rules, and those of these names, each with the best text that there is."""
+def explained(
+    rules: Iterable[Rule], names: Iterable[str], codex: Codex, profiles: Sequence[Profile] = ()
+) -> Iterator[Rule]:
+    """These rules, those of these names and those that these profiles speak of, each with the best
+    text that there is."""
     known = codex.root.derive(glossary)
     told = set()
     for rule in rules:
         told.add(key(rule.name, codex))
         yield rule if rule.text.strip() else known.get(key(rule.name, codex), rule)
-    named = (known[each] for name in names if (each := key(name, codex)) in known)
+    named = [known[each] for name in names if (each := key(name, codex)) in known]
+    named += spoken_of(profiles, codex)
     yield from (rule for rule in named if key(rule.name, codex) not in told)

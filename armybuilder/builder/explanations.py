@@ -7,7 +7,7 @@ from armybuilder.sheet import reference
 from armybuilder.sheet.parts import Table, Term
 from armybuilder.sheet.reference import stat_tables
 from armybuilder.sheet.rows import stat_lines
-from codex.glossary import explained, key, weapon_rules
+from codex.glossary import explained, key
 from codex.schema import Codex, Option, Profile, Rule
 from codex.schema.info import is_stat_line
 from rules.army.datasheet import Datasheet
@@ -46,7 +46,7 @@ def gathered(nodes: Iterable[Node]) -> tuple[list[Profile], list[Rule]]:
 def explanation(
     title: str, profiles: list[Profile], rules: list[Rule], codex: Codex, names: Iterable[str] = ()
 ) -> Explanation:
-    told = explained(rules, (*names, *weapon_rules(profiles)), codex)
+    told = explained(rules, names, codex, profiles)
     tables = stat_tables(filter(is_stat_line, profiles)) + reference.armoury(profiles)
     return Explanation(title, tables, reference.in_order(reference.terms(profiles, told, codex)))
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from django.utils.text import slugify
 
 from armybuilder.library.prices import Prices
-from codex.glossary import glossary, key, weapon_rules
+from codex.glossary import glossary, key, spoken_of
 from codex.index.survey import Inventory, Survey
 from codex.schema import Codex, Option, Profile, Shelf
 from rules.army.shares import printed_share
@@ -96,12 +96,11 @@ class Contents:
             self.types.named(each.name)
 
     def _add_wargear(self, survey: Survey) -> None:
-        known = survey.codex.root.derive(glossary)
         for name, inventory in survey.wargear.items():
             item = self.wargear.named(name)
             item.profiles += sorted(inventory.profiles, key=lambda each: (each.name, each.id))
-            typed = (known.get(key(each, survey.codex)) for each in weapon_rules(item.profiles))
-            self._link(item, (*inventory.rules, *(each.name for each in typed if each)))
+            typed = spoken_of(item.profiles, survey.codex)
+            self._link(item, (*inventory.rules, *(each.name for each in typed)))
 
     def _add_units(self, survey: Survey, prices: Prices) -> None:
         for (name, role), (option, inventory) in sorted(survey.units.items()):

@@ -11,7 +11,7 @@ from armybuilder.sheet.datasheets import lines_of, with_datasheet
 from armybuilder.sheet.loadout import lines, pieces, with_plain_number
 from armybuilder.sheet.parts import PlacedRow, Reference, Role, Row, Table
 from armybuilder.sheet.reference import armoury, in_order, is_in_words, tables, terms
-from codex.glossary import explained, weapon_rules
+from codex.glossary import explained
 from codex.schema import Profile, Rule
 from codex.schema.info import is_stat_line
 from rules.army.gathering import stands_alone
@@ -57,7 +57,7 @@ class RowBuilder:
         rules = [rule for each in descriptions for rule in each.rules]
         judged = bool(unit and unit.models and self.army.game.has_rulebook)
         names = list(self.army.rules_of(unit)) if unit and judged else [rule.name for rule in rules]
-        told = list(explained(rules, (*names, *weapon_rules(gear)), node.force.codex))
+        told = list(explained(rules, names, node.force.codex, gear))
         if unit:
             further = self.army.briefing.further_rules(unit)
             told += (Rule(id="", name=rule.name, text=rule.text) for rule in further)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from codex.schema import Option, Profile, Rule
 from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
+from rules.engine.rule_index import RuleIndex, rules_named
 from rules.games.modern.datasheets.saves import is_innate, saves_in
 from rules.games.modern.datasheets.sources import Source, one_line, text_of
 from rules.games.modern.datasheets.stat_lines import Figures
@@ -21,7 +22,6 @@ OF_WEAPONS = re.compile(
     r"|rapid fire|sustained hits|torrent|twin-linked"
 )
 NEEDS_A_NUMBER = ("feel no pain", "scouts")
-PARAMETER = re.compile(r"(?<=^anti)[- ].*| d?\d.*")
 IN_A_SENTENCE = re.compile(r"(?<=[a-z,]) *\n(?=[a-z])")
 LIST_OF_NAMES = re.compile(r"(?:\n\s*[-■•▪]\s*[^\n.:]{1,60}(?=\n|$)){2,}")
 
@@ -121,10 +121,11 @@ def glossary(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> tuple[
 
 def explained(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> Iterator[Ability]:
     """A core rule stands under its plain name, whatever number the unit has with it."""
-    core = sources[0].node.option.codex.root.derive(core_rules)
-    words = {word for table in tables for line in table.lines for word in line.keywords}
-    names = {PARAMETER.sub("", comparable(word)) for word in words}
-    rules = [rule for rule in core.values() if rule.name.casefold().rstrip("-") in names]
+    codex = sources[0].node.option.codex
+    core, index = codex.root.derive(core_rules), codex.root.derive(RuleIndex)
+    words = (word for table in tables for line in table.lines for word in line.keywords)
+    rules = list(filter(None, map(index.meant, words)))
+    rules += rules_named([each for source in sources for each in source.abilities], codex)
     for source in sources:
         alone = written_in(source) if source.is_body else ()
         rules += (core.get(rule.id, rule) for rule in source.rules if rule not in alone)
