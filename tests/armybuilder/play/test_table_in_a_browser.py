@@ -66,7 +66,7 @@ def test_the_device_forgets_a_list_that_is_gone(page, base):
 def test_the_odds_follow_the_form(page, base):
     page.goto(f"{base}odds/")
     page.get_by_label("Target", exact=True).select_option("light-tank")
-    expect(page.locator("#answer")).to_contain_text("Hull Points, on average")
+    expect(page.locator("#answer")).to_contain_text("Hull Points lost, on average")
     page.get_by_label("Attack", exact=True).select_option("combat")
     expect(page.get_by_label("Range, in inches")).to_be_hidden()
     page.wait_for_url("**phase=combat**")
@@ -92,7 +92,7 @@ def test_a_question_that_cannot_be_sent_has_no_answer_until_it_can(page, base):
     expect(page.locator("#answer")).to_contain_text("could not be fetched")
     expect(page.get_by_text("on average")).to_have_count(0)
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator("#answer")).to_contain_text("Hull Points, on average")
+    expect(page.locator("#answer")).to_contain_text("Hull Points lost, on average")
     expect(page.locator("#answers")).not_to_have_attribute("aria-busy", "true")
 
 
