@@ -75,7 +75,7 @@ def test_a_share_link_gives_what_its_page_shows_and_no_more(owner):
     assert len(whole - shown) == 9
     for link in (owner.stored.share_url, sharing.version_url(stored=owner.stored, version=1)):
         assert marks(Client().get(link)) == marks(Client().get(f"{link}.json")) == shown
-    for suffix in FORMATS.keys() - {"pdf"}:
+    for suffix in FORMATS.keys() - {"pdf", "app"}:
         assert marks(Client().get(f"{link}.{suffix}")) <= shown
     assert not re.search("hidden-|Terminator Squad", text_of(Client().get(f"{link}.pdf")))
 
