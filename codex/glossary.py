@@ -6,7 +6,7 @@ from codex.readers.yaml import bundled_core
 from codex.schema import Book, Codex, Option, Profile, Rule
 from codex.schema.info import is_weapon
 from rules.engine.rule_index import rules_named
-from rules.words import without_parameter
+from rules.words import comparable, without_parameter
 
 
 def key(name: str, codex: Codex) -> str:
@@ -20,6 +20,8 @@ def written_rules(book: Book) -> Iterator[Rule]:
 def glossary(root: Option) -> dict[str, Rule]:
     codex = root.codex
     rules = [rule for book in reversed(codex.books) for rule in written_rules(book)]
+    # A formation may have its own take on a rule, under a name such as "Fleet*".
+    rules.sort(key=lambda rule: comparable(rule.name) == comparable(codex.game.spell(rule.name)))
     # Community data may give a page number and no more.
     ours = written_rules(bundled_core(codex.game.bundled)) if codex.game.bundled else ()
     indexed = [rule for rule in (*ours, *rules) if rule.indexed]

@@ -9,7 +9,7 @@ from armybuilder.builder.menus import as_json
 from armybuilder.builder.options import Options
 from armybuilder.builder.orders import orders
 from armybuilder.sheet.reference import armoury, stat_tables
-from armybuilder.sheet.rows import divide, stat_lines
+from armybuilder.sheet.rows import divide, issued_profiles, stat_lines
 from rules.engine import pricing
 from rules.engine.places import unit_around
 from rules.engine.tree import Node
@@ -28,7 +28,8 @@ def unit_panel(
     owner = unit_around(node.parent) if isinstance(node.parent, Node) else None
     army, fields_models = evaluation.army, bool(unit and unit.models)
     datasheet = army.briefing.datasheet(unit) if unit else None
-    profiles, rules = gathered(() if datasheet else unit.nodes if unit else divide(node)[0])
+    own = () if datasheet else unit.nodes if unit else divide(node)[0]
+    profiles, rules = gathered(own)
     is_judged = fields_models and army.game.has_rulebook and not datasheet
     size = f"{unit.size} models" if unit and unit.size > 1 else ""
     unplaced = Unplaced(
@@ -46,7 +47,7 @@ def unit_panel(
         "datasheet": datasheet,
         "stats": () if datasheet else stat_tables(stat_lines(unit, node, profiles)),
         "fights": fields_models and army.game.odds is not None,
-        "weapons": armoury(profiles),
+        "weapons": armoury([*profiles, *issued_profiles(own)]),
         "rules": army.rules_of(unit)
         if unit and is_judged
         else dict.fromkeys(r.name for r in rules),

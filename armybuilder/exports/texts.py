@@ -4,8 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from armybuilder.sheet.loadout import label, paid, pieces_text
-from armybuilder.sheet.parts import Detachment, LoadoutLine, PlacedRow, Row, Sheet
+from msgspec.structs import replace
+
+from armybuilder.sheet.build import ARMY_WIDE
+from armybuilder.sheet.loadout import for_players, label, paid, pieces_text
+from armybuilder.sheet.parts import Detachment, LoadoutLine, Piece, PlacedRow, Row, Sheet
 
 DISCORD_LIMIT = 2000
 INDENT = "  "
@@ -52,16 +55,24 @@ def plain_text(sheet: Sheet) -> str:
             one_line(f"{detachment.name} ({detachment.points})"),
         ]
         lines += [one_line(f"> {aside}") for aside in asides(detachment)]
-        for role in detachment.all_roles:
-            lines += ["", one_line(role.name), *plain_rows(role.rows)]
+        roles = [(role.name, role.rows) for role in detachment.all_roles]
+        if detachment.switches:
+            wide = roles.pop(0)[1] if roles and roles[0][0] == ARMY_WIDE else []
+            roles.insert(0, (ARMY_WIDE, [*detachment.switches, *wide]))
+        for name, rows in roles:
+            lines += ["", one_line(name), *plain_rows(rows)]
     return "\n".join(lines) + "\n"
+
+
+def chosen(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    return tuple(replace(it, parts=chosen(it.parts)) for it in pieces if not it.is_issued)
 
 
 def plain_rows(rows: Iterable[Row]) -> Iterator[str]:
     for row in rows:
         details = [
             *([f"> Entry: {row.entry}"] if row.entry else []),
-            *(f"- {LoadoutLine(label(piece), pieces_text(piece.parts))}" for piece in row.pieces),
+            *(f"- {LoadoutLine(label(it), pieces_text(it.parts))}" for it in chosen(row.pieces)),
             *([f"> Models: {row.models}"] if row.models > 1 else []),
             *(f"> {remark}" for remark in (*row.remarks, *row.statements)),
             *([f"> Notes: {row.notes}"] if row.notes else []),
@@ -154,6 +165,13 @@ def chat(text: str) -> str:
     return escape_markdown(one_line(text)).replace("@", "@\u200b")
 
 
+def bought(row: Row) -> list[str]:
+    """What an army-wide choice says is in its options, which are mostly free."""
+    if not row.subtotal:
+        return [piece.name for piece in for_players(row.pieces)]
+    return paid(row.pieces)
+
+
 def summary_lines(sheet: Sheet, *, upgrades: bool) -> Iterator[str]:
     for detachment in sheet.detachments:
         if len(sheet.detachments) > 1:
@@ -162,9 +180,7 @@ def summary_lines(sheet: Sheet, *, upgrades: bool) -> Iterator[str]:
             yield f"**{chat(role.name)}**"
             for entry in role.entries:
                 row = entry.row
-                # What an army-wide choice says is in its options, which are mostly free.
-                bought = paid(row.pieces) if row.subtotal else [p.name for p in row.pieces]
                 told = [f"{row.models} models"] if row.models > 1 else []
-                told += bought if upgrades else []
+                told += bought(row) if upgrades else []
                 line = LoadoutLine(f"{entry.name} ({entry.points})", ", ".join(told))
                 yield f"{INDENT * entry.depth}- {chat(str(line))}"

@@ -27,6 +27,7 @@ def confusable(army: Army) -> set[Unit]:
     units = army.units.values()
     links = [(it, other) for it in units if (other := army.host_of(it) or army.carrier_of(it))]
     mentioned = {unit for link in links if not are_together(*link) for unit in link}
+    mentioned.update(filter(None, [army.warlord]))
     referred_to = mentioned & namesakes(army)
     names = {unit.name for unit in referred_to}
     looks = {u: likeness(u.node) for u in units if u.name in names and u not in mentioned}

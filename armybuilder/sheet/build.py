@@ -1,15 +1,16 @@
 """From an evaluation to a sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from django.template.defaultfilters import pluralize
 
 from armybuilder.sheet.checksum import checksum
 from armybuilder.sheet.datasheets import attached_units, is_plain
-from armybuilder.sheet.loadout import with_plain_number
+from armybuilder.sheet.errata import Errata, errata_of
+from armybuilder.sheet.loadout import goes_without_saying, is_marker, with_plain_number
 from armybuilder.sheet.parts import Detachment, Fact, Notice, Reference, Row, Sheet
 from armybuilder.sheet.reference import armoury, in_order, terms
-from armybuilder.sheet.rows import RowBuilder, role
+from armybuilder.sheet.rows import RowBuilder, issued_profiles, role
 from codex.glossary import explained
 from codex.schema import Codex, correction
 from rules.army.declarations import declarations
@@ -29,7 +30,8 @@ LOST = "No longer in the data"
 def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Sheet:
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
     rows = RowBuilder(evaluation)
-    detachments = tuple(detachment(force, rows) for force in forces)
+    errata = {force: errata_of(force) for force in forces}
+    detachments = tuple(detachment(force, rows, errata[force]) for force in forces)
     declared = [note.message for note in declarations(evaluation.army)]
     return Sheet(
         name=army_list.name.strip() or UNTITLED,
@@ -41,7 +43,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
         total=out_of(evaluation.points, army_list.points) + " points",
         legal=evaluation.legal,
         verdict=verdict(evaluation),
-        facts=tuple(facts(evaluation, rows)),
+        facts=tuple(facts(evaluation, rows, errata.values())),
         declarations=tuple(declared),
         problems=tuple(
             Notice(each.severity, each.message)
@@ -58,6 +60,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
 
 def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
     profiles = [profile for node in roster.nodes.values() for profile in describe(node).profiles]
+    profiles += issued_profiles(roster.nodes.values())
     entries = (entry for each in detachments for role in each.all_roles for entry in role.entries)
     found = [term for entry in entries for term in entry.row.reference.terms]
     for force in roster.all_forces:
@@ -80,30 +83,30 @@ def verdict(evaluation: Evaluation) -> str:
     return evaluation.all_clear + doubts
 
 
-def facts(evaluation: Evaluation, rows: RowBuilder) -> Iterator[Fact]:
+def facts(evaluation: Evaluation, rows: RowBuilder, errata: Collection[Errata]) -> Iterator[Fact]:
     army, roster = evaluation.army, evaluation.roster
     if army.warlord:
         yield Fact("Warlord", rows.arrangement.names[army.warlord])
     yield from (Fact(*each) for each in army.briefing.facts().items())
     if models := sum(unit.size for unit in army.units.values()):
         yield Fact("Models", str(models))
-    codexes = [force.codex for force in roster.all_forces]
-    if shipped := dict.fromkeys(str(each) for codex in codexes for each in codex.shipped_errata):
+    if shipped := dict.fromkeys(str(each) for found in errata for each in found.shipped):
         yield Fact("Army Builder errata", "; ".join(shipped))
-    if errata := dict.fromkeys(each for codex in codexes for each in codex.errata):
-        yield Fact("Local errata", "; ".join(map(str, errata)))
+    if local := dict.fromkeys(each for found in errata for each in found.local):
+        yield Fact("Local errata", "; ".join(map(str, local)))
     for kind in pricing.other_cost_types(roster):
         if spent := pricing.total(roster, kind.id):
             yield Fact(kind.name.strip(), out_of(spent, roster.limit(kind.id)))
 
 
-def detachment(force: Force, rows: RowBuilder) -> Detachment:
+def detachment(force: Force, rows: RowBuilder, errata: Errata) -> Detachment:
     found = chart(force)
+    army_wide = [node for node in found.army_wide if not is_marker(node)]
     captions = force.detachment.captions
     attached = attached_units(force, rows.army)
     apart = {node for nodes in attached.values() for node in nodes}
     headed = [
-        (ARMY_WIDE, [rows.row(node) for node in found.army_wide]),
+        (ARMY_WIDE, [rows.row(node) for node in army_wide]),
         *((name, [rows.row(node) for node in nodes]) for name, nodes in attached.items()),
         *(
             (
@@ -117,7 +120,7 @@ def detachment(force: Force, rows: RowBuilder) -> Detachment:
     roles = tuple(role(name, held, name in attached) for name, held in headed if held)
     rules = [rule.name for rule in describe_force(force).rules]
     heading = None
-    if force.codex.game.datasheets and found.army_wide and is_plain(roles[0]):
+    if force.codex.game.datasheets and army_wide and is_plain(roles[0]):
         heading, roles = roles[0], roles[1:]
         common = {each.name for each in force.codex.core.shared_info}  # that these only mention
         rules += (name for row in heading.rows for name in row.rules if name not in common)
@@ -125,13 +128,18 @@ def detachment(force: Force, rows: RowBuilder) -> Detachment:
     return Detachment(
         name=detachment_name(force),
         book=force.codex.name,
-        revision=revision(force.codex),
+        revision=revision(force.codex, errata),
         within=detachment_name(force.parent) if force.parent else "",
         points=tidy(sum(each.points for each in roles)),
         roles=roles,
         rules=tuple(dict.fromkeys(rules)),
         heading=heading,
         notes="\n".join(filter(None, notes)),
+        switches=tuple(
+            rows.row(node)
+            for node in found.army_wide
+            if is_marker(node) and not goes_without_saying(node)
+        ),
     )
 
 
@@ -143,8 +151,8 @@ def detachment_name(force: Force) -> str:
     return titled(force_name(force), force.detachment.custom_name)
 
 
-def revision(codex: Codex) -> str:
+def revision(codex: Codex, errata: Errata) -> str:
     """The authors' number, and enough of the file's hash to tell two edits of it apart."""
     number, digest = codex.book.listing.revision, codex.pin.codex[:7]
-    errata = correction.errata_count(codex.shipped_errata, codex.errata)
-    return (f"{number} ({digest})" if number else digest) + (f", with {errata}" if errata else "")
+    count = correction.errata_count(*errata)
+    return (f"{number} ({digest})" if number else digest) + (f", with {count}" if count else "")

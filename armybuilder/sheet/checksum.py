@@ -73,7 +73,7 @@ class Looks:
         """Not who is in the first wave, which follows the order of the list until it is chosen."""
         said = unit.particulars
         return (
-            unit.named_warlord or unit is self.army.warlord,
+            unit.named_warlord or unit is self.army.evident_warlord,
             self.army.deploy_of(unit),
             said.warlord_table,
             sorted(said.disciplines),

@@ -31,7 +31,7 @@ def selected(node: Node, army: Army, places: dict[str, int]) -> str:
         places.get(said.joins),
         places.get(said.rides),
         said.deploy,
-        army.warlord is not None and army.warlord.node is node,
+        army.evident_warlord is not None and army.evident_warlord.node is node,
         said.warlord_table,
         sorted(said.disciplines),
         said.combat_squads,

@@ -1,13 +1,16 @@
 """A unit's models and wargear, as briefly as they can be said in full."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from armybuilder.sheet.parts import LoadoutLine, Piece
+from codex.schema import Option
 from rules.army.gathering import stands_alone
+from rules.army.shares import most_copies
 from rules.engine.counting import own_cost
+from rules.engine.quotes import least_number, listed_price
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.words import tidy
@@ -23,16 +26,40 @@ def loadout_text(node: Node) -> str:
     return "; ".join(map(str, loadout(node)))
 
 
-def caption(node: Node) -> str:
-    custom = node.selection.particulars.custom_name
-    return f"{name_of(node)} “{custom}”" if custom else name_of(node)
+def caption(node: Node, name: str = "") -> str:
+    name, custom = name or name_of(node), node.selection.particulars.custom_name
+    return f"{name} “{custom}”" if custom else name
+
+
+def is_marker(node: Node) -> bool:
+    """Never what costs anything, or has the player's words on it."""
+    said, traits = node.selection.particulars, node.option.traits
+    if not (traits.marker or (traits.army_wide and node.children)):
+        return False
+    if any(node.costs.values()) or node.aside or said.custom_name or said.notes:
+        return False
+    return all(map(is_marker, node.children))
+
+
+def is_slot(node: Node) -> bool:
+    """A heading that is named after one of the choices under it, whichever was taken."""
+    option = node.option
+    if is_model(node) or any(node.costs.values()) or option.info or node.number > 1:
+        return False
+    return any(each.name == option.name and each.groups for each in option.choices.values())
+
+
+def goes_without_saying(node: Node) -> bool:
+    """A marker that comes back by itself when the list is read."""
+    return (node.selection.default or node.option.traits.warlord == "marker") and is_marker(node)
 
 
 def options(node: Node) -> Iterator[Node]:
     """Not the units bought inside it, nor a free heading that holds only such."""
     for child in node.children:
         heading = child.children and not any(child.costs.values()) and not any(options(child))
-        if not stands_alone(child) and (child.option.traits.models or not heading):
+        is_own = not stands_alone(child) and (child.option.traits.models or not heading)
+        if is_own and not goes_without_saying(child):
             yield child
 
 
@@ -41,11 +68,19 @@ def is_model(node: Node) -> bool:
     return bool(node.option.traits.models or (node.option.traits.promotes and node.children))
 
 
+def is_upgrade(model: Option) -> bool:
+    """Not the rank and file: it is optional, and dearer than those whom it stands in for."""
+    members = (it for group in model.groups if least_number(group) for it in group.choices.values())
+    prices = [listed_price(each) for each in members if most_copies(each) > 1]
+    is_plain = prices and listed_price(model) <= min(prices)
+    return not (least_number(model) or is_plain)
+
+
 def likeness(node: Node) -> Hashable:
     """Equal for selections whose copies cannot be told apart."""
-    held: Counter[Hashable] = Counter()
+    held: dict[Hashable, float] = defaultdict(float)
     for child in options(node):
-        held[likeness(child)] += child.number
+        held[likeness(child)] += child.number / node.number if child.option.pooled else child.number
     lost = tuple(each.name for each in node.aside if each.number)
     return caption(node), tuple(node.costs.items()), frozenset(held.items()), lost
 
@@ -58,16 +93,11 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
         positions = holder.option.positions
         for node in sorted(options(holder), key=lambda each: positions[each.option.id]):
             alike.setdefault(likeness(node), []).append(node)
-    found = [
-        Piece(
-            name=caption(nodes[0]),
-            number=sum(node.number for node in nodes if node.parent is first),
-            points=tidy(sum(own_cost(node, first.force.roster.points_type) for node in nodes)),
-            parts=pieces(nodes),
-            is_model=is_model(nodes[0]),
-        )
-        for nodes in alike.values()
-    ]
+    found = [piece_of(nodes, holders) for nodes in alike.values()]
+    issued: Counter[str] = Counter()
+    for each in first.force.codex.game.issued(first):
+        issued[each.name] += each.number
+    found += (Piece(name, number, 0, is_issued=True) for name, number in issued.items())
     found.sort(key=lambda piece: 0 if piece.is_model else 1 if paid([piece]) else 2)
     lost = [
         Piece(f"{each.name} [no longer in the data]", each.number, 0)
@@ -75,6 +105,44 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
         if each.number
     ]
     return (*found, *lost)
+
+
+def piece_of(nodes: Sequence[Node], holders: Sequence[Node]) -> Piece:
+    node, option = nodes[0], nodes[0].option
+    if option.pooled:
+        number = sum(each.number for each in nodes)
+    else:
+        number = sum(each.number for each in nodes if each.parent is holders[0])
+    return Piece(
+        name=caption(node),
+        number=number,
+        points=tidy(sum(own_cost(each, node.force.roster.points_type) for each in nodes)),
+        parts=pieces(nodes),
+        is_model=is_model(node),
+        is_upgrade=is_model(node) and option.derive(is_upgrade),
+        is_marker=is_marker(node),
+        is_slot=bool(node.children) and is_slot(node),
+        is_pooled=option.pooled,
+        called=option.traits.called and caption(node, option.traits.called),
+    )
+
+
+def for_players(found: Iterable[Piece], holders: int = 1) -> tuple[Piece, ...]:
+    """Without the data's markers and names, and with every number that of one holder."""
+
+    def shown(piece: Piece) -> Iterable[Piece]:
+        name, number = piece.called or piece.name, piece.number
+        parts = for_players(piece.parts, number)
+        if piece.is_slot:
+            return parts
+        parts = tuple(part for part in parts if part != Piece(name, 1, 0))  # a mere echo
+        if piece.is_pooled and number % holders:
+            name, number = f"{number} with {name}", 1
+        elif piece.is_pooled:
+            number //= holders
+        return [Piece(name, number, piece.points, parts, piece.is_model)]
+
+    return tuple(each for piece in found if not piece.is_marker for each in shown(piece))
 
 
 def with_plain_number(number: int, name: str) -> str:
@@ -91,7 +159,8 @@ def pieces_text(parts: Iterable[Piece]) -> str:
     return ", ".join(label(p) + (f" [{pieces_text(p.parts)}]" if p.parts else "") for p in parts)
 
 
-def lines(found: Sequence[Piece], node: Node) -> tuple[LoadoutLine, ...]:
+def lines(exact: Sequence[Piece], node: Node) -> tuple[LoadoutLine, ...]:
+    found = for_players(exact, node.number)
     models = [piece for piece in found if piece.is_model]
     rest = [piece for piece in found if not piece.is_model]
     common = [] if node.option.traits.models else carried_by_all(models)
@@ -116,7 +185,8 @@ def paid(found: Iterable[Piece], times: int = 1) -> list[str]:
     """The upgrades that cost points, each with its number in the whole unit."""
     names = []
     for piece in found:
-        if piece.points and not piece.is_model:
-            names.append(with_plain_number(times * piece.number, piece.name))
-        names += paid(piece.parts, times * piece.number)
+        number = piece.number if piece.is_pooled else times * piece.number
+        if piece.points and (not piece.is_model or piece.is_upgrade):
+            names.append(with_plain_number(number, piece.called or piece.name))
+        names += paid(piece.parts, number)
     return names

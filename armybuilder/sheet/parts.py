@@ -20,6 +20,12 @@ class Piece(Struct, frozen=True):
     points: float  # of all such in the unit, without their parts
     parts: tuple[Piece, ...] = ()
     is_model: bool = False
+    is_upgrade: bool = False  # of a model: it is none of the rank and file
+    is_marker: bool = False  # it only steers the data, so only text that is read back has it
+    is_issued: bool = False  # it is no selection, so text that is read back must not have it
+    is_slot: bool = False  # a heading, which players know by its parts alone
+    is_pooled: bool = False  # its number is in all copies of what holds it together
+    called: str = ""  # for a player, where the data's name would mislead
 
 
 class LoadoutLine(Struct, frozen=True):
@@ -79,6 +85,7 @@ class Row(Struct, frozen=True):
     points: float  # of one copy, without the rows inside it
     subtotal: float  # of one copy, with them
     entry: str = ""  # the data's name for it, where that differs
+    is_nicknamed: bool = False  # by the player
     copies: int = 1
     models: int = 0
     pieces: tuple[Piece, ...] = ()
@@ -130,6 +137,7 @@ class Detachment(Struct, frozen=True):
     rules: tuple[str, ...]
     notes: str
     heading: Role | None = None  # army-wide choices that the sheet's facts give already
+    switches: tuple[Row, ...] = ()  # which only steer the data, for text that is read back
 
     @property
     def all_roles(self) -> tuple[Role, ...]:

@@ -13,7 +13,7 @@ from armybuilder.sheet.parts import PlacedRow, Reference, Role, Row, Table
 from armybuilder.sheet.reference import armoury, in_order, is_in_words, tables, terms
 from codex.glossary import explained
 from codex.schema import Profile, Rule
-from codex.schema.info import is_stat_line
+from codex.schema.info import has_figures, is_stat_line
 from rules.army.gathering import stands_alone
 from rules.army.unit import Unit
 from rules.engine.counting import own_cost
@@ -49,10 +49,11 @@ class RowBuilder:
         own, inside = divide(node)
         inner = merged(map(self.row, inside))
         points = tidy(sum(own_cost(each, self.points_type) for each in own))
-        name = self.arrangement.names[unit] if unit else name_of(node)
-        name = name if unit else node.selection.particulars.custom_name or name
+        nickname, called = node.selection.particulars.custom_name, node.option.traits.called
+        name = self.arrangement.names[unit] if unit else nickname or called or name_of(node)
         descriptions = [describe(each) for each in own]
         profiles = [profile for each in descriptions for profile in each.profiles]
+        profiles += issued_profiles(own)
         gear = [profile for profile in profiles if not is_stat_line(profile)]
         rules = [rule for each in descriptions for rule in each.rules]
         judged = bool(unit and unit.models and self.army.game.has_rulebook)
@@ -67,7 +68,8 @@ class RowBuilder:
         found = pieces([node])
         row = Row(
             name=with_plain_number(node.total, name),
-            entry=name_of(node) if node.selection.particulars.custom_name else "",
+            entry=name_of(node) if nickname or called else "",
+            is_nicknamed=bool(nickname),
             points=points,
             subtotal=tidy(points + sum(row.subtotal * row.copies for row in inner)),
             models=unit.size if unit else 0,
@@ -89,14 +91,22 @@ class RowBuilder:
         return with_datasheet(row, datasheet) if datasheet else row
 
 
+def issued_profiles(nodes: Iterable[Node]) -> Iterator[Profile]:
+    for node in nodes:
+        for issued in node.force.codex.game.issued(node):
+            yield from issued.profiles
+
+
 def stat_lines(unit: Unit | None, node: Node, profiles: list[Profile]) -> list[Profile]:
     """Its models' as equipped, then any others, but for those of options that it did not take."""
-    equipped = [profile for model in unit.models for profile in model.profiles] if unit else []
+    models = unit.models if unit else ()
+    equipped = [profile for model in models for profile in (*model.profiles, *model.variants)]
     used = {profile.id for profile in equipped}
     offered = {option.name for option in node.option.choices.values()}
     untaken = offered - {child.option.name for child in node.children}
     others = (p for p in profiles if is_stat_line(p) and p.id not in used)
-    return [*equipped, *(p for p in others if not equipped or p.name not in untaken)]
+    found = (*equipped, *(p for p in others if not equipped or p.name not in untaken))
+    return list(filter(has_figures, found))
 
 
 def merged(rows: Iterable[Row]) -> tuple[Row, ...]:
@@ -125,7 +135,7 @@ def height_of(paragraphs: Iterable[str], found: Iterable[Table]) -> int:
 
 def particulars(row: Row, copies: int) -> Iterator[str]:
     each = " each" if copies > 1 else ""
-    if row.entry:
+    if row.is_nicknamed:
         yield row.entry
     if row.models:
         yield f"{row.models} model{pluralize(row.models)}{each}"

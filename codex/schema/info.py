@@ -56,3 +56,8 @@ def is_stat_line(profile: Profile) -> bool:
 
 def is_weapon(profile: Profile) -> bool:
     return any(each.name == "AP" for each in profile.characteristics)
+
+
+def has_figures(profile: Profile) -> bool:
+    """Some files give a squad or a piece of wargear a stat line with nothing in it."""
+    return any(it.value.strip(" -") for it in profile.characteristics if "Type" not in it.name)

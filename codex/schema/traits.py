@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from codex.schema.info import Profile
 from codex.schema.record import Record
 
 CHARACTER = "Character"  # the one type of model that every game has: it stays when others change
@@ -17,6 +18,14 @@ class Transport(Record, frozen=True):
     instead: tuple[str, ...] = ()  # keywords of a unit that it takes in place of all others
     besides: tuple[str, ...] = ()  # keywords of a unit that it takes on top of its seats
     many_units: bool = False
+
+
+class Issued(Record, frozen=True):
+    """Wargear that a model has, though a list holds no selection for it."""
+
+    name: str
+    number: int = 1
+    profiles: tuple[Profile, ...] = ()
 
 
 class Traits(Record, frozen=True):
@@ -48,6 +57,11 @@ class Traits(Record, frozen=True):
     grounds: bool = False  # a transport whose buyers hand in their jump packs
     unlimited: bool = False  # the data limits it to one an army, and is wrong
     faction: str = ""  # of a guest in another army's book, such as an Inquisitor
+    profiles: tuple[Profile, ...] = ()  # that the data lacks, or in place of its own of that id
+    issued: tuple[Issued, ...] = ()
+    standard: bool = False  # a model has it until it takes something else from the same group
+    marker: bool = False  # it only steers the data, and is nothing on the table
+    called: str = ""  # its name in the game, where the data's would mislead
 
 
 class Allegiance(Record, frozen=True):

@@ -108,6 +108,11 @@ class Army:
             return self.named_warlords[0]
         return self.candidates[0] if len(self.candidates) == 1 else None
 
+    @property
+    def evident_warlord(self) -> Unit | None:
+        """As the list and its data tell by themselves. A checksum must not follow our facts."""
+        return self.warlord
+
     @cached_property
     def candidates(self) -> list[Unit]:
         def is_barred(unit: Unit) -> bool:

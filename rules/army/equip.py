@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from codex.schema import Profile, Transport
 from codex.schema.traits import CHARACTER
-from rules.army.characteristics import modified_line
+from rules.army.characteristics import modified_line, only_invulnerable
 from rules.army.shares import Share
 from rules.army.unit import Model
 from rules.words import without_parameter
@@ -115,7 +115,7 @@ def equip(bearer: Bearer) -> Model:
 def still_to_apply(gear: Share, shares: list[tuple[Share, int]]) -> dict[str, str]:
     """Its changes, less those that the data's own modifiers have made."""
     lined = next((share.traits for share, _ in reversed(shares) if share.lines), gear.traits)
-    return {
+    return only_invulnerable(gear.traits.stats) | {
         name: change
         for name, change in gear.traits.stats.items()
         if lined.allows_for.get(name, frozenset()).isdisjoint(gear.ids)

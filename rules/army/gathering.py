@@ -9,6 +9,7 @@ from codex.schema import Transport
 from codex.schema.traits import CHARACTER
 from rules.army.equip import Bearer, equip, transport_of
 from rules.army.shares import most_models, share
+from rules.army.shields import Shield, may_be_for_some
 from rules.army.unit import Model, Unit
 from rules.engine.counting import own_cost
 from rules.engine.tree import Node
@@ -47,10 +48,14 @@ class Gathering:
         self.root = Bearer(self.game, name_of(node), own.traits.models * node.total, own)
         self.bearers = [self.root]
         self.leaders: list[Bearer] = []
+        self.shields: list[Shield] = []
         self.sort(node, self.root, node.total)
         for leader in self.leaders:
             self.promote(leader)
-        self.models = [equip(each) for each in self.bearers if each.number]
+        models = {each: equip(each) for each in self.bearers if each.number}
+        for shield in self.shields:
+            shield.hand_out(models)
+        self.models = list(models.values())
         self.transport = transport_of(self.bearers)
 
     def sort(self, parent: Node, bearer: Bearer, copies: int) -> None:
@@ -68,6 +73,9 @@ class Gathering:
                 (self.leaders if traits.promotes else self.bearers).append(model)
                 self.sort(node, model, node.total)
                 continue
+            if traits.stats and may_be_for_some(node, bearer):
+                self.shields.append(Shield(node, bearer))
+                own = own._replace(traits=msgspec.structs.replace(traits, stats={}))
             if own.matters:
                 bearer.gear.append((own, node.total // copies))
             if node.children:

@@ -20,6 +20,7 @@ class Model:
     profiles: tuple[Profile, ...] = ()  # stat lines, as equipped
     mastery: int = 0
     companion: bool = False  # it follows another model, and has nothing of that one's
+    variants: tuple[Profile, ...] = ()  # the stat lines of those few who have a shield
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -46,6 +47,11 @@ class Unit:
     @property
     def id(self) -> str:
         return self.node.id
+
+    @property
+    def title(self) -> str:
+        """Its name as it is shown."""
+        return self.particulars.custom_name or self.node.option.traits.called or self.name
 
     @property
     def force(self) -> Force:

@@ -19,8 +19,9 @@ def numbered(units: Iterable[Unit], apart: Container[Unit]) -> dict[Unit, str]:
     places: Counter[str] = Counter()
     found = {}
     for unit in units:
-        places[unit.name] += 1
-        found[unit] = f"{unit.name} #{places[unit.name]}" if unit in apart else unit.name
+        title = unit.title
+        places[title] += 1
+        found[unit] = f"{title} #{places[title]}" if unit in apart else title
     return found
 
 
@@ -37,7 +38,7 @@ def labels(units: Collection[Unit]) -> dict[Unit, str]:
 def the(unit: Unit) -> str:
     """ "the Rhino", but "Marneus Calgar" and "The Avatar"."""
     proper = unit.particulars.custom_name or unit.node.option.traits.unique
-    return unit.name if proper or unit.name.startswith("The ") else f"the {unit.name}"
+    return unit.title if proper or unit.title.startswith("The ") else f"the {unit.title}"
 
 
 def on(unit: Unit) -> Place:

@@ -86,4 +86,9 @@ def in_order(profile: Profile, codex: Codex) -> Profile:
 
 
 def items_of(option: Option) -> tuple[GatedInfo, ...]:
-    return tuple(flatten(option.info, option.codex))
+    items = tuple(flatten(option.info, option.codex))
+    if supplied := option.codex.game.supplied_profiles(option):
+        ours = {item.info.id: item for item in flatten(supplied, option.codex)}
+        mended = [ours.pop(item.info.id, item) for item in items]
+        return (*mended, *ours.values())
+    return items

@@ -8,9 +8,19 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec.structs import replace
 
-from codex.schema import Book, Codex, CodexRule, ForceEntry, Listing, Option, Traits, Transport
+from codex.schema import (
+    Book,
+    Codex,
+    CodexRule,
+    ForceEntry,
+    Listing,
+    Option,
+    Profile,
+    Traits,
+    Transport,
+)
 from codex.schema.erratum import ShippedErratum
-from codex.schema.traits import CHARACTER, Allegiance
+from codex.schema.traits import CHARACTER, Allegiance, Issued
 from rules.army.army import Army
 from rules.army.briefing import UNUSED_DISCIPLINES, UNUSED_TABLE, Briefing
 from rules.army.counters import HEALTH
@@ -20,6 +30,7 @@ from rules.army.gathering import Gathering, Nature
 from rules.army.rulebook import Rulebook
 from rules.engine.checks import Certainty
 from rules.engine.descriptions import Description
+from rules.engine.tree import Node
 from rules.games import any_game
 from rules.lists.document import Deploy
 
@@ -67,6 +78,10 @@ class Game:
     def settle(self, option: Option) -> Traits:
         """What an entry is, where its file cannot say."""
         return any_game.settle(option)
+
+    def supplied_profiles(self, option: Option) -> Sequence[Profile]:
+        """Those that its file lacks, or has incomplete under the same id."""
+        return ()
 
     def coverage(self, codex: Codex) -> Coverage | None:
         """How much of a codex `settle` understands."""
@@ -152,6 +167,10 @@ class Game:
         """The special rules that an entry gives to the model that bears it."""
         names = (*(rule.name for rule in description.rules), *option.traits.rules)
         return frozenset(map(self.spell, names))
+
+    def issued(self, node: Node) -> Iterable[Issued]:
+        """What each copy of a selection has, though the list holds no selection for it."""
+        return ()
 
     def with_grants(self, types: tuple[str, ...], rules: frozenset[str]) -> frozenset[str]:
         """A model's rules, with those that its types give it."""

@@ -937,11 +937,15 @@ wargear:
   Aspect Armour: A 4+ armour save.
   Heavy Aspect Armour: A 3+ armour save.
   Phoenix Armour: A 2+ armour save.
-  Rune Armour: A 4+ invulnerable save.
-  Forceshield: A 4+ invulnerable save.
-  Holo-suit: A 5+ invulnerable save.
-  Scattershield: A 5+ invulnerable save. In a phase in which it stops a wound, each unit within 6", friend or foe, tests as if hit by a Blind weapon.
-  Shimmershield: The bearer's whole unit has a 5+ invulnerable save.
+  Rune Armour: {text: A 4+ invulnerable save., changes: {Save: 4++}}
+  Forceshield: {text: A 4+ invulnerable save., changes: {Save: 4++}}
+  Holo-suit: {text: A 5+ invulnerable save., changes: {Save: 5++}}
+  Scattershield:
+    text: A 5+ invulnerable save. In a phase in which it stops a wound, each unit within 6", friend or foe, tests as if hit by a Blind weapon.
+    changes: {Save: 5++}
+  Shimmershield:
+    text: The bearer's whole unit has a 5+ invulnerable save.
+    changes: {Save: 5++}
 
   Eldar Jetbike:
     text: The rider's unit type is Eldar Jetbike, with 1 more Toughness and a 3+ armour save.
@@ -985,7 +989,7 @@ wargear:
   Vectored Engines: After shooting, the vehicle may turn to face any way, unless it is Immobilised.
 
   # Exarch Powers
-  Battle Fortune: A 4+ invulnerable save.
+  Battle Fortune: {text: A 4+ invulnerable save., changes: {Save: 4++}}
   Crushing Blow: {text: 1 more Strength., changes: {S: +1}}
   Disarming Strike: In a challenge, roll off before blows, adding 1 for the higher Weapon Skill. Unless the Exarch loses, one of the foe's weapons counts as a plain close combat weapon for the phase.
   Fast Shot: One more shot with each weapon, except a Template.
@@ -1015,7 +1019,7 @@ wargear:
     text: A power may cost 1 Warp Charge less, down to 1. The bearer then has no invulnerable save until his next turn.
 
   # The wargear of named characters
-  Armour of the Last Runes: A 3+ invulnerable save.
+  Armour of the Last Runes: {text: A 3+ invulnerable save., changes: {Save: 3++}}
   Mask of Jain Zar: Enemy units that she charges lose 5 Weapon Skill and 5 Initiative for the phase, down to 1.
   The Eye of Wrath: Once a game, in place of Yriel's attacks, every other model under a large blast centred on him takes a hit of Strength 6 and AP 3.
   The Scorpion's Bite: Mandiblasters whose hit has Strength 6.

@@ -529,12 +529,14 @@ weapons:
     text: Re-rolls misses.
 
 wargear:
-  Dispersion Shield: A 4+ invulnerable save. A shot that it stops may be turned on an unengaged enemy unit within 6", unless it was a Blast or Template.
+  Dispersion Shield:
+    text: A 4+ invulnerable save. A shot that it stops may be turned on an unengaged enemy unit within 6", unless it was a Blast or Template.
+    changes: {Save: 4++}
   Mindshackle Scarabs: Before blows are struck, one random enemy in contact takes a Leadership test on 3D6. If it fails, it hits its own unit D3 times and makes no other attack.
   Phaeron:
     text: His whole unit has Relentless.
     rules: Relentless
-  Phase Shifter: A 3+ invulnerable save.
+  Phase Shifter: {text: A 3+ invulnerable save., changes: {Save: 3++}}
   Phylactery: The first time that the bearer reanimates, he has D3 Wounds, not 1.
   Pyrrhian Eternals:
     unique: true
@@ -571,11 +573,13 @@ wargear:
   Nightmare Shroud: In place of shooting, makes an enemy unit within 18" take a Morale test.
   Seismic Crucible: Pick an enemy unit as its Assault phase begins. Its charge against the bearer's unit is D3" shorter.
   Solar Pulse: Once a game, at the start of a turn, brings Night Fighting for that enemy turn or lifts it for that turn of yours.
-  Timesplinter Cloak: A 3+ invulnerable save.
+  Timesplinter Cloak: {text: A 3+ invulnerable save., changes: {Save: 3++}}
   Veil of Darkness: In place of moving, the bearer and his unengaged unit leave the table and Deep Strike at once.
 
   # The C'tan and its Manifestations of Power
-  Necrodermis: A 4+ invulnerable save. When the Shard dies, each model within D6" takes a hit of Strength 4 and AP 1.
+  Necrodermis:
+    text: A 4+ invulnerable save. When the Shard dies, each model within D6" takes a hit of Strength 4 and AP 1.
+    changes: {Save: 4++}
   Entropic Touch: {unique: true, text: Its blows have Entropic Strike., rules: Entropic Strike}
   Gaze of Death:
     unique: true

@@ -1305,12 +1305,14 @@ wargear:
     changes: {Save: 2+}
   Terminator Armour:
     text: A 2+ armour save and a 5+ invulnerable save. The wearer cannot make Sweeping Advances.
-    changes: {Save: 2+}
+    changes: {Save: 2+/5++}
     rules: [Bulky, Deep Strike, Relentless]
-  Combat Shield: A 6+ invulnerable save.
-  Iron Halo: A 4+ invulnerable save.
-  Rosarius: A 4+ invulnerable save.
-  Storm Shield: A 3+ invulnerable save. The bearer never gains the bonus attack for two weapons.
+  Combat Shield: {text: A 6+ invulnerable save., changes: {Save: 6++}}
+  Iron Halo: {text: A 4+ invulnerable save., changes: {Save: 4++}}
+  Rosarius: {text: A 4+ invulnerable save., changes: {Save: 4++}}
+  Storm Shield:
+    text: A 3+ invulnerable save. The bearer never gains the bonus attack for two weapons.
+    changes: {Save: 3++}
 
   Jump Pack:
     text: The wearer is Jump Infantry.
@@ -1351,7 +1353,7 @@ wargear:
   Company Standard: Friendly units of the Chapter within 12" re-roll failed Morale and Pinning tests.
   Digital Weapons: Re-roll one failed wound in each Assault phase.
   Hood of Hellfire: A psychic hood that also re-rolls failed Psychic tests.
-  Kesare's Mantle: A 3+ invulnerable save.
+  Kesare's Mantle: {text: A 3+ invulnerable save., changes: {Save: 3++}}
   Locator Beacon: Friendly units that Deep Strike within 6" do not scatter, if the beacon began the turn on the table.
   Narthecium:
     text: While the Apothecary lives, his whole unit has Feel No Pain.
@@ -1373,11 +1375,12 @@ wargear:
   The Armour Indomitus:
     unique: true
     text: A 2+ armour save and a 6+ invulnerable save, which is 2+ for one phase a game.
-    changes: {Save: 2+}
+    changes: {Save: 2+/6++}
     rules: Relentless
   The Shield Eternal:
     unique: true
     text: A storm shield, with its 3+ invulnerable save.
+    changes: {Save: 3++}
     rules: [Adamantium Will, Eternal Warrior]
   Standard of the Emperor Ascendant:
     unique: true
@@ -1388,8 +1391,9 @@ wargear:
   # The wargear of named characters
   Armour of Antilochus:
     text: Terminator armour with a teleport homer. Calgar may still make Sweeping Advances.
+    changes: {Save: 2+/5++}
     rules: [Bulky, Deep Strike, Relentless]
-  Armour of Faith: A 2+ armour save and a 4+ invulnerable save.
+  Armour of Faith: {text: A 2+ armour save and a 4+ invulnerable save., changes: {Save: 2+/4++}}
   Mantle of the Suzerain:
     text: A 2+ armour save.
     rules: Feel No Pain

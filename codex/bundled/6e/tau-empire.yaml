@@ -603,7 +603,7 @@ wargear:
   Homing Beacon: Friendly units that Deep Strike within 6" do not scatter, if the beacon began the turn on the table.
   Multi-tracker: The model fires one more weapon in the Shooting phase.
   Photon Grenades: Defensive grenades. Units that charge the bearer's unit gain no bonus attack, and it has Stealth against shots from within 8".
-  Riptide Shield Generator: A 5+ invulnerable save.
+  Riptide Shield Generator: {text: A 5+ invulnerable save., changes: {Save: 5++}}
 
   # Drones
   Gun Drone:
@@ -666,6 +666,7 @@ wargear:
     stats: 2 2 3 4 1 4 1 7 4+
     rules: Supporting Fire
     text: A 3+ invulnerable save.
+    changes: {Save: 3++}
 
   # These are part of their vehicle until they leave it, so they are not counted as models.
   Two Gun Drones:
@@ -685,7 +686,7 @@ wargear:
   Drone Controller: Lends the bearer's Ballistic Skill to his unit's Gun, Marker and Sniper Drones.
   Early Warning Override: {text: The model's weapons have Interceptor., rules: Interceptor}
   Positional Relay: Your outflanking Tau may enter by any table edge that the bearer is within 6" of.
-  Shield Generator: A 4+ invulnerable save.
+  Shield Generator: {text: A 4+ invulnerable save., changes: {Save: 4++}}
   Stimulant Injector: {rules: Feel No Pain}
   Target Lock: The model need not shoot at the same target as its unit.
   Vectored Retro-thrusters: {rules: [Fleet, Hit & Run]}
@@ -741,6 +742,7 @@ wargear:
   The Paradox of Duality: Aun'Va's unit ignores an unsaved wound from shooting on a roll that equals or beats the weapon's AP. A weapon with no AP allows no roll.
   XV22 Stealth Battlesuit:
     text: A 3+ armour save and a 5+ invulnerable save. Shadowsun may aim her two fusion blasters at different units.
+    changes: {Save: 5++}
     rules: [Shrouded, Stealth]
     wargear: [Blacksun Filter, Multi-tracker]
 

@@ -13,14 +13,17 @@ from codex.schema import (
     ForceEntry,
     Listing,
     Option,
+    Profile,
     Traits,
 )
 from codex.schema.erratum import ShippedErratum
+from codex.schema.traits import Issued
 from rules.army.deploying import WAYS
 from rules.army.gathering import Gathering, Nature
 from rules.engine.descriptions import Description
+from rules.engine.tree import Node
 from rules.games.classic import codex_rules, coverage, examples, forge_world, names
-from rules.games.classic.army import benefits, nature, spelling
+from rules.games.classic.army import benefits, issue, nature, saves, spelling
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.contingents import kind_of
 from rules.games.classic.briefing import FIRST_TURN, ClassicBriefing, particulars_in
@@ -98,6 +101,9 @@ class Classic(Game):
     def settle(self, option: Option) -> Traits:
         return settle.settle(option)
 
+    def supplied_profiles(self, option: Option) -> Sequence[Profile]:
+        return option.traits.profiles
+
     def coverage(self, codex: Codex) -> Coverage:
         return coverage.measure(codex)
 
@@ -165,6 +171,9 @@ class Classic(Game):
     def rules_given(self, option: Option, description: Description) -> frozenset[str]:
         return nature.rules_given(option, description)
 
+    def issued(self, node: Node) -> Iterator[Issued]:
+        return issue.issued(node)
+
     def with_grants(self, types: tuple[str, ...], rules: frozenset[str]) -> frozenset[str]:
         return benefits.with_grants(self.edition, types, rules)
 
@@ -181,6 +190,7 @@ class Classic(Game):
 
     def refit(self, gathered: Gathering) -> None:
         nature.refit(gathered)
+        saves.confer(gathered)
 
     def nature_of(self, gathered: Gathering) -> Nature:
         return nature.nature_of(self.edition, gathered)

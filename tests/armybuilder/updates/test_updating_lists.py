@@ -162,7 +162,11 @@ def test_an_upgrade_offers_our_errata_and_names_them_wherever_the_codex_is(me, s
 
     codex.refresh_from_db()
     base, share = stored.get_absolute_url(), stored.share_url
-    for url in (base, share, f"{share}.txt", f"/revisions/{codex.current_id}/"):
+    for url in (share, f"{share}.txt"):  # only those that concern the list
+        page = " ".join(me.get(url).text.split())
+        assert "1 Army Builder erratum" in page
+        assert ("A Soul Grinder pays" in page, "Plague Drones" in page) == (True, False)
+    for url in (base, f"/revisions/{codex.current_id}/"):
         page = " ".join(me.get(url).text.split())
         assert "4 Army Builder errata" in page
         assert "Plague Drones number up to nine" in page

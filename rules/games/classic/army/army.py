@@ -105,6 +105,16 @@ class ClassicArmy(Army):
     def hopefuls(self) -> list[Unit]:
         return list(dict.fromkeys(self.leaders.contenders + self.leaders.inquisitors))
 
+    @cached_property
+    def evident_warlord(self) -> Unit | None:
+        def is_rival(unit: Unit) -> bool:
+            codes = {problem.code for problem in self.objections_to_leading(unit)}
+            bars = {code for code in codes if self.game.certainty_of(code) != "advice"}
+            return bars == {"warlord.leadership"} and self.leaders.ranks_by_our_facts(unit)
+
+        is_open = not self.named_warlords and any(map(is_rival, self.hopefuls()))
+        return None if is_open else self.warlord
+
     def might_lead(self, unit: Unit) -> bool:
         usual = is_character(unit) or unit in self.leaders.contenders
         return usual or self.codex_rules.may_lead(self, unit)

@@ -10,6 +10,7 @@ from rules.games.classic.editions import Edition
 from rules.games.classic.traits.unit_types import has_a
 
 OBJECTIVE_SECURED = "Objective Secured"
+NEVER_SCORING = frozenset({"Swarms", "Black Rage", "Supernumerary"})  # in 6th edition
 
 
 def is_scoring(edition: Edition, unit: Unit, contingents: dict[Force, Contingent]) -> bool:
@@ -20,7 +21,7 @@ def is_scoring(edition: Edition, unit: Unit, contingents: dict[Force, Contingent
 
 def is_infantry_of_the_line(unit: Unit) -> bool:
     troops = unit.role == "Troops"
-    return troops and not has_a(unit, "Vehicle") and "Swarms" not in unit.own_rules
+    return troops and not has_a(unit, "Vehicle") and NEVER_SCORING.isdisjoint(unit.own_rules)
 
 
 def is_desperate_ally(edition: Edition, unit: Unit, contingents: dict[Force, Contingent]) -> bool:

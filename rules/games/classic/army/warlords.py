@@ -7,6 +7,7 @@ from rules.engine.tree import Force
 from rules.games.classic.army.contingents import LEADING_KINDS, Contingent
 from rules.games.classic.army.nature import is_character
 from rules.games.classic.editions import Edition
+from rules.games.classic.traits.supplies import SUPPLIED
 from rules.games.classic.traits.unit_types import is_a
 
 
@@ -53,6 +54,12 @@ class Leaders:
         free = (unit for unit in self.contenders if not self.seniors(unit))
         return max(free, key=leadership, default=None)
 
+    def ranks_by_our_facts(self, unit: Unit) -> bool:
+        """Whether the data alone would not show that another has the higher Leadership."""
+        free = (each for each in self.contenders if not self.seniors(each))
+        best = max((leadership(each, printed=True) for each in free), default=0)
+        return not 0 < leadership(unit, printed=True) < best
+
     def seniors(self, unit: Unit) -> list[Unit]:
         return [
             other
@@ -73,13 +80,14 @@ def right_of(unit: Unit) -> str:
     return ""
 
 
-def leadership(unit: Unit) -> int:
-    """Of its best character. 0 where the data gives none."""
+def leadership(unit: Unit, *, printed: bool = False) -> int:
+    """Of its best character. 0 where there is none, or none that the data has `printed`."""
     models = [model for model in unit.models if is_a(model, "Character")] or unit.models
     values = (
         column.value.strip()
         for model in models
         for profile in model.profiles
+        if not (printed and profile.id.startswith(SUPPLIED))
         for column in profile.characteristics
         if column.name.casefold() in ("ld", "leadership")
     )

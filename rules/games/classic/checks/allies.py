@@ -1,12 +1,18 @@
 """Which armies may stand together."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import combinations
+from math import comb
 
 from rules.engine.checks import Checks
 from rules.engine.problems import Problem
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.contingents import Contingent, Side, alliance, are_allies
+from rules.words import listed
+
+WHO = "{who}"
+
+Pair = tuple[Side, Side]
 
 check = Checks[ClassicArmy]()
 
@@ -47,22 +53,36 @@ def the_matrix_has_its_say(army: ClassicArmy) -> Iterator[Problem]:
     sides: dict[Side, str] = {}
     for force, each in army.contingents.items():
         sides.setdefault(each.side, force.id)
-    for one, other in combinations(sides, 2):
-        if are_allies(one, other):
-            code, message = standing(army, one, other)
-            yield Problem(code, message, detachment=sides[other])
+    alike: dict[Hashable, list[Pair]] = {}
+    for pair in combinations(sides, 2):
+        if are_allies(*pair):
+            code, level = standing(army, *pair)
+            is_apart = code in ("allies.forbidden", "allies.doubtful")  # each has its own cure
+            alike.setdefault(pair if is_apart else (code, level), []).append(pair)
+    for pairs in alike.values():
+        code, wording = standing(army, *pairs[0])
+        yield Problem(code, wording.replace(WHO, who(pairs)), detachment=sides[pairs[0][1]])
+
+
+def who(pairs: list[Pair]) -> str:
+    """Such as "A, B and C" where each stands so with every other, and else pair by pair."""
+    sides = list(dict.fromkeys(side for pair in pairs for side in pair))
+    if len(pairs) == comb(len(sides), 2):
+        return listed(side.name for side in sides)
+    if common := set(sides).intersection(*pairs):
+        others = listed(side.name for side in sides if side not in common)
+        return f"{common.pop().name} and each of {others}"
+    return ", and likewise ".join(f"{one.name} and {other.name}" for one, other in pairs) + ","
 
 
 def standing(army: ClassicArmy, one: Side, other: Side) -> tuple[str, str]:
-    edition, both = army.edition, f"{one.name} and {other.name}"
+    """Its code, and its message with `WHO` for the armies."""
+    edition = army.edition
     found = alliance(edition, one, other)
     if found is None:
-        return "allies.unknown", f"We do not know how {both} ally. Check their books."
-    forbidden = found.level in edition.cannot_ally
+        return "allies.unknown", f"We do not know how {WHO} ally. Check their books."
+    forbidden, allows = found.level in edition.cannot_ally, edition.levels[found.level]
     if found.weak:
-        message = (
-            f"{both} are probably {found.name}: check the books. {edition.levels[found.level]}"
-        )
+        message = f"{WHO} are probably {found.name}: check the books. {allows}"
         return "allies.doubtful" if forbidden else "allies.unknown", message
-    message = f"{both} are {found.name}. {edition.levels[found.level]}"
-    return "allies.forbidden" if forbidden else "allies.level", message
+    return "allies.forbidden" if forbidden else "allies.level", f"{WHO} are {found.name}. {allows}"

@@ -1,8 +1,10 @@
 # Which faction a book belongs to, by words in its title (the first faction that fits), and which
-# files of facts hold for it besides common.yaml.
+# files of facts hold for it besides common, saves, markers, gaps and forge-world.
 factions:
   Black Templars: {books: [Black Templars], facts: [imperium, astartes, space-marines]}
-  Blood Angels: {books: [Blood Angels], facts: [imperium, astartes, blood-angels]}
+  Blood Angels:
+    books: [Blood Angels]
+    facts: [imperium, astartes, blood-angels, blood-angels-2010]
   Dark Angels: {books: [Dark Angels], facts: [imperium, astartes, dark-angels]}
   Space Wolves: {books: [Space Wolves], facts: [imperium, astartes, space-wolves]}
   Grey Knights: {books: [Grey Knights], facts: [imperium, astartes, inquisition]}

@@ -1,4 +1,4 @@
-# The 6th edition file has no profiles and no rules at all.
+# The 6th edition file has no profiles and no rules at all. blood-angels-2010.yaml has the profiles.
 - of: [Captain, Captain Tycho, Chaplain, Reclusiarch, Librarian, Gabriel Seth, Sanguinary Priest]
   edition: 6e
   types: [Infantry, Character]
@@ -45,7 +45,7 @@
 - of: [Death Company]
   edition: 6e
   types: [Infantry]
-  rules: [Fearless, Feel No Pain, Furious Charge, Rage, Relentless]
+  rules: [Black Rage, Fearless, Feel No Pain, Furious Charge, Rage, Relentless]
 - {of: [Lemartes], edition: 6e, is: model, types: [Jump, Infantry, Character]}
 - of: [Honour Guard]
   edition: 6e
@@ -91,3 +91,17 @@
 - of: [Astorath*, Captain Tycho, Commander Dante*, Gabriel Seth*, Mephiston*, The Sanguinor*,
        Lemartes*, Brother Corbulo*, Captain Karlaen]
   named: true
+
+# Models that the 2014 codex's file names after their weapons
+- of: [Terminator Assault Squad > Thunder Hammer and Storm Shield,
+       Terminator Assault Squad > Twin Lightning Claws]
+  edition: 7e
+  called: Terminator with *
+- of: [Techmarine > Servo-arm, Techmarine > Heavy Bolter, Techmarine > Multi Melta,
+       Techmarine > Plasma Cannon]
+  edition: 7e
+  typed: Infantry
+  called: Servitor with *
+- of: [Tactical Squad > Tactical Marine, Devastator Squad > Devastator Marine]
+  edition: 7e
+  carries: [Boltgun, Bolt Pistol]

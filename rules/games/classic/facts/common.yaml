@@ -18,20 +18,21 @@
 - of: [Bike, Bikes, Space Marine Bike, Space Marine Bikes, Space Marine Bikes for Squad, Chaos Bike]
   becomes: [Bike]
   stats: {T: "+1"}
+- of: [Terminator, Terminators, Terminator *, "* Terminator", "* Terminators", "* Terminator *"]
+  rules: [Bulky, Deep Strike, Relentless]
+  keywords: [Terminator]
+  stats: {Save: 5++}
 - of: [Terminator Armour, Terminator Armor, Runic Terminator Armour, Tartaros Terminator Armour]
   worn: true
   rules: [Bulky, Deep Strike, Relentless]
   keywords: [Terminator]
-  stats: {Save: 2+}
-- of: [Terminator, Terminators, Terminator *, "* Terminator", "* Terminators", "* Terminator *"]
-  rules: [Bulky, Deep Strike, Relentless]
-  keywords: [Terminator]
+  stats: {Save: 2+/5++}
 - of: [Cataphractii Terminator Armour, Cataphractii Armour, Cataphractii Terminator Squad]
   worn: true
   rules: [Bulky, Deep Strike, Slow and Purposeful]
   lacks: [Relentless]
   keywords: [Terminator]
-  stats: {Save: 2+}
+  stats: {Save: 2+/4++}
 - {of: [Artificer Armour, Artificer Armor, Runic Armour], stats: {Save: 2+}}
 
 # Transports that several armies share

@@ -16,3 +16,4 @@
 - {of: [Retrofire Jets], rules: [Deep Strike]}
 - {of: [Raider, Venom], edition: 7e, rules: [Deep Strike]}
 - {of: [Formation Dark Artisan > Haemonculus], joins_only: [Talos, Cronos]}
+- {of: [Succubus > Close Combat Weapon, Succubus > Splinter Pistol], edition: 7e, standard: true}

@@ -71,3 +71,33 @@
 
 # The data opens them for a Techmarine alone. A codex rule counts Masters of the Forge too.
 - {of: [Servitors], edition: 6e, unlimited: true}
+
+# Stat lines that the 2013 codex's file lacks, from its supplements' and the 2015 codex's
+- {of: [Centurion], edition: 6e, line: 4 4 5 5 2 4 1 8 2+}
+- {of: [Centurion Sergeant], edition: 6e, line: 4 4 5 5 2 4 2 9 2+}
+- {of: [Initiates], edition: 6e, line: 4 4 4 4 1 4 1 8 3+}
+- {of: [Neophytes], edition: 6e, line: 3 3 4 4 1 4 1 8 4+}  # as that book's Scouts
+- {of: [Sword Brother], edition: 6e, line: 4 4 4 4 1 4 2 9 3+}
+- {of: [Honour Guard], edition: 6e, line: 4 4 4 4 1 4 2 10 2+}
+- {of: [Chapter Champion], edition: 6e, line: 5 4 4 4 1 4 3 10 2+}
+- {of: [High Marshal Helbrecht], edition: 6e, line: 6 5 4 4 4 5 4 10 2+/4++}
+- of: [Terminator Assault Squad > Terminators, Terminator Assault Squad > Terminator Sergeant]
+  edition: 6e
+  line: 4 4 4 4 1 4 2 9 2+/5++
+
+# It names no weapon for these
+- &codex {of: ["*"], edition: 6e, book: "Space Marines: Codex", armoury: true}
+- <<: *codex
+  of: [Tactical Squad > Space Marine, Devastator Squad > Space Marine, Initiates]
+  carries: [Boltgun, Bolt Pistol, Frag Grenades, Krak Grenades]
+- <<: *codex
+  of: [Assault Squad > Space Marine]
+  carries: [Bolt Pistol, Chainsword, Frag Grenades, Krak Grenades]
+- <<: *codex
+  of: [Space Marine Biker, Scout Biker]
+  carries: [Twin-linked Boltgun, Bolt Pistol, Frag Grenades, Krak Grenades]
+- {<<: *codex, of: [Terminator Squad > Terminator], carries: [Storm Bolter, Power Fist]}
+- {<<: *codex, of: [Land Raider], carries: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter]}
+- {<<: *codex, of: [Land Raider Crusader], carries: [2 x Hurricane Bolter, Twin-linked Assault Cannon]}
+- {<<: *codex, of: [Land Raider Redeemer], carries: [2 x Flamestorm Cannon, Twin-linked Assault Cannon]}
+- {<<: *codex, of: [Whirlwind], carries: [Whirlwind Multiple Missile Launcher]}

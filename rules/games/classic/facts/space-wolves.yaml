@@ -52,3 +52,10 @@
   edition: 7e
   disciplines: [Biomancy, Divination, Telekinesis, Tempestas, Daemonology (Sanctic),
                 Daemonology (Malefic)]
+
+# The 2009 codex's file
+- of: [Wolf Guard Pack > Power Armour, Wolf Guard Pack > Terminator Armour]
+  edition: 6e
+  typed: Infantry
+  called: Wolf Guard in *
+- {of: [Fenrisian Wolf Pack > Cyberwolf], edition: 6e, is: promotion}

@@ -39,3 +39,5 @@
 - {of: [Skytyrant Swarm > Hive Tyrant], joins_only: [Gargoyle Brood]}
 - {of: [Patriarch Ghosar], keywords: [Patriarch]}
 - {of: [The Purestrain Princelings], keywords: [Purestrain Genestealers]}
+- of: [Hive Tyrant > Scything Talons, Tyranid Prime > Scything Talons, Tyranid Prime > Devourer]
+  standard: true

@@ -18,6 +18,7 @@ from rules.games.classic.traits.printed import ancestors, profiles, stat_lines, 
 from rules.games.classic.traits.unit_types import UnitType
 
 FOLDER = Path(__file__).parent.parent / "facts"
+FOR_ALL = ("common", "saves", "markers", "gaps", "forge-world")
 ADDED_UP = ("rules", "lacks", "keywords")  # any other trait is the last fact's
 
 NAMES_KEPT = 2048  # more than any book has
@@ -47,6 +48,11 @@ class Fact(Traits, frozen=True, forbid_unknown_fields=True):
     forge_world: bool = False
     named: bool = False  # unique, under its own name
     worn: bool = False  # holds too for a model that prints a profile of this name
+    line: str = ""  # its stat line, where the data has none
+    cells: dict[str, str] = {}  # for its stat line's blanks, and for these `wrong` values
+    wrong: tuple[str, ...] = ()
+    carries: tuple[str, ...] = ()
+    armoury: bool = False  # without a profile, it has the one of its name in armoury.yaml
     part: Part | None = msgspec.field(default=None, name="is")
 
 
@@ -106,7 +112,7 @@ class FactIndex:
         self.wild: list[Wild] = []
         self.named = lru_cache(maxsize=NAMES_KEPT)(partial(named, self.exact, self.wild))
         faction = armies().factions.get(army.faction)
-        names = ("common", "forge-world", *(faction.facts if faction else ()))
+        names = (*FOR_ALL, *(faction.facts if faction else ()))
         for order, (fact, traits) in enumerate(each for name in names for each in sheet(name)):
             if fact.edition in ("", army.edition) and fact.book.casefold() in title.casefold():
                 for path in fact.of:
@@ -144,10 +150,9 @@ def facts_about(option: Option) -> dict[str, Any]:
     return stated
 
 
-def worn_by(option: Option) -> dict[str, tuple[str, ...]]:
-    """What a model owes to armour that is printed in its entry, and is no entry itself."""
+def worn_by(option: Option) -> list[dict[str, Any]]:
+    """The facts about armour that is printed in a model's entry, and is no entry itself."""
     known = index(option.codex.army, option.codex.name).exact
     always = (each for each in profiles(option) if is_fixed(each))
     found = [s.traits for each in always for s in known.get(plain(each.name), ())]
-    worn = [traits for traits in found if traits.get("worn")]
-    return {key: sum((traits.get(key, ()) for traits in worn), ()) for key in ADDED_UP}
+    return [traits for traits in found if traits.get("worn")]

@@ -4,20 +4,25 @@ import re
 from typing import Any
 
 from codex.schema import Option, Traits, Transport
-from rules.games.classic.traits import figures, parts, printed, psykers, uniques, wargear
+from rules.army.characteristics import invulnerable_of, only_invulnerable
+from rules.games.classic.traits import figures, parts, printed, psykers, supplies, uniques, wargear
 from rules.games.classic.traits.facts import ADDED_UP, Part, facts_about, worn_by
 from rules.games.classic.traits.names import plain
 from rules.games.classic.traits.transports import printed_transport
 from rules.games.classic.traits.unit_types import BODIES, UnitType, in_order
 
 SEVERAL = re.compile(r"(?:([2-9])x?|two) ", re.IGNORECASE)  # "3x Servitors", "Two Crew"
+TRAIT = re.compile(r"Warlord Trait: \w")
 
 
 def settle(option: Option) -> Traits:
     part = option.derive(parts.part)
     stated = option.derive(facts_about)
-    if part in ("container", "army-wide"):
-        return Traits(army_wide=part == "army-wide")
+    if part == "container":
+        return Traits()
+    if part == "army-wide":
+        marker, called = stated.get("marker", False), stated.get("called", "")
+        return Traits(army_wide=True, marker=marker, called=called)
     if (
         part == "wargear"
         and option.derive(figures.has_models)
@@ -29,8 +34,11 @@ def settle(option: Option) -> Traits:
         "mastery": psykers.printed_mastery(option),
         "disciplines": psykers.printed_disciplines(option),
     } | (of_wargear(option, stated) if part == "wargear" else of_models(option, part, stated))
+    if traits.get("called"):
+        traits["called"] = traits["called"].replace("*", option.name.strip())
     if traits.pop("named") and not traits.get("unlimited"):
         traits.setdefault("unique", uniques.own_name(option))
+    traits |= supplies.supplied(option, traits)
     return Traits(**{key: traits[key] for key in Traits.__struct_fields__ if key in traits})
 
 
@@ -43,7 +51,9 @@ def of_wargear(option: Option, stated: dict[str, Any]) -> dict[str, Any]:
         "warlord": "marker" if plain(option.name) == "warlord" else "",
     } | stated
     if "stats" in traits and wargear.is_built_in(option, traits["becomes"]):
-        del traits["stats"]
+        traits["stats"] = only_invulnerable(traits["stats"])
+    if TRAIT.match(option.name) and not any(TRAIT.match(it.name) for it in printed.rules(option)):
+        traits["rules"] = (*traits.get("rules", ()), option.name)  # which is no wargear
     if stated.get("part") != "wargear":
         traits["transport"] = None
     return traits | {"models": 0, "types": ()}
@@ -70,7 +80,8 @@ def of_models(option: Option, part: Part, stated: dict[str, Any]) -> dict[str, A
         types = types | {"Transport"} if transport else types - {"Transport"}
 
     several = SEVERAL.match(option.name) if part == "model" else None
-    worn = worn_by(option)
+    sources = [*worn_by(option), stated]
+    saves = [save for each in sources if (save := only_invulnerable(each.get("stats", {})))]
     return {
         "unit": part == "unit",
         "promotes": part == "promotion",
@@ -78,12 +89,14 @@ def of_models(option: Option, part: Part, stated: dict[str, Any]) -> dict[str, A
         "attached": "Drone" in types and part == "model" and not is_all_drones(option),
         "named": uniques.is_named_character(option, tuple(types)),
         **stated,
-        **{key: worn[key] + stated.get(key, ()) for key in ADDED_UP},
+        **{key: sum((each.get(key, ()) for each in sources), ()) for key in ADDED_UP},
         **({"models": 0} if part == "promotion" else {}),
         "types": in_order(types),
         "transport": transport,
         "allows_for": wargear.allowed_for(option),
-        "stats": {},  # a model's profile has its wargear worked in
+        # A model's profile has its wargear worked in, but seldom an invulnerable save.
+        "stats": min(saves, key=invulnerable_of, default={}),
+        "marker": False,
     }
 
 

@@ -196,7 +196,7 @@ def test_another_game_gets_only_its_entry_kinds():
 
 def test_every_file_of_facts_is_used_and_well_formed():
     used = {name for faction in facts.armies().factions.values() for name in faction.facts}
-    used |= {"common", "forge-world"}
+    used |= set(facts.FOR_ALL)
     assert {path.stem for path in facts.FOLDER.glob("*.yaml")} == {"armies", *used}
     for name in used:
         for fact, stated in facts.sheet(name):

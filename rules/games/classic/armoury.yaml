@@ -1,0 +1,83 @@
+# Weapons for the facts `carries` and `armoury`, with their 6th edition profiles, as our own format
+# writes them. A test holds them to the bundled books. "Twin-linked" may go before any name.
+
+weapons:
+  Assault Cannon: 24" 6 4 Heavy 4, Rending
+  Autocannon: 48" 7 4 Heavy 2
+  Bolt Pistol: 12" 4 5 Pistol
+  Boltgun: 24" 4 5 Rapid Fire
+  Demolisher Cannon: 24" 10 2 Ordnance 1, Large Blast
+  Flamer: Template 4 5 Assault 1
+  Heavy Bolter: 36" 5 4 Heavy 3
+  Heavy Flamer: Template 5 4 Assault 1
+  Hunter-killer Missile: Unlimited 8 3 Heavy 1, One Use Only
+  Lascannon: 48" 9 2 Heavy 1
+  Meltagun: 12" 8 1 Assault 1, Melta
+  Multi-melta: 24" 8 1 Heavy 1, Melta
+  Plasma Cannon: 36" 7 2 Heavy 1, Blast, Gets Hot
+  Plasma Gun: 24" 7 2 Rapid Fire, Gets Hot
+  Plasma Pistol: 12" 7 2 Pistol, Gets Hot
+  Sniper Rifle: 36" X 6 Heavy 1, Sniper
+  Storm Bolter: 24" 4 5 Assault 2
+  Missile Launcher: {frag: '48" 4 6 Heavy 1, Blast', krak: 48" 8 3 Heavy 1}
+  Combi-flamer: {boltgun: &bolt 24" 4 5 Rapid Fire, flamer: 'Template 4 5 Assault 1, One Use Only'}
+  Combi-melta: {boltgun: *bolt, meltagun: '12" 8 1 Assault 1, Melta, One Use Only'}
+  Combi-plasma: {boltgun: *bolt, plasma gun: '24" 7 2 Rapid Fire, Gets Hot, One Use Only'}
+  Frag Grenades: 8" 3 - Assault 1, Blast
+  Krak Grenades: 8" 6 4 Assault 1
+  Melta Bombs: '- 8 1 Armourbane, Unwieldy'
+
+  Chainsword: '- User - Melee'
+  Combat Blade: '- User - Melee'
+  Close Combat Weapon: '- User - Melee'
+  Chainfist: '- x2 2 Melee, Armourbane, Specialist Weapon, Unwieldy'
+  Lightning Claw: '- User 3 Melee, Shred, Specialist Weapon'
+  Power Fist: '- x2 2 Melee, Specialist Weapon, Unwieldy'
+  Power Sword: '- User 3 Melee'
+  Power Weapon: {sword: '- User 3 Melee'}
+  Force Sword: '- User 3 Melee, Force'
+  Force Weapon: {sword: '- User 3 Melee, Force'}
+  Thunder Hammer: '- x2 2 Melee, Concussive, Specialist Weapon, Unwieldy'
+
+  # Of the Chapters
+  Astartes Grenade Launcher: {frag: '24" 3 6 Rapid Fire, Blast', krak: 24" 6 4 Rapid Fire}
+  Crozius Arcanum: '- +2 4 Melee, Concussive'
+  Cyclone Missile Launcher: &paired {frag: '48" 4 6 Heavy 2, Blast', krak: 48" 8 3 Heavy 2}
+  Typhoon Missile Launcher: *paired
+  Deathwind Missile Launcher: 12" 5 - Heavy 1, Large Blast
+  Flamestorm Cannon: Template 6 3 Heavy 1
+  Hurricane Bolter: 24" 4 5 Rapid Fire, Twin-linked
+  Servo-arm: '- x2 1 Melee, Specialist Weapon, Unwieldy'
+  Space Marine Shotgun: 12" 4 - Assault 2
+  Special Issue Ammunition:
+    dragonfire: 24" 4 5 Rapid Fire, Ignores Cover
+    hellfire: 24" 1 5 Rapid Fire, Poisoned (2+)
+    kraken: 30" 4 4 Rapid Fire
+    vengeance: 18" 4 3 Rapid Fire, Gets Hot
+  Whirlwind Multiple Missile Launcher:
+    vengeance: 12-48" 5 4 Ordnance 1, Barrage, Large Blast
+    castellan: 12-48" 4 5 Ordnance 1, Barrage, Ignores Cover, Large Blast
+
+  # Of the Blood Angels. The guns are those of the 2014 codex's file, and the rest is recalled
+  Angelus Boltgun: 12" 4 4 Assault 2
+  Frag Cannon: Template 6 - Assault 2, Rending
+  Hand Flamer: Template 3 6 Pistol
+  Infernus Pistol: 6" 8 1 Pistol, Melta
+  Blood Song: {boltgun: *bolt, meltagun: '12" 8 1 Assault 1, Melta, One Use Only'}
+  Bloodstrike Missile: 72" 8 1 Heavy 1, One Use Only
+  Magna-grapple: 12" 8 2 Heavy 1
+  Blood Fist: '- x2 2 Melee'
+  Blood Talon: '- User 2 Melee, Shred'
+  Blood Reaver: '- 8 - Melee, Rending, Two-handed'
+  Glaive Encarmine: {sword: '- User 3 Melee, Master-crafted, Two-handed'}
+  Heaven's Teeth: '- 5 - Melee, Rending'
+  The Axe Mortalis: '- +1 2 Melee, Master-crafted, Unwieldy'
+  The Executioner's Axe: '- 6 2 Melee, Two-handed, Unwieldy'
+
+also:
+  Bolter: Boltgun
+  Shotgun: Space Marine Shotgun
+  Hurricane Bolter Sponsons: Hurricane Bolter
+  Blood Fist with built-in Meltagun: Blood Fist
+  Blood Talon with built-in Meltagun: Blood Talon
+  Replace Storm Bolter with Heavy Flamer: Heavy Flamer

@@ -1,0 +1,185 @@
+"""What a player reads on the sheet of an army from the community's data."""
+
+import re
+
+import pytest
+
+from armybuilder.exports import texts
+from armybuilder.sheet import checksum, sheet_of
+from codex.readers import files
+from codex.store.folder import FolderShelf
+from rules.evaluation import evaluate
+from rules.formats.files import read_any
+from rules.formats.listfile import read_list
+
+WOLVES, ANGELS, CHAOS = (
+    f"{it} - Codex" for it in ("Space Wolves", "Blood Angels", "Chaos Space Marines")
+)
+MARINES, GUARD = "Space Marines - Codex", "Astra Militarum - Codex"
+
+
+def unit(name, *options, **keys):
+    return {"unit": name, "options": list(options), **keys}
+
+
+@pytest.fixture
+def judged(corpus):
+    def judged(edition, book, *units, allies=()):
+        own = {"codex": book, "units": list(units)}
+        others = [{"codex": each, "type": "Allied Detachment", "units": []} for each in allies]
+        shelf = corpus(edition)
+        return evaluate(read_list({"detachments": [own, *others]}, shelf), shelf)
+
+    return judged
+
+
+@pytest.fixture
+def sheet(judged):
+    return lambda *args, **keys: sheet_of(judged(*args, **keys))
+
+
+def column(row, name):
+    return {
+        stats.cells[0]: stats.cells[table.columns.index(name)]
+        for table in row.stats
+        for stats in table.rows
+        if name in table.columns
+    }
+
+
+def last(sheet):
+    return [*sheet.entries][-1].row
+
+
+def loadout(row):
+    return "; ".join(map(str, row.lines))
+
+
+@pytest.mark.parametrize(
+    ("edition", "book", "taken", "saves"),
+    [
+        ("6e", WOLVES, ["Wolf Lord", "Belt of Russ", "Power Armour > Runic Armour"], {"2+/4++"}),
+        ("6e", WOLVES, ["Wolf Lord", "Belt of Russ", "Power Armour > Storm Shield"], {"3+/3++"}),
+        ("7e", WOLVES, ["Wolf Lord", "Power Armour > Storm Shield"], {"3+/3++"}),
+        ("6e", MARINES, ["Terminator Squad"], {"2+/5++"}),
+        ("6e", ANGELS, ["Vanguard Veteran Squad", "Weapons > Storm Shield"], {"3+", "3+/3++"}),
+        ("7e", CHAOS, ["Chaos Lord", "Mark of Tzeentch"], {"3+/6++"}),
+        ("7e", CHAOS, ["Chaos Lord", "Mark of Tzeentch", "Sigil of corruption"], {"3+/3++"}),
+        ("7e", CHAOS, ["Chaos Terminators", "Mark of Tzeentch"], {"2+/4++"}),
+        ("7e", CHAOS, ["Obliterators"], {"2+/5++"}),
+    ],
+)
+def test_an_invulnerable_save_reaches_the_stat_lines_of_those_who_have_it(
+    sheet, edition, book, taken, saves
+):
+    assert set(column(last(sheet(edition, book, unit(*taken))), "Save").values()) == saves
+
+
+def test_a_wolf_guard_has_his_own_name_and_the_text_reads_back(judged, corpus):
+    guard = {"option": "Power Armour", "joins": "Grey Hunters Pack"}
+    army = judged("6e", WOLVES, unit("Wolf Guard Pack", guard), unit("Grey Hunters Pack"))
+    sheet = sheet_of(army)
+    assert "Joined by Wolf Guard in Power Armour" in last(sheet).remarks
+    again = read_any(files.Source("a.txt", texts.plain_text(sheet).encode()), corpus("6e"))
+    assert checksum(evaluate(again, corpus("6e"))) == sheet.checksum
+
+
+def test_a_cyberwolf_is_one_of_its_pack_but_follows_an_iron_priest(sheet):
+    found = sheet(
+        "6e", WOLVES, unit("Iron Priest", "Cyberwolf"), unit("Fenrisian Wolf Pack", "Cyberwolf")
+    )
+    assert [entry.row.models for entry in found.entries] == [2, 5]
+
+
+def test_a_rule_is_not_explained_by_one_formations_take_on_it(judged):
+    army = judged("7e", GUARD, unit("Veterans"))
+    printed = [
+        it.text for it in sheet_of(army).reference.terms if it.name.startswith("Objective S")
+    ]
+    sections = army.army.briefing.reference()
+    printed += [it.text for each in sections for it in each.entries if "Secured" in it.heading]
+    assert len(printed) > 1
+    assert not [text for text in printed if "Assault Company" in text]
+
+
+@pytest.mark.parametrize(
+    ("edition", "book", "units", "plumbing"),
+    [
+        ("7e", WOLVES, [unit("Blood Claws")], "Permits"),
+        ("6e", "Chaos Daemons (40K) - Codex", [unit("Kairos Fateweaver")], "Warlord Trait"),
+        ("7e", CHAOS, [unit("Show Forgeworld"), unit("Chaos Lord")], "Show"),
+        ("7e", GUARD, [unit("Baneblade", "Show Super-Heavy Vehicle Rules")], "Show"),
+    ],
+)
+def test_markers_are_not_printed_and_text_still_reads_back(
+    judged, corpus, edition, book, units, plumbing
+):
+    army = judged(edition, book, *units)
+    assert any(plumbing in node.option.name for node in army.roster.nodes.values())
+    sheet = sheet_of(army)
+    assert plumbing not in texts.markdown(sheet) + texts.summary(sheet)
+    again = read_any(files.Source("a.txt", texts.plain_text(sheet).encode()), corpus(edition))
+    assert checksum(evaluate(again, corpus(edition))) == sheet.checksum
+
+
+def test_allies_of_one_standing_share_a_note(judged):
+    army = judged("7e", GUARD, allies=[WOLVES, "Skitarii - Codex", "Tau - Codex (2015)"])
+    brothers, desperate = (it.message for it in army.problems if it.code == "allies.level")
+    assert brothers.startswith("Astra Militarum, Space Wolves and Skitarii are Battle Brothers.")
+    assert desperate.startswith("Tau Empire and each of Astra Militarum, Space Wolves and Skitarii")
+
+
+def test_wargear_that_a_roster_counts_for_all_its_models_is_given_for_one(shared):
+    shelf = FolderShelf(shared / "rosters" / "data" / "8e-cfbd79ae")
+    saved = files.load(shared / "rosters" / "files" / "8e-space-wolves-test--2.rosz")
+    sheet = sheet_of(evaluate(read_any(saved, shelf), shelf))
+    lines = [line for entry in sheet.entries for line in entry.row.lines]
+    claws = [line.text for line in lines if " x Blood Claw" in line.label]
+    assert claws and not [text for text in claws if " x " in text]
+
+
+@pytest.mark.parametrize(
+    ("book", "taken", "words"),
+    [
+        (CHAOS, ["Chaos Lord"], "Close Combat Weapon, Bolt Pistol"),
+        (CHAOS, ["Chaos Lord", "The Black Mace"], "Close Combat Weapon or Bolt Pistol"),
+        (CHAOS, ["Havocs"], "Every model: Boltgun"),
+        ("Tyranids - Codex", ["Hive Tyrant"], "2 x Scything Talons"),
+    ],
+)
+def test_a_model_has_the_weapons_that_it_comes_with(sheet, book, taken, words):
+    found = sheet("7e", book, unit(*taken))
+    assert words in loadout(last(found))
+    weapons = [row.cells[0] for table in found.reference.tables for row in table.rows]
+    assert any(name in words for name in weapons)
+
+
+def test_a_weapon_that_was_exchanged_is_gone(sheet):
+    lord = unit("Chaos Lord", "Power Armour Weapons > Power Fist", "Plasma Pistol")
+    for each in (lord, unit("Chaos Lord", "Terminator Armour")):
+        assert not re.search("Bolt Pistol|Close Combat", loadout(last(sheet("7e", CHAOS, each))))
+
+
+def test_only_errata_that_concern_the_list_are_printed(sheet):
+    def errata(*units):
+        return {it.label: it.value for it in sheet("6e", CHAOS, *units).facts}.get(
+            "Army Builder errata"
+        )
+
+    assert errata(unit("Havocs")) is None
+    assert (
+        errata(unit("Havocs", "Mark of Nurgle"))
+        == "A Mark of Chaos is priced by the squad's own Havocs"
+    )
+
+
+def test_the_summary_names_paid_models_but_not_the_rank_and_file(sheet):
+    boyz = unit("Boyz", "Boy w/ Big Shoota")
+    summary = texts.summary(sheet("7e", "Orks - Codex", boyz))
+    assert summary.splitlines()[-1].endswith("models, Boy w/ Big Shoota")
+
+
+def test_a_leadership_that_we_supply_names_the_warlord_and_leaves_the_checksum(judged):
+    army = judged("6e", "Imperial Guard - Codex", unit("Lord Commissar"), unit("Primaris Psyker"))
+    assert army.army.warlord.name == "Lord Commissar"
+    assert checksum(army) == "21RF-7RXT"  # as before we knew the Psyker's
