@@ -28,7 +28,7 @@ def errata_of(force: Force) -> Errata:
     codex = force.codex
     if not (codex.shipped_errata or codex.errata):
         return Errata([], [])
-    options = {node.option for top in force.children for node in top.walk()}
+    options = {node.option for node in force.walk()}
     taken = {id for it in options for each in (it, *it.groups) for id in each.ids}
     holders = (force.option, *options)
     offered = {id for it in holders for each in it.through_groups() for id in each.ids}

@@ -1,5 +1,6 @@
-# Weapons for the facts `carries` and `armoury`, with their 6th edition profiles, as our own format
-# writes them. A test holds them to the bundled books. "Twin-linked" may go before any name.
+# For a weapon that a book names and gives no profile: its 6th edition one, as our own format writes
+# it. The facts and the odds draw on these, and "Twin-linked" may go before any name. Model-labelled;
+# a test holds them to the bundled books.
 
 weapons:
   Assault Cannon: 24" 6 4 Heavy 4, Rending
@@ -57,6 +58,38 @@ weapons:
   Whirlwind Multiple Missile Launcher:
     vengeance: 12-48" 5 4 Ordnance 1, Barrage, Large Blast
     castellan: 12-48" 4 5 Ordnance 1, Barrage, Ignores Cover, Large Blast
+
+  # Of other armies
+  Autogun: 24" 3 - Rapid Fire
+  Autopistol: 12" 3 - Pistol
+  Baleflamer: Template 6 3 Assault 1, Soul Blaze, Torrent
+  Battle Cannon: 72" 8 3 Ordnance 1, Large Blast
+  Bright Lance: 36" 8 2 Heavy 1, Lance
+  Combi-bolter: 24" 4 5 Rapid Fire, Twin-linked
+  Ectoplasma Cannon: 24" 8 2 Heavy 1, Blast, Gets Hot
+  Grav-cannon: 24" * 2 Salvo 3/5, Concussive, Graviton
+  Hades Autocannon: 36" 8 4 Heavy 4, Pinning
+  Havoc Launcher: 48" 5 5 Heavy 1, Blast, Twin-linked
+  Heavy Stubber: 36" 4 6 Heavy 3
+  Icarus Stormcannon Array: 48" 7 4 Heavy 4, Skyfire, Twin-linked
+  Lasgun: 24" 3 - Rapid Fire
+  Laspistol: 12" 3 - Pistol
+  Orbital Bombardment: Unlimited 10 1 Ordnance 1, Barrage, Large Blast, One Use Only
+  Plasma Cutter: 12" 7 2 Assault 1, Gets Hot, Twin-linked
+  Plasma Grenades: 8" 4 4 Assault 1, Blast
+  Power Axe: '- +1 2 Melee, Unwieldy'
+  Power Maul: '- +2 4 Melee, Concussive'
+  Pulse Bomb Generator: '- 5 5 Bomb 1, Large Blast'
+  Pulse Laser: 48" 8 2 Heavy 2
+  Reaper Autocannon: 36" 7 4 Heavy 2, Twin-linked
+  Scatter Laser: 36" 6 6 Heavy 4, Laser Lock
+  Seismic Hammer: '- x2 1 Melee, Concussive, Specialist Weapon, Unwieldy'
+  Shuriken Cannon: 24" 6 5 Assault 3, Bladestorm
+  Shuriken Catapult: 12" 4 5 Assault 2, Bladestorm
+  Siege Drill: '- 9 2 Melee, Armourbane, Specialist Weapon'
+  Skyspear Missile Launcher: 60" 7 2 Heavy 1, Armourbane, Savant Lock, Skyfire
+  Starcannon: 36" 6 2 Heavy 2
+  Stormstrike Missile: 72" 8 2 Heavy 1, Concussive, One Use Only
 
   # Of the Blood Angels. The guns are those of the 2014 codex's file, and the rest is recalled
   Angelus Boltgun: 12" 4 4 Assault 2

@@ -16,10 +16,14 @@ from rules.games.classic.traits.names import TAGS, stem
 
 
 def issued(node: Node) -> Iterator[Issued]:
-    traits = node.option.traits
-    yield from traits.issued
-    if traits.models and not traits.issued:
+    if node.option.traits.models:
         yield from printed_on_it(node)
+    yield from left_out(node)
+
+
+def left_out(node: Node) -> Iterator[Issued]:
+    """Those of which its own description says nothing."""
+    yield from node.option.traits.issued
     if node.option.derive(standard_options):
         yield from not_exchanged(node)
 

@@ -6,11 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from codex.schema import Characteristic, Profile
 from rules.games.classic.editions import Id, read_yaml
-
-COLUMNS = ("Range", "Strength", "AP", "Type")
-OURS = "armaments"  # the id of a profile that is not the data's
 
 
 class StandardIssue(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,7 +26,6 @@ class Armaments(
     named_rules: dict[str, str]
     other_names: dict[str, str]
     beside_the_point: tuple[str, ...]
-    profiles: dict[str, str]
     standard_issue: tuple[StandardIssue, ...]
 
 
@@ -41,13 +36,3 @@ def armaments() -> Armaments:
 
 def fits(pattern: str, name: str) -> bool:
     return bool(re.search(pattern, name, re.I))
-
-
-def our_profiles() -> list[Profile]:
-    def profile(name: str, line: str) -> Profile:
-        values = zip(COLUMNS, line.split(maxsplit=3), strict=True)
-        return Profile(
-            OURS, name, characteristics=tuple(Characteristic(c, c, v) for c, v in values)
-        )
-
-    return [profile(*each) for each in armaments().profiles.items()]

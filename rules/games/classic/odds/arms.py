@@ -11,10 +11,11 @@ from rules.engine.descriptions import Description, describe
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.games.classic.army.spelling import OF_WEAPONS, letters
-from rules.games.classic.odds.armaments import OURS, armaments, fits, our_profiles
+from rules.games.classic.odds.armaments import armaments, fits
 from rules.games.classic.odds.labels import Mention, copies, mentions
 from rules.games.classic.odds.special import NO_RULES, SpecialRules
 from rules.games.classic.odds.weapons import ONE, Weapon, columns, read_profile
+from rules.games.classic.traits.supplies import SUPPLIED, our_profiles
 from rules.words import without_parameter
 
 GRENADE = re.compile(r"grenade(?!s? (launcher|harness))|melta ?bomb|bombz|busta bomb", re.I)
@@ -145,7 +146,7 @@ def arm(name: str, profiles: list[Profile], given: SpecialRules = NO_RULES) -> A
     given |= SpecialRules.of(rule for rule, word in known.named_rules.items() if fits(word, name))
     if "Twin-linked" in given and len(ways) == 1:
         ways = [replace(ways[0], name=name)]
-    assumed = any(each.id == OURS for each in profiles)
+    assumed = any(each.id.startswith(SUPPLIED) for each in profiles)
     return Arm(name, tuple(replace(way, rules=way.rules | given) for way in ways), assumed)
 
 

@@ -13,8 +13,9 @@ from rules.army.unit import Model, Unit
 from rules.engine.descriptions import Description, describe, fixed_description
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
+from rules.games.classic.army import issue
 from rules.games.classic.odds.armaments import armaments, fits
-from rules.games.classic.odds.arms import Arm, arms_of, is_power, key
+from rules.games.classic.odds.arms import Arm, arm, arms_of, is_power, key
 from rules.games.classic.odds.chance import NEVER
 from rules.games.classic.odds.standard_issue import lacking
 from rules.games.classic.traits.unit_types import is_a
@@ -81,9 +82,15 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     kits = {model: [Kit() for _ in range(model.number)] for model in unit.models}
     everyone = [(model, kit) for model in unit.models for kit in kits[model]]
     loose: dict[Bearers, list[Kit]] = {"all": [], "unarmed": [], "one": []}
+    issued: dict[Model, list[Arm]] = {model: [] for model in unit.models}
     for node in unit.nodes:
         kit = kit_of(node)
         if holder := next((each for each in node.lineage() if each in holders), None):
+            for weapon in issue.left_out(node):
+                if weapon.profiles:
+                    issued[holders[holder]] += [
+                        arm(weapon.name, [*weapon.profiles])
+                    ] * weapon.number
             for each in kits[holders[holder]]:
                 each.take(kit, node.total // holder.total)
         elif kit != Kit() and everyone:
@@ -98,7 +105,7 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     for kit in loose["one"]:
         min(everyone, key=partial(claim, kit))[1].take(kit)
     for model, kit in everyone:
-        top_up(unit, model, kit, notes)
+        top_up(unit, model, kit, issued[model], notes)
         yield model, kit
 
 
@@ -137,8 +144,8 @@ def claim(new: Kit, claimant: tuple[Model, Kit]) -> tuple[int, bool, int]:
     return alike + shielded, is_a(model, "Character"), len(held.arms)
 
 
-def top_up(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
-    if added := lacking(unit, model, kit.arms, "Storm Shield" in kit.rules):
+def top_up(unit: Unit, model: Model, kit: Kit, issued: list[Arm], notes: list[str]) -> None:
+    if added := lacking(unit, model, kit.arms, "Storm Shield" in kit.rules, issued):
         numbers = Counter(each.name for each in added)
         names = listed(f"{n} × {name}" if n > 1 else name for name, n in numbers.items())
         notes.append(f"The data leaves weapons off {model.name}, so we assume {names}.")

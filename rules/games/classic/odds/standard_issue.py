@@ -1,7 +1,7 @@
 """The weapons that a model comes with, where the community's data leaves them out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from rules.army.unit import Model, Unit
@@ -12,15 +12,18 @@ from rules.games.classic.odds.labels import mention
 TAGS = re.compile(r"\(.*?\)|\[.*?\]|\*")  # such as "(FW)"
 
 
-def lacking(unit: Unit, model: Model, held: list[Arm], has_shield: bool) -> list[Arm]:
-    """A book in our own format says all that there is."""
+def lacking(
+    unit: Unit, model: Model, held: list[Arm], has_shield: bool, issued: Sequence[Arm] = ()
+) -> list[Arm]:
+    """`issued` is what the facts give it. A book in our own format says all that there is."""
     option = unit.node.option
     if option.codex.book.listing.format == "yaml":
         return []
     names = (unit.faction, option.name, model.name)
     path = "/".join(TAGS.sub("", each).strip() for each in names)
     found: list[Arm] = []
-    for issue in issues(path, option.codex.army.edition):
+    known = issues(path, option.codex.army.edition)
+    for issue in known:
         for name in missing(issue, [*held, *found]):
             found.append(arm(name, by_name(option, name)))
         in_hand = [each for each in (*held, *found) if not each.is_grenade]
@@ -28,6 +31,9 @@ def lacking(unit: Unit, model: Model, held: list[Arm], has_shield: bool) -> list
         free = len(usual) - len(in_hand) - has_shield
         sorts = {each.sort for each in in_hand}
         found += [each for each in usual if each.sort not in sorts][: max(0, free)]
+    if not any(issue.hands for issue in known):  # which allow for what it has swapped
+        present = {key(each.name) for each in (*held, *found)}
+        found += (each for each in issued if key(each.name) not in present)
     return found
 
 

@@ -71,9 +71,10 @@ def stat_line(name: str, line: str, types: Sequence[str], codex: Codex) -> Profi
     return profile(name, table, values, codex)
 
 
-def profile(name: str, table: str, values: Mapping[str, str], codex: Codex) -> Profile:
+def profile(name: str, table: str, values: Mapping[str, str], codex: Codex | None) -> Profile:
     """In the game system's own table of that name, so that it stands among the data's."""
-    kind = next((each for each in codex.profile_types.values() if each.name == table), None)
+    kinds = codex.profile_types.values() if codex else ()
+    kind = next((each for each in kinds if each.name == table), None)
     ids = {column.casefold(): id for id, column in kind.characteristics.items()} if kind else {}
     columns = (Characteristic(ids.get(it.casefold(), it), it, values[it]) for it in values)
     return Profile(
@@ -100,12 +101,17 @@ def armoury() -> dict[str, tuple[str, dict[str, str]]]:
     return found | {key(other): found[key(name)] for other, name in written["also"].items()}
 
 
-def weapon(written: str, codex: Codex) -> Iterator[Profile]:
+def weapon(written: str, codex: Codex | None) -> Iterator[Profile]:
     name, lines = armoury().get(key(LINKED.sub("", written)), ("", {}))
     before, after = ("Twin-linked ", ", Twin-linked") if LINKED.match(written) else ("", "")
     for way, line in lines.items():
         values = dict(zip(COLUMNS["Weapon"], (line + after).split(maxsplit=3), strict=True))
         yield profile(before + name + (way and f" ({way})"), "Weapon", values, codex)
+
+
+def our_profiles() -> list[Profile]:
+    names = dict.fromkeys(name for name, _ in armoury().values())
+    return [profile for name in names for profile in weapon(name, None)]
 
 
 def issued(written: str, codex: Codex) -> Issued:

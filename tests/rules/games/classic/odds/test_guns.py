@@ -6,7 +6,6 @@ from pytest import approx
 from benchmarks.odds import weapon_profiles
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
-from rules.games.classic.odds.armaments import our_profiles
 from rules.games.classic.odds.fighters import band
 from rules.games.classic.odds.kit import loaded
 from rules.games.classic.odds.labels import mentions
@@ -14,6 +13,7 @@ from rules.games.classic.odds.matchups import as_target
 from rules.games.classic.odds.shooting import shoot
 from rules.games.classic.odds.targets import STOCK, Situation
 from rules.games.classic.odds.weapons import columns
+from rules.games.classic.traits.supplies import our_profiles
 from tests.bundled import SIXTH_EDITION
 from tests.rules.games.classic.odds.making import arm
 

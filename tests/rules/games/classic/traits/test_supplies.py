@@ -1,14 +1,10 @@
 """The stat lines and weapons that our facts supply."""
 
 import pytest
-import yaml
 
 from codex.schema.info import has_figures, is_stat_line
 from rules.army.characteristics import modified_value
 from rules.engine.descriptions import printed
-from rules.games.classic.editions import read_yaml
-from rules.games.classic.traits.supplies import ARMOURY
-from tests.bundled import SIXTH_EDITION
 
 
 @pytest.mark.parametrize(
@@ -26,18 +22,6 @@ from tests.bundled import SIXTH_EDITION
 )
 def test_a_stat_line_keeps_its_best_invulnerable_save(value, changes, result):
     assert modified_value(value, changes) == result
-
-
-def test_the_armoury_agrees_with_the_bundled_books():
-    ours, compared = read_yaml(ARMOURY)["weapons"], 0
-    for book in ("core", "space-marines", "eldar"):
-        weapons = yaml.load((SIXTH_EDITION / f"{book}.yaml").read_bytes(), yaml.CBaseLoader)
-        for name, weapon in weapons["weapons"].items():
-            line = weapon.get("profile") if isinstance(weapon, dict) else weapon
-            if line and name in ours:
-                assert ours[name] == line, name
-                compared += 1
-    assert compared > 40
 
 
 def models(option):
