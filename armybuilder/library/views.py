@@ -175,7 +175,8 @@ def compare(request: HttpRequest) -> HttpResponse:
         open_book = open_books[key]
         unit = one_of(open_book.contents.units, slug)
         sheet = open_book.printed(unit)
-        sheets.append((sheet, open_book.listing.name))
+        if not sheet.datasheet:  # which has its own figures
+            sheets.append((sheet, open_book.listing.name))
         others = [each for each in tickets if each != ticket]
         columns.append({"open_book": open_book, "unit": unit, "sheet": sheet, "others": others})
     context = {

@@ -20,7 +20,8 @@ def first_names(names: Iterable[str], joiner: str) -> str:
 
 def depends(modifiers: Iterable[Modifier], codex: Codex) -> str:
     names = (name_for(query.child, codex) for each in modifiers for query in queries(each))
-    return first_names(names, "and") or "the rest of the list"
+    counted = ("the number of models" if name == "model" else name for name in names)
+    return first_names(counted, "and") or "the rest of the list"
 
 
 def rate(modifiers: list[Modifier], codex: Codex) -> tuple[float, str] | None:

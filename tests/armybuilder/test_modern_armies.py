@@ -85,7 +85,11 @@ def build(player, address, plan):
     player.page.goto(address)
     player.press("Build a list")
     player.turn_to("Army")
-    player.choose("Detachment", plan.detachment)
+    if plan is ORKS:
+        player.choose("Detachment", plan.detachment)
+    else:  # an army may have several, so they are ticked
+        player.page.locator("#army").get_by_role("link", name="Detachment", exact=True).click()
+        player.take(plan.detachment)
     player.add(*plan.units)
     for leader, (menu, bodyguard) in plan.leaders.items():
         player.open(leader)
