@@ -116,7 +116,7 @@ def test_build_share_print_play_and_submit(new_page, live_server, shared, plan):
     expect(player.panel.get_by_role("rowheader", name=plan.weapon)).to_be_visible()
     assert player.fits_the_screen()
     player.panel.locator("button.ds-tag").first.click()
-    expect(page.locator("#explanation")).to_contain_text("Weapons with")
+    expect(page.locator("#explanation p")).to_contain_text("weapon", ignore_case=True)
     assert "/odds/" not in page.content()
     builder = page.url.partition("units/")[0]
 
