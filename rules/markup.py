@@ -6,6 +6,7 @@ so whatever draws it has nothing to filter.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
@@ -31,11 +32,7 @@ MOST_COLUMNS = 20
 
 SIGNS = re.compile(r"[*^<|`~_\\]|&#?\w+;|\]\(|^[^\S\n]*(?:[-+#•■▪◦]|\d+[.)]\s)", re.M)
 TAG = re.compile(r"<(/?)([a-z]+)(?:\s[^<>]*)?/?>", re.I)
-# Markdown would refuse the data's `Anti-**^^Hero^^**(+1)` and `** Beak**`, so these become tags.
-PAIRS = {
-    "b": re.compile(r"(?<!\\)\*\*((?:(?!\*\*).)+(?:\*(?=\*\*(?!\*)))?)\*\*", re.S),
-    "capitals": re.compile(r"\^\^((?:(?!\^\^).)+)\^\^", re.S),
-}
+PAIRS = {"b": re.compile(r"(?<!\\)\*\*(?:\*(?!\*))?"), "capitals": re.compile(r"\^\^")}
 HALF_A_PAIR = re.compile(r"\^\^|(?<!\\)\*\*")  # an author's slip, in a text that has others
 OPENING_STAR = re.compile(r'(?<![\w+"”)])\*[^\s.,;)]')  # as against that of "4+*" or "D6*2"
 ITEM = re.compile(r"([-+*•■▪◦]|\d{1,3}[.)])\s+(?=\S)")
@@ -175,25 +172,42 @@ def table(lines: list[str]) -> Passage:
 
 def spans_of(text: str) -> Spans:
     """A style is on from its opening to its closing, so two may overlap as well as nest."""
-    is_marked = "^^" in text or PAIRS["b"].search(text)
-    for tag, pair in PAIRS.items():
-        text = pair.sub(rf"<{tag}>\1</{tag}>", text)
+    is_marked = "^^" in text or text.count("**") > 1
+    for tag, mark in PAIRS.items():
+        text = tagged(text, mark, tag)
     if is_marked:
         text = HALF_A_PAIR.sub("", text)
     if not OPENING_STAR.search(text):
         text = re.sub(r"(?<!\\)\*", r"\\*", text)
     runs: list[tuple[tuple[Style, ...], list[str]]] = []
-    active: dict[Style, None] = {}
+    depths: Counter[Style] = Counter()
     for name, opens, words in pieces(text):
         if style := STYLES.get(name):
-            active.pop(style, None)
-            active |= {style: None} if opens else {}
+            depths[style] = max(0, depths[style] + (1 if opens else -1))
         elif words:
-            styles = tuple(sorted(active))
+            styles = tuple(sorted(+depths))
             if not runs or runs[-1][0] != styles:
                 runs.append((styles, []))
             runs[-1][1].append(words)
     return tuple(Span("".join(words), styles) for styles, words in runs)
+
+
+def tagged(text: str, mark: re.Pattern[str], tag: str) -> str:
+    """Pairs of marks as tags. Markdown would refuse `Anti-**^^Hero^^**(+1)` and `** Beak**`."""
+    found = list(mark.finditer(text))
+    written = [each[0] for each in found]
+    waiting: list[int] = []
+    for at, each in enumerate(found):
+        before, after = text[each.start() - 1 : each.start()], text[each.end() : each.end() + 1]
+        begins_a_word = before.isspace() and after.strip()
+        if waiting and not begins_a_word:
+            opening = waiting.pop()
+            written[opening] = written[opening].replace(each[0][:2], f"<{tag}>", 1)
+            written[at] = f"{each[0][2:]}</{tag}>"
+        else:
+            waiting.append(at)
+    replacements = iter(written)
+    return mark.sub(lambda _: next(replacements), text)
 
 
 def pieces(text: str) -> Iterator[tuple[str, bool, str]]:

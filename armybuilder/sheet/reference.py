@@ -13,6 +13,7 @@ from rules.markup import compact, unmarked, without_gaps
 
 LONGEST_FIGURE = 9  # characters, as in 12"-240"
 LONGEST_CELL = 90
+MOST_FIGURES = 12  # that leave a card room for a column of words
 TYPE_COLUMNS = ("type", "unit type")
 PAGE_COLUMNS = ("pg", "page", "ref")
 
@@ -40,6 +41,7 @@ def table(columns: Cells, rows: list[Cells]) -> Table:
     widths = {i: width for i, width in widths.items() if width}
     wordy = [i for i, width in widths.items() if width > LONGEST_FIGURE or "Type" in columns[i]]
     wrapped = [i for i in wordy if widths[i] <= LONGEST_CELL][:1]
+    wrapped *= len(widths) - len(wordy) <= MOST_FIGURES
     below = [i for i in wordy if i not in wrapped]
     kept = [0, *(i for i in widths if i not in below)]
     return Table(

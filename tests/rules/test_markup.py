@@ -31,6 +31,8 @@ HERO = ("Hero", "bold", "capitals")
         ("## Rites\nTwo", [("Rites", "bold"), ("\nTwo",)]),
         ("See [the book](https://example.org) &amp; \\*", [("See the book & *",)]),
         ("**^^Hero^^** has Fly^^**.", [HERO, (" has Fly.",)]),
+        ("**a **b** c** **d****e**", [("a b c", "bold"), (" ",), ("de", "bold")]),
+        ("**Slip and **Hero** only", [("Slip and ",), ("Hero", "bold"), (" only",)]),
         ("**4+*** or 5+*", [("4+*", "bold"), (" or 5+*",)]),
     ],
 )

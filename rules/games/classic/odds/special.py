@@ -32,7 +32,7 @@ BESIDE_THE_POINT = frozenset({
     "Deep Strike", "Drop Pod Assault", "Fearless", "Fleet", "Hit & Run", "Independent Character",
     "Infiltrate", "It Will Not Die", "Move Through Cover", "Night Vision", "Objective Secured",
     "Outflank", "Pinning", "Scout", "Split Fire", "Strikedown", "Stubborn", "Supersonic",
-    "Unwieldy", "Vector Dancer", "Vector Strike",
+    "Unwieldy", "Vector Dancer", "Vector Strike", "Independent Targeting", "Living Metal",
 })  # fmt: skip
 KNOWN = OF_ATTACKS | OF_TARGETS | BESIDE_THE_POINT
 SPELLINGS = {letters(name): name for name in KNOWN} | {
