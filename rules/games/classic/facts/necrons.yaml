@@ -40,3 +40,4 @@
        Ctan Shard > Writhing Worldscape]
   edition: 6e
   named: true
+- {of: ["*Lychguards"], edition: 6e, rules: [Reanimation Protocols]}
