@@ -112,7 +112,8 @@ def reindex(*, progress: Progress = silent) -> None:
     shelf = database.DatabaseShelf()
     for done, codex in enumerate(stale, 1):
         try:
-            index.build(shelf.open(shelf.pin(codex.listing)))
+            index.build(opened := shelf.open(shelf.pin(codex.listing)))
+            file_by_game(codex, opened.army)
         except DataError as error:  # a book that a stricter reader refuses must not stop the site
             logger.warning("%s", error)
         progress("Refreshing", done, len(stale))
@@ -120,6 +121,13 @@ def reindex(*, progress: Progress = silent) -> None:
         indexed_by=""
     ):
         index.clear(revision.pk)
+
+
+def file_by_game(codex: Codex, army: Allegiance) -> None:
+    """New code may know the game of data that was installed when none did."""
+    Codex.objects.filter(pk=codex.pk).update(faction=army.faction, kind=army.kind)
+    if codex.core:
+        GameSystem.objects.filter(pk=codex.system_id).update(edition=army.edition)
 
 
 def sources(places: Iterable[Path | Source], progress: Progress = silent) -> Iterator[Source]:

@@ -7,6 +7,7 @@ from codex.readers.yaml.phrases import slug
 from codex.schema import CodexRule
 from codex.schema.codex_rule import EVERY_DETACHMENT
 from codex.schema.phrases import STATES
+from rules.games.registry import game_with_id
 
 
 def checked(file: File, names: Names) -> tuple[CodexRule, ...]:
@@ -14,6 +15,9 @@ def checked(file: File, names: Names) -> tuple[CodexRule, ...]:
         return ()
     if not file.edition:
         cause = '"codex rules" need a rulebook to act through, so the file needs an "edition".'
+        raise LineError(file.codex_rules[0].rule[0], cause)
+    if not (game := game_with_id(file.edition)).rulebook_core:
+        cause = f'"codex rules" are not checked in {game.title}. Say it in the text of an ability.'
         raise LineError(file.codex_rules[0].rule[0], cause)
     models = (name for unit in file.units.values() for name in unit.models)
     choices = (f"{name} ({it})" for name, choice in file.choices.items() for it in choice.one_of)

@@ -23,6 +23,9 @@ def factions_of(option: Option) -> list[str]:
 
 
 def is_guest(option: Option) -> bool:
+    book = option.codex.book
+    if any(each is option.entry for each in (*book.entries, *book.shared_entries)):
+        return False
     title = set(run_of(option.codex.name))
     factions = factions_of(option)
     return bool(factions) and all(

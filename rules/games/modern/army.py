@@ -18,6 +18,7 @@ from rules.engine.slots import force_readings
 from rules.engine.tree import Node, Roster
 from rules.engine.violations import BrokenChart
 from rules.games.modern import holds, keywords, sizes, terms
+from rules.games.modern.facts import is_marked_as_a_transport
 from rules.games.modern.keywords import Keywords
 from rules.games.modern.reading.clauses import (
     AllGain,
@@ -31,9 +32,9 @@ from rules.games.modern.reading.clauses import (
     Topic,
     Unread,
 )
-from rules.games.modern.reading.deploying import DEEP_STRIKE
+from rules.games.modern.reading.deploying import ABILITIES, DEEP_STRIKE
 from rules.games.modern.reading.who import run_of
-from rules.games.modern.settle import is_enhancement, printed_places
+from rules.games.modern.settle import counts_as_enhancement, printed_places
 from rules.games.modern.terms import LEADER, SUPPORT, Terms
 from rules.lists.document import Deploy
 
@@ -64,12 +65,16 @@ class ModernArmy(Army):
         is_support = SUPPORT in categories or terms.is_marked(shown, SUPPORT)
         if self.edition.has_support and is_support and not said.has(Retinue):
             self.support.add(unit)
-        is_leader = LEADER in categories or terms.is_marked(shown, LEADER)
+        is_leader = terms.is_marked(shown, LEADER)
         in_doubt = any(each.may_allow for each in said.unread("attaching"))
         unit.independent = (
             said.has(Leads) or said.has(Retinue) or is_leader or in_doubt or unit in self.support
         )
-        if unit.transport or said.has(Capacity) or "Transport" in categories:
+        if (
+            unit.transport
+            or said.has(Capacity)
+            or is_marked_as_a_transport(unit.node.option, categories)
+        ):
             printed = {it.option.derive(printed_places) for it in unit.nodes}
             corrected = None if unit.seats in printed else unit.seats
             unit.transport = holds.hold_of(said, self.keywords(unit), corrected)
@@ -114,7 +119,7 @@ class ModernArmy(Army):
         return self._models[unit]
 
     def enhancements_of(self, unit: Unit) -> list[Node]:
-        return [node for node in unit.nodes if node.option.derive(is_enhancement)]
+        return [node for node in unit.nodes if node.option.derive(counts_as_enhancement)]
 
     def doubts(self, units: Sequence[Unit], topic: Topic) -> list[Unread]:
         """The sentences that we do not understand, and that may lift a refusal of these."""
@@ -151,11 +156,11 @@ class ModernArmy(Army):
             return True
         if any(it.ability == ability and is_it(it.units) for it in self.army_terms.of(AllGain)):
             return True
-        bodyguard = self.keywords(company[0])
+        bodyguard = self.keywords(company[0]) if self.host_of(unit) else None
         return any(
             (each is unit or gain.reach == "its unit")
             and is_it(gain.units)
-            and (not gain.with_bodyguard or bodyguard.fits(gain.with_bodyguard))
+            and (not gain.with_bodyguard or (bodyguard and bodyguard.fits(gain.with_bodyguard)))
             for each in company
             for gain in self.terms[each].of(Gains)
             if gain.ability == ability
@@ -199,6 +204,12 @@ class ModernArmy(Army):
         seating = holds.seating(self, hold, list(companies.values()))
         is_usual = not hold.loads or seating.load[0].takes == hold.loads[0][0].takes
         return seating.taken[0] if is_usual else hold.seats or 0
+
+    def rules_of(self, unit: Unit) -> tuple[str, ...]:
+        """It benefits from a way of deploying only if all of its attached unit have it."""
+        company = self.company_of(unit)
+        shared = (it for it in ABILITIES if all(self.has_ability(each, it) for each in company))
+        return tuple(sorted(unit.own_rules.difference(ABILITIES).union(shared)))
 
     def join_verb(self, unit: Unit) -> str:
         if unit in self.support:

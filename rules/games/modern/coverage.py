@@ -7,6 +7,7 @@ from rules.engine.descriptions import Description, sort_out
 from rules.engine.infos import items_of
 from rules.games.coverage import Coverage
 from rules.games.modern.datasheets.sources import is_campaign
+from rules.games.modern.facts import is_marked_as_a_transport
 from rules.games.modern.reading.clauses import Capacity, Leads, Retinue, Unread
 from rules.games.modern.settle import is_enhancement
 from rules.games.modern.terms import ROLES, Terms, is_marked, unit_terms
@@ -37,7 +38,8 @@ def measure(codex: Codex) -> Coverage:
             coverage.characters.append(top.name)
             if not has_a_list or terms.unread("attaching"):
                 coverage.unclear.append(top.name)
-        if terms.has(Capacity) or "Transport" in map(codex.category_name, top.categories):
+        categories = set(map(codex.category_name, top.categories))
+        if terms.has(Capacity) or is_marked_as_a_transport(top, categories):
             coverage.transports += 1
             if not terms.has(Capacity) or terms.unread("embarking"):
                 coverage.seatless.append(top.name)

@@ -4,6 +4,7 @@ from typing import Any
 
 from codex.schema import Allegiance, Book, Codex, ForceEntry, Option, Traits
 from rules.army.deploying import WAYS, Way
+from rules.engine.descriptions import Description
 from rules.games.coverage import Coverage
 from rules.games.game import DetachmentScope, Game
 from rules.games.modern import coverage, events, settle, sizes
@@ -12,7 +13,9 @@ from rules.games.modern.briefing import SPLITS, ModernBriefing
 from rules.games.modern.checks import RULEBOOK
 from rules.games.modern.datasheets import ModernDatasheets, app_text
 from rules.games.modern.editions import Edition
+from rules.games.modern.reading.deploying import ABILITIES
 
+CORE_ABILITIES = (*ABILITIES, "Hover")
 CORE_TITLE = re.compile(r"(?:40,?000|40k)\W+(1[01])th edition\W*$", re.IGNORECASE)
 
 
@@ -58,6 +61,11 @@ class Modern(Game):
 
     def settle(self, option: Option) -> Traits:
         return settle.settle(option)
+
+    def rules_given(self, option: Option, description: Description) -> frozenset[str]:
+        """Some files write a core ability as a profile, or in another case."""
+        titles = {it.name.strip().title() for it in (*description.profiles, *description.rules)}
+        return super().rules_given(option, description) | titles.intersection(CORE_ABILITIES)
 
     def coverage(self, codex: Codex) -> Coverage:
         return coverage.measure(codex)

@@ -33,12 +33,15 @@ class Lexicon:
         self.units = {run_of(it.name): it for it in root.choices.values() if it.traits.unit}
         self.keywords = {*self.units, *(run_of(it.name) for it in root.codex.categories.values())}
         self.words = sorted({word for run in self.keywords for word in run})
+        self.in_one_word = {"".join(run): run for run in self.keywords}  # "Exo-frame", "Exoframe"
         self.spelt = lru_cache(maxsize=1024)(self._spelt)
 
     def _spelt(self, run: Run) -> Run | None:
         """With a slip of the pen put right. None for what the codex does not have."""
         if consists_of(run, self.keywords):
             return run
+        if alike := self.in_one_word.get("".join(run)):
+            return alike
         nearest = (get_close_matches(word, self.words, 1, 0.85) or [word] for word in run)
         mended = tuple(word for (word,) in nearest)
         return mended if consists_of(mended, self.keywords) else None
@@ -84,8 +87,11 @@ class Keywords:
 
 
 def categories_of(nodes: Iterable[Node]) -> Iterator[Run]:
+    """Homebrew states its types and keywords, where the community's data has categories."""
     for node in nodes:
         yield from (run_of(node.force.codex.category_name(id)) for id in node.categories)
+        if stated := node.option.entry.traits:
+            yield from map(run_of, (*stated.types, *stated.keywords))
 
 
 def wargear_of(nodes: Iterable[Node]) -> frozenset[Run]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from codex.schema import Entry, Option, Traits, Transport
+from codex.schema import Option, Traits, Transport
 from codex.schema.info import is_stat_line
 from rules.engine.descriptions import printed
 from rules.engine.infos import items_of
+from rules.games import any_game
 from rules.games.modern.reading.clauses import Capacity
 from rules.games.modern.terms import clauses_of
 
@@ -21,7 +22,7 @@ def settle(option: Option) -> Traits:
     categories = {option.codex.category_name(id) for id in option.categories}
     if option.kind == "upgrade" and option.name.strip() == "Warlord":
         return Traits(warlord="marker")
-    if option.top_level and option.kind == "upgrade" and not has_stat_line(option):
+    if option.top_level and any_game.is_configuration(option):
         return Traits(army_wide=True)
     places = printed_places(option)
     return Traits(
@@ -39,20 +40,24 @@ def has_stat_line(option: Option) -> bool:
 def is_model(option: Option) -> bool:
     """The data's own word for it, but where that would count a model twice or not at all."""
     if option.kind == "model":
-        holds_models = any(it.kind == "model" for it in option.towards(is_marked))
-        return not (option.top_level and holds_models and not has_stat_line(option))
-    if not has_stat_line(option) or any(map(has_models, option.towards(is_marked))):
+        return not option.top_level or has_stat_line(option) or not holds_models(option)
+    if not has_stat_line(option) or holds_models(option):
         return False
-    return option.top_level or not any(it.traits.models for it in entries_above(option))
+    return not any(each.traits.models for each in entries_above(option))
 
 
-def is_marked(entry: Entry) -> bool:
-    return entry.kind == "model"
-
-
-def has_models(option: Option) -> bool:
-    is_squad = option.kind == "upgrade" and not option.link  # "1 Runtherd and 10 Gretchin"
-    return option.kind == "model" or (is_squad and any(map(has_models, option.towards(is_marked))))
+def holds_models(option: Option) -> bool:
+    """By the entries themselves: each unit links to hundreds of options for a Crusade, and to
+    visit those of a whole codex takes seconds."""
+    found, seen = [*option.entry.children], set()
+    for each in found:
+        entry = option.codex.entry(each.target) if each.kind == "link" else each
+        if entry and entry.id not in seen:
+            if entry.kind == "model":
+                return True
+            seen.add(entry.id)
+            found += entry.children
+    return False
 
 
 def entries_above(option: Option) -> Iterator[Option]:
@@ -66,4 +71,12 @@ def printed_places(option: Option) -> int | None:
 
 
 def is_enhancement(option: Option) -> bool:
+    """Or a part of one."""
     return any("enhancement" in each.name.casefold() for each in (option, *option.groups))
+
+
+def counts_as_enhancement(option: Option) -> bool:
+    """The weapon that one improves is marked by a further option, which costs nothing."""
+    return any("enhancement" in it.name.casefold() for it in option.groups) and any(
+        option.costs.values()
+    )

@@ -16,6 +16,7 @@ from tests.codex.samples import (
     catalogue,
     core,
     entry,
+    in_json,
     links,
     saved,
     units,
@@ -24,6 +25,7 @@ from tests.codex.samples import (
 
 pytestmark = pytest.mark.django_db
 
+TENTH = b"Warhammer 40,000 10th Edition"
 KNIGHTS = catalogue(units("Knight"))
 
 
@@ -252,6 +254,18 @@ def test_new_code_reaches_installed_data(monkeypatch):
     services.refresh()
     assert unit_names() == ["Knight"]
     assert set(Content.objects.values_list("reader", flat=True)) == {"next"}
+
+
+def test_new_code_finds_the_game_of_installed_data(monkeypatch):
+    system = in_json("game", "gameSystem").content.replace("Légion game".encode(), TENTH)
+    install(Source("game.json", system), KNIGHTS)
+    GameSystem.objects.update(edition="")  # as a release that did not know the game left them
+    Codex.objects.update(faction="")
+    monkeypatch.setattr(versions, "version_of", lambda *patterns: "next")
+
+    services.refresh()
+    found = Codex.objects.filter(core=False).values_list("system__edition", "faction")
+    assert list(found) == [("10e", "Légion army")]
 
 
 def test_a_second_start_does_no_work(installed, monkeypatch):

@@ -1,4 +1,4 @@
-from rules.army import deploying, impossible, riding
+from rules.army import deploying, impossible, riding, uniques
 from rules.army.rulebook import Rulebook
 from rules.games.modern.checks import (
     attaching,
@@ -12,7 +12,8 @@ from rules.games.modern.checks import (
 
 RULEBOOK = Rulebook(
     army=(
-        *(impossible.check, mustering.check, enhancements.check, warlord.check, attaching.check),
+        *(impossible.check, uniques.check, mustering.check, enhancements.check),
+        *(warlord.check, attaching.check),
         *(riding.check, transports.check, deploying.check, reserves.check, unread.check),
     ),
     joins=attaching.check_join + enhancements.check_join,

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from rules.army.riding import Boarding
 from rules.army.unit import Unit
 from rules.army.unknowns import UNCHECKED
@@ -66,7 +68,12 @@ def refused(load: Embarking, misfit: Misfit) -> Problem:
         return load.problem("transport.barred", unit, f"{start} takes no {misfit.barred_by}.")
     only = [str(each.models) for each in hold.terms.of(CarriesOnly)]
     takes = only or dict.fromkeys(map(in_words, hold.loads))
-    return load.problem("transport.keywords", unit, f"{start} takes {', or '.join(takes)}.")
+    refusal = load.problem("transport.keywords", unit, f"{start} takes {', or '.join(takes)}.")
+    spelt = misfit.passengers.keywords.lexicon.spelt
+    if all(spelt(sort.run) is None for sort in hold.loads[0][0].takes.sorts):
+        message = f"{refusal.message} But the data has no such keyword, so we cannot tell."
+        return replace(refusal, code=UNCHECKED.code, message=message)
+    return refusal
 
 
 def overfull(load: Embarking, pool: Pool, taken: int, is_one: bool) -> Problem:

@@ -32,11 +32,12 @@ def read(text: str) -> tuple[Clause, ...]:
     for sentence, clauses in said:
         if clauses is not None:
             found += clauses
+        elif is_capacity:  # every sentence of a transport's or a Leader's ability matters
+            found.append(Unread("embarking", sentence))
         elif unread := not_understood(sentence):
             found.append(unread)
-        elif is_capacity or any(isinstance(each, Leads) for each in lists):
-            # Every sentence of these two abilities matters, whatever its words.
-            found.append(Unread("embarking" if is_capacity else "attaching", sentence))
+        elif any(isinstance(each, Leads) for each in lists):
+            found.append(Unread("attaching", sentence))
     return tuple(found)
 
 

@@ -198,6 +198,13 @@ def takes_more_leaders(said: Said) -> Iterator[Clause]:
     )
 
 
+@grammar.form(
+    rf"if {THIS} is not attached to [^,]+, it (?:cannot be deployed|does not take part).*"
+)
+def is_lost_if_alone(said: Said) -> Iterator[Clause]:
+    yield MustAttach()
+
+
 @grammar.form(r"you must attach (?P<leaders>.+) to this unit")
 def needs_a_leader(said: Said) -> Iterator[Clause]:
     yield NeedsLeader(who(said["leaders"]))

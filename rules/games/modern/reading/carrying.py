@@ -41,7 +41,8 @@ grammar = Grammar(
 
 
 def joined_up(text: str) -> str:
-    """With each rule that runs over several sentences or lines as one sentence."""
+    """With one sentence for each rule, however it was broken up or run together."""
+    text = re.sub(r"(?i)(?<=models),? (?:but|and) (?:it )?(cannot transport)", r". It \1", text)
     text = re.sub(r"(?i)\.\s+(if you do, that unit is split)", r"; \1", text)
     if said := re.search(
         r"(?i)(?<=capacity of )(all|one) of the following:((?:\s*\n ?[-■•].*)+)", text
@@ -49,11 +50,12 @@ def joined_up(text: str) -> str:
         items = re.split(r"\s*\n ?[-■•] ?", said[2])[1:]
         joiner = " and " if said[1].lower() == "all" else " or "
         return f"{text[: said.start()]}{joiner.join(items)}.{text[said.end() :]}"
-    return re.sub(r"(?i)(?<=following units:)(?:\s*\n ?[-■•].*)+", in_one_line, text)
+    return re.sub(r"(?i)(following (?:units|models):)((?:\s*\n ?[-■•].*)+)", in_one_line, text)
 
 
 def in_one_line(bullets: Said) -> str:
-    return f"{' '.join(bullets[0].split())}."
+    items = re.split(r"\s*\n ?[-■•] ?", bullets[2])[1:]
+    return f"{bullets[1]} {', '.join(items)}."
 
 
 def loads_in(phrase: str) -> tuple[Load, ...]:
@@ -80,6 +82,8 @@ def spaces_in(phrase: str) -> Iterator[tuple[Who, int]]:
 
 
 grammar.ignore(
+    r"if you are splitting a unit .*",
+    r"firing deck \d+",
     r"one of these units must start the battle embarked within this transport.*",
     r"models embarked within .* being transported by this model do not count towards.*",
     rf"{PURPOSES}.* follow the normal restrictions.*",
@@ -98,7 +102,9 @@ def carries_those_listed(said: Said) -> Iterator[Clause]:
     yield Capacity(((Pool(int(said["places"]), named(items)),),))
 
 
-@grammar.form(rf"{THIS} has (?:the transport keyword and has )?a transport capacity (?:of )?(.+)")
+@grammar.form(
+    rf"(?:{THIS} has (?:the transport keyword and has )?a )?transport capacity:? (?:of )?(.+)"
+)
 def has_a_capacity(said: Said) -> Iterator[Clause]:
     yield Capacity(loads_in(said[1]))
 

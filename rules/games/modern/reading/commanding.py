@@ -44,6 +44,7 @@ def must_be_warlord(said: Said) -> Iterator[Clause]:
     rf"(?:{BE_WARLORD}|{BE_ENHANCED})(?:,? (?:and|or|nor) (?:(?:it |they )?cannot |can it )?"
     rf"(?:{BE_WARLORD}|{BE_ENHANCED}))?"
 )
+@grammar.form(rf"you cannot (?:select|choose) {THIS} (?:as|to be) your warlord")
 def is_passed_over(said: Said) -> Iterator[Clause]:
     if "warlord" in said[0].lower():
         yield NeverWarlord()

@@ -12,13 +12,14 @@ from rules.games.modern.reading.clauses import (
     StartsInReserve,
 )
 from rules.games.modern.reading.grammar import IN_BATTLE, THIS, Grammar
-from rules.games.modern.reading.who import who
+from rules.games.modern.reading.who import ANYONE, NotUnderstood, who
 
 Said = re.Match[str]
 
 DEEP_STRIKE, INFILTRATORS = ABILITIES = ("Deep Strike", "Infiltrators")
 HAS = r"(?:has|have|gains?) (?:the )?(?P<abilities>[^.]{0,60}?(?:deep strike|infiltrators)[^.]*?)"
-ONLY_ABILITIES = rf"{HAS}(?: abilit(?:y|ies))?"
+BEFORE_BATTLE = r"(?: during the declare battle formations step)?"
+THOSE = r"(?:models in )?(?:that|those) \w+(?: unit)?"
 
 grammar = Grammar(
     "reserves",
@@ -32,9 +33,11 @@ def abilities_in(words: str) -> list[str]:
     return [each for each in ABILITIES if each.lower() in words.lower()]
 
 
-def is_plain(said: Said) -> bool:
-    """With no condition after the names of the abilities."""
-    return not re.search(r"(?i)\b(?:if|while|until|unless|when|provided)\b", said["abilities"])
+def outright(said: Said) -> list[str]:
+    """The abilities that it gives, where no condition follows their names."""
+    if re.search(r"(?i)\b(?:if|while|until|unless|when|provided)\b", said["abilities"]):
+        raise NotUnderstood
+    return abilities_in(said["abilities"])
 
 
 @grammar.form(rf"{THIS} must (?:start|begin) the (?:battle|game) in (?:strategic )?reserves\b(.*)")
@@ -53,27 +56,40 @@ def is_outside_the_cap(said: Said) -> Iterator[Clause]:
     yield OutsideTheCap()
 
 
+@grammar.form(rf"(?:{THIS}|(?:change this model's|remove the) .*?\bit) {HAS}")
+def gains_it(said: Said) -> Iterator[Clause]:
+    yield from (Gains(each, "itself") for each in outright(said))
+
+
+@grammar.form(rf"(?:models in )?the bearer's unit {HAS}")
+@grammar.form(rf"while {THIS} is leading a unit, (?:models in )?that unit {HAS}")
+@grammar.form(rf"{THIS},? and (?:models in )?any unit (?:it is|they are) leading,? {HAS}")
+def gives_it_to_its_unit(said: Said) -> Iterator[Clause]:
+    yield from (Gains(each, "its unit") for each in outright(said))
+
+
 @grammar.form(
-    rf"(?:(?:{THIS}|change this model's [^.]*?\bit|remove the [^.]*?\bit)"
-    rf"|(?P<unit>(?:models in )?the bearer's unit|while {THIS} is leading a unit, (?:models in )?"
-    rf"that unit|{THIS},? and (?:models in )?any unit it is leading,?)"
-    rf"|if {THIS} is attached to (?P<host>.+?)(?: during the declare battle formations step)?, "
-    rf"{THIS}"
-    r"|if (?:one or more )?(?P<leaders>.+?) (?:is|are) attached to this unit(?: during the declare "
-    r"battle formations step)?, (?:models in )?(?:that|those) \w+(?: unit)?"
-    rf"|(?P<units>.+?)) {ONLY_ABILITIES}"
+    rf"if {THIS} is attached to (?P<host>.+?){BEFORE_BATTLE}, (?:until the end of the battle,? )?"
+    rf"{THIS} {HAS}"
 )
-def gains_an_ability(said: Said) -> Iterator[Clause]:
-    for ability in abilities_in(said["abilities"]) if is_plain(said) else ():
-        if said["units"]:
-            yield AllGain(ability, who(re.sub(r"(?i)^models in ", "", said["units"])))
-        elif said["leaders"]:
-            yield Gains(ability, "its unit", who(said["leaders"]))
-        else:
-            host = who(said["host"]) if said["host"] else None
-            yield Gains(ability, "its unit" if said["unit"] else "itself", with_bodyguard=host)
-    if not is_plain(said):
-        yield from may_gain_an_ability(said)
+def gains_it_with_a_bodyguard(said: Said) -> Iterator[Clause]:
+    """Where the bodyguard only needs the ability itself, it is asked for that anyway."""
+    is_any = re.fullmatch(r"(?i)a unit (?:with|that has) the [\w ]+ ability", said["host"])
+    host = ANYONE if is_any else who(said["host"])
+    yield from (Gains(each, "itself", with_bodyguard=host) for each in outright(said))
+
+
+@grammar.form(
+    rf"if (?P<leaders>.+?) (?:is|are) attached to this unit{BEFORE_BATTLE}, {THOSE} {HAS}"
+)
+@grammar.form(rf"if this unit has (?P<leaders>.+?) attached to it{BEFORE_BATTLE}, {THOSE} {HAS}")
+def gives_it_to_its_leaders(said: Said) -> Iterator[Clause]:
+    yield from (Gains(each, "its unit", who(said["leaders"])) for each in outright(said))
+
+
+@grammar.form(rf"(?:models in )?(?P<units>.+?) {HAS}")
+def gives_it_to_a_kind(said: Said) -> Iterator[Clause]:
+    yield from (AllGain(each, who(said["units"])) for each in outright(said))
 
 
 @grammar.form(rf".*\b{HAS}")

@@ -12,7 +12,8 @@ Run = tuple[str, ...]  # the words of one keyword, or of several in a row
 
 MOST_WORDS = 12
 FILLER = re.compile(
-    r"\b(?:from your army|in your army|with the leader ability|friendly|other|models?|units?)\b"
+    r"\b(?:that has not already been split|from your army|in your army"
+    r"|with the leader ability|friendly|other|models?|units?)\b"
     r"|^\s*(?:an?|one|any|each|all)\b|<faction>",
     re.IGNORECASE,
 )
@@ -73,6 +74,7 @@ def run_of(name: str) -> Run:
 
 def who(phrase: str) -> Who:
     """Raises `NotUnderstood`."""
+    phrase = re.sub(r"(?i)\bone or more |(?:any of )?the following \w+: ?", "", phrase)
     bracketed = re.sub(r"(?i),? (except for|except|excluding) ([^()]+)$", r" (\1 \2)", phrase)
     parts = (each for each in PARTS.split(bracketed) if each.strip())
     return Who(tuple(sort for part in parts for sort in sorts_in(part, OR)), tidied(phrase))
@@ -106,7 +108,10 @@ def sorts_in(part: str, separator: str) -> list[Sort]:
         if said["keyword"]:
             part, common = f"{part} {said['keyword']}", Sort(unless=unless)
     names = [each for each in re.split(separator, part, flags=re.IGNORECASE) if each.strip()]
-    return [*(with_name(common, name) for name in names or [""]), *more]
+    sorts = [with_name(common, name) for name in names or [""]]
+    if sorts[1:] and not all(each.run for each in sorts):  # such a one would stand for anybody
+        raise NotUnderstood(part)
+    return [*sorts, *more]
 
 
 def qualified(sort: Sort, said: re.Match[str]) -> Sort:

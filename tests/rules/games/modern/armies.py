@@ -49,7 +49,11 @@ def unit(name, keywords="Infantry", size=5, *, text="", wounds=1, points=50, **s
     members += [entry(each, within=name) for each in gear]
     if said.pop("marker", "Character" in keywords):
         members.append(entry("Warlord", within=name, constraints=limits(0, 1)))
-    relics = [entry(it, within=name, abilities={it: says}) for it, says in enhancements.items()]
+    price = [{"typeId": "pts", "value": 10}]
+    relics = [
+        entry(it, within=name, abilities={it: says}, costs=price)
+        for it, says in enhancements.items()
+    ]
     datasheet = entry(
         name,
         "unit",

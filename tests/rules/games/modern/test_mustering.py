@@ -44,6 +44,7 @@ def test_one_who_must_lead(text):
         {"text": "This model cannot be your WARLORD."},
         {"text": "This model cannot be given Enhancements and cannot be selected as your Warlord."},
         {"text": "No WILD models from your army can be your WARLORD."},
+        {"text": "You cannot select this model as your WARLORD."},
         {"marker": False},
     ],
 )
@@ -60,11 +61,8 @@ def test_a_detachment_may_name_the_warlord_and_a_ban_wins_over_a_demand():
     assert (found.army.warlord.name, found.problems) == ("Seer", [])
 
 
-@pytest.mark.parametrize(
-    "said", [{"role": "Allied Units"}, {"keywords": "Faction: Agents of the Imperium"}]
-)
-def test_an_ally_is_no_warlord_which_is_only_recalled_for_tenth(said):
-    units = hero("Judge", warlord=True, **said), hero("Lord")
+def test_an_ally_is_no_warlord_which_is_only_recalled_for_tenth():
+    units = hero("Judge", warlord=True, role="Allied Units"), hero("Lord")
     assert verdict(*units) == ["warlord.ally?"]
     assert verdict(*units, edition="11e") == ["warlord.ally"]
 
@@ -73,6 +71,7 @@ def test_the_rule_of_an_alliance_holds_only_for_allies():
     text = "None of these models can be your WARLORD, and they cannot be given Enhancements."
     said = {"text": text, "warlord": True, "enhancements": {"Crown": "It shines."}}
     assert verdict(hero("Knight", **said)) == []
+    assert verdict(hero("Lord", "Wardens", text="No WARDENS model can be your WARLORD.")) == []
     barred = ["option.enhancement", "warlord.barred"]
     assert verdict(hero("Knight", role="Allied Units", **said)) == barred
 
@@ -104,7 +103,8 @@ def test_copies_are_limited_where_the_data_forgets():
 
 def test_a_rule_may_keep_units_apart():
     text = (
-        "If your army includes REBEL, it cannot include any PRIEST units (excluding LAPSED units). "
+        "If your army includes one or more REBEL units, it cannot include any PRIEST units "
+        "(excluding LAPSED units). "
         "If your army includes any PRIEST units (excluding LAPSED units), it cannot include REBEL."
     )
     rebel = unit("Rebel", text=text)
@@ -165,6 +165,11 @@ def test_deep_strike_needs_the_leader_too_unless_a_rule_gives_it():
     assert (
         verdict_with(lord, (), rule="- Friendly INFANTRY units have Deep Strike.", **eleventh) == []
     )
+    more = "If this model is attached to a unit with the Deep Strike ability, it has Deep Strike."
+    assert verdict_with(leader("Lord", more=more, joins="Guards"), **eleventh) == []
+    assert verdict(leader("Lord", more=more, deploy="deep strike"), **eleventh) == [
+        "reserve.deep_strike"
+    ]
     choice = "Select up to two units from your army. Those units gain the Deep Strike ability."
     assert verdict_with(lord, rule=choice, **eleventh) == ["data.unchecked?"]
 

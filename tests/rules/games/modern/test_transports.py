@@ -52,11 +52,16 @@ def verdict(*units, **settings):
         ("9 INFANTRY models. This model can also transport up to 2 WALKER models (these models "
          "take up the space of a number of models equal to their Wounds characteristic).",
          "Walker", 2, 8, []),
+        ("6 INFANTRY models, but cannot transport EXOFRAME models.", "Infantry, Exo-frame", 3, 3,
+         ["barred"]),
+        ("6 models. It can only transport the following models:\n- Monks\n- Nuns", "Infantry", 3, 3,
+         ["keywords"]),
         ("one WARDENS INFANTRY unit.", "Infantry", 20, 1, []),
     ],
 )  # fmt: skip
 def test_a_capacity_is_read(text, keywords, size, aboard, codes):
-    found = army(riders(keywords, size, wounds=4), transport(text))
+    others = unit("Monks", "Infantry, Monk, Faction: Wardens")
+    found = army(riders(keywords, size, wounds=4), transport(text), unfielded=[others])
     assert found.codes("transport", "data") == [f"transport.{each}" for each in codes]
     assert found.aboard("Wagon") == aboard
 
@@ -114,8 +119,8 @@ def test_a_passengers_own_rule_counts():
 def test_a_transport_may_split_one_unit():
     wagon = transport(
         "6 INFANTRY models.\n\nBefore the battle, at the start of the Declare Battle Formations "
-        "step, you can select one RIDERS or DANCERS unit from your army. If you do, that unit is "
-        "split into two units, each containing as equal a number of models as possible (make a "
+        "step, you can select one RIDERS or NUNS unit that has not already been split. If you do, "
+        "that unit is split into two units, each with as equal a number as possible (make a "
         "note of which. Then go on). One of these units must start the battle embarked within this "
         "TRANSPORT; the other can be deployed as a separate unit."
     )
@@ -139,6 +144,10 @@ def test_what_is_not_understood_is_quoted():
     assert found.codes("transport", "data") == ["data.unchecked?"] * 2
     assert all(odd in each.message for each in found.problems)
     assert verdict(riders("Infantry"), transport("as many as dare.")) == ["data.unchecked?"] * 2
+
+
+def test_a_keyword_that_no_unit_has_refuses_nobody():
+    assert verdict(riders("Infantry"), transport("6 STARBORN models.")) == ["data.unchecked?"]
 
 
 def test_the_player_may_state_the_seats():
