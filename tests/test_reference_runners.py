@@ -34,6 +34,11 @@ def test_saved_rosters_reprice_to_the_point(shared, tmp_path, index):
     assert " 0 failed" in run(shared / "rosters/run.py", *asked, home=tmp_path)
 
 
+def test_official_prices_of_11th_edition(shared, tmp_path):
+    command = shlex.join([sys.executable, "manage.py", "check_list"])
+    assert " 0 failed" in run(shared / "modern/prices.py", "--command", command, home=tmp_path)
+
+
 @pytest.mark.parametrize("edition", ["6e", "7e"])
 def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
     legal = []

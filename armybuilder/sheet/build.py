@@ -15,6 +15,7 @@ from codex.glossary import explained
 from codex.schema import Codex, correction
 from rules.army.declarations import declarations
 from rules.engine import pricing
+from rules.engine.counting import cost
 from rules.engine.descriptions import describe, describe_force
 from rules.engine.tree import Force, Roster
 from rules.engine.visibility import force_name
@@ -31,7 +32,8 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
     army_list, forces = evaluation.army_list, evaluation.roster.all_forces
     rows = RowBuilder(evaluation)
     errata = {force: errata_of(force) for force in forces}
-    detachments = tuple(detachment(force, rows, errata[force]) for force in forces)
+    shown = (force for force in forces if is_shown(force, evaluation))
+    detachments = tuple(detachment(force, rows, errata[force]) for force in shown)
     declared = [note.message for note in declarations(evaluation.army)]
     return Sheet(
         name=army_list.name.strip() or UNTITLED,
@@ -56,6 +58,12 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
         checksum=checksum(evaluation),
         link=link,
     )
+
+
+def is_shown(force: Force, evaluation: Evaluation) -> bool:
+    """The data may keep a campaign's whole collection out of the army that is drawn from it. An
+    organiser sees all that counts."""
+    return force.entry.exportable or not force.forces or evaluation.event is not None
 
 
 def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
@@ -90,6 +98,11 @@ def facts(evaluation: Evaluation, rows: RowBuilder, errata: Collection[Errata]) 
     yield from (Fact(*each) for each in army.briefing.facts().items())
     if models := sum(unit.size for unit in army.units.values()):
         yield Fact("Models", str(models))
+    if left_out := [force for force in roster.all_forces if not is_shown(force, evaluation)]:
+        costs = (
+            f"{detachment_name(it)}, {tidy(cost(it, it.codex.points))} points" for it in left_out
+        )
+        yield Fact("Not shown", "; ".join(costs))
     if shipped := dict.fromkeys(str(each) for found in errata for each in found.shipped):
         yield Fact("Army Builder errata", "; ".join(shipped))
     if local := dict.fromkeys(each for found in errata for each in found.local):

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from codex.schema import Book, Codex, Entry, Info, InfoGroup, InfoLink
+from codex.schema import Book, CategoryLink, Codex, Entry, Info, InfoGroup, InfoLink
 from codex.schema.book import Limited
 from codex.schema.codex import walk
+from rules.engine.vocabulary import unknown_in_book, unknown_in_part
 
 MAX_WARNINGS = 500
 PLACES_NAMED = 3
@@ -32,20 +33,20 @@ def faults(codex: Codex) -> Iterator[tuple[str, str]]:
     book = codex.book
     for fault in dangling(codex, book.entries, book.info + book.shared_info):
         yield fault, book.listing.name
-    for word in book.unknown:
-        yield unknown(word), book.listing.name
+    for word, place in unknown_in_book(codex):
+        yield unknown(word), place
     for part in parts(book):
         children = part.children if isinstance(part, Entry) else ()
         for fault in (
             *dangling(codex, children, part.info),
-            *map(unknown, part.unknown),
+            *map(unknown, words_in(codex, part)),
             *outdated(codex, part),
         ):
             yield fault, name_of(codex, part)
 
 
 def parts(book: Book) -> list[Limited]:
-    forces = list(book.forces)
+    forces = list(book.forces + book.shared_forces)
     for force in forces:
         forces.extend(force.forces)
     entries = walk(book.entries + book.shared_entries)
@@ -59,6 +60,13 @@ def target_of(codex: Codex, part: Limited) -> Entry | None:
 
 def name_of(codex: Codex, part: Limited) -> str:
     return (target_of(codex, part) or part).name or part.id
+
+
+def words_in(codex: Codex, part: Limited) -> Iterator[str]:
+    """Those that we do not know, but for format 1's fields, of which `outdated` tells."""
+    category = codex.categories.get(part.target) if isinstance(part, CategoryLink) else None
+    words = unknown_in_part(part, category or target_of(codex, part), codex)
+    return (word for word in words if not FORMAT_1_FIELD.search(word))
 
 
 def unknown(word: str) -> str:

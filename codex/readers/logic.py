@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from codex.readers.xml import Element, flag, items, local, number, parts
 from codex.schema import (
     Aim,
@@ -92,8 +94,9 @@ class LogicReader:
         }
         if self.new_recruit:
             self.note_attributes(element)
-            if found["scope"] == "roster" and found["field"] != "forces":
-                found["child_forces"] = True  # it sees through detachments, unasked
+            # Unasked, it looks into all of a roster's detachments, and sums a cost at every depth.
+            found["child_forces"] |= found["scope"] == "roster"
+            found["child_selections"] |= found["field"] not in ("selections", "forces")
         return found
 
     def constraints(self, found: Parts) -> Iterator[Constraint]:
@@ -150,6 +153,8 @@ class LogicReader:
                 self.unknown.append(f'a modifier that affects "{get("affects", "")[:60]}"')
             else:
                 self.note_attributes(element)
+                if self.new_recruit and get("field") == "category" and not get("affects"):
+                    all_conditions = latched(all_conditions, element)
                 yield Modifier(
                     action=get("type", ""),
                     field=get("field", ""),
@@ -251,6 +256,23 @@ def as_repeats(conditions: Conditions) -> Iterator[Repeat]:
                 every=each.value,
                 times=each.times,
             )
+
+
+def latched(conditions: Conditions, modifier: Element) -> Conditions:
+    """ "Make it the leader while there is no leader" must not undo itself once it has."""
+    if modifier.get("type") not in ("add", "set-primary"):
+        return conditions
+    category, target = modifier.get("value", ""), modifier.get("scope") or "self"
+    has_it = Condition(test="instanceOf", scope=target, child=category)
+    found: list[Condition | ConditionGroup] = []
+    for each in conditions:
+        if isinstance(each, ConditionGroup):
+            found.append(replace(each, conditions=latched(each.conditions, modifier)))
+        elif each.child == category and each.test in ("lessThan", "atMost", "notInstanceOf"):
+            found.append(ConditionGroup("or", (each, has_it)))
+        else:
+            found.append(each)
+    return tuple(found)
 
 
 def unless_present(modifier: Element) -> str:

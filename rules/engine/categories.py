@@ -1,7 +1,5 @@
 """Which categories a selection has once modifiers have had their say."""
 
-from collections.abc import Iterable
-
 from codex.schema import Option
 from rules.engine.aiming import modifiers_of, starts, within_reach
 from rules.engine.conditions import times
@@ -36,17 +34,17 @@ def is_changeable(node: Node) -> bool:
 
 
 def categorise(roster: Roster) -> list[Node]:
-    """All at once in each round, so that the order of selections cannot matter. Returns those
-    that changed."""
+    """Returns those that changed."""
     changed: list[Node] = []
     changeable = {
-        node: None
+        node
         for node in roster.nodes.values()
         if "category" in node.option.modifiers or node.categories is not node.option.categories
     }
     for _ in range(ROUNDS):
-        changeable |= dict.fromkeys(within_reach(roster, "category"))
-        if not (in_round := recategorise(changeable)):
+        changeable.update(within_reach(roster, "category"))
+        in_order = [node for node in roster.nodes.values() if node in changeable]
+        if not (in_round := recategorise(in_order, in_turn=roster.new_recruit)):
             break
         changed += in_round
     return changed
@@ -56,15 +54,20 @@ def categorise_unit(top: Node) -> None:
     """One round, for a unit that is being filled."""
     is_aimed_at = starts(top.force.roster, "category")
     nodes = (top, *top.walk())
-    recategorise(it for it in nodes if is_aimed_at or "category" in it.option.modifiers)
+    changeable = [it for it in nodes if is_aimed_at or "category" in it.option.modifiers]
+    recategorise(changeable, in_turn=True)
 
 
-def recategorise(nodes: Iterable[Node]) -> list[Node]:
-    found = [(node, categories_of(node)) for node in nodes]
-    changed = [(node, new) for node, new in found if new != node.categories]
-    for node, categories in changed:
-        node.recategorise(categories)
-    return [node for node, _ in changed]
+def recategorise(nodes: list[Node], in_turn: bool) -> list[Node]:
+    """All at once, so that the order of selections cannot matter. But New Recruit's data may give
+    a category to the first that asks for it."""
+    found = ((node, categories_of(node)) for node in nodes)
+    changed = []
+    for node, categories in found if in_turn else list(found):
+        if categories != node.categories:
+            node.recategorise(categories)
+            changed.append(node)
+    return changed
 
 
 def candidate(holder: Holder, option: Option) -> Node:

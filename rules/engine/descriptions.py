@@ -97,10 +97,22 @@ def from_others(node: Node) -> list[Modifier]:
     return received(node, PROFILES) if node.force.roster.new_recruit and node.option.info else []
 
 
+def items_by_category(root: Option) -> dict[str, tuple[GatedInfo, ...]]:
+    """To New Recruit, a category's own rules and profiles are those of all that have it."""
+    codex = root.codex
+    categories = codex.categories.values() if codex.new_recruit else ()
+    return {each.id: tuple(flatten(each.info, codex)) for each in categories if each.info}
+
+
 def describe(node: Node) -> Description:
-    if others := from_others(node):
-        return shown([with_received(item, others) for item in node.option.derive(items_of)], node)
-    return node.option.derive(fixed_description) or shown(node.option.derive(items_of), node)
+    option = node.option
+    if node.force.roster.new_recruit:
+        by_category = option.codex.root.derive(items_by_category)
+        gained = [item for id in node.categories for item in by_category.get(id, ())]
+        if (others := from_others(node)) or gained:
+            items = (*option.derive(items_of), *gained)
+            return shown([with_received(item, others) for item in items], node)
+    return option.derive(fixed_description) or shown(option.derive(items_of), node)
 
 
 def describe_force(force: Force) -> Description:

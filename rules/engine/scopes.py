@@ -104,6 +104,8 @@ def is_instance(query: Query, asker: Holder) -> bool:
             return is_a(force, child)
         case "ancestor" | "parent" if isinstance(asker, Node):
             holders: list[Holder] = [asker.parent]
+            if force.codex.new_recruit and any(child in outer.ids for outer in force.lineage()):
+                return True  # whatever the depth, it stands in that detachment
             if query.scope == "ancestor":
                 holders = [*asker.lineage(), *force.lineage()][not force.codex.new_recruit :]
             # Before format 2.01, a top-level selection's parent was its role.
