@@ -17,7 +17,7 @@ from codex.schema import Option, Profile, Rule, Shelf
 from codex.schema.info import is_stat_line
 from rules.army.datasheet import Datasheet
 from rules.army.shares import printed_share
-from rules.engine.descriptions import GatedInfo, items_of
+from rules.engine.infos import GatedInfo, items_of
 from rules.engine.quotes import group_default, least_number
 from rules.engine.tree import Node
 

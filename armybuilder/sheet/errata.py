@@ -7,7 +7,7 @@ from codex.errata.places import Places
 from codex.schema import Option
 from codex.schema.correction import Correction
 from codex.schema.erratum import Change, ShippedErratum
-from rules.engine.descriptions import items_of
+from rules.engine.infos import items_of
 from rules.engine.tree import Force
 
 

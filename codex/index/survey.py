@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from codex.schema import Codex, DataError, Info, Option, Profile, Rule
 from codex.schema.codex import walk
-from rules.engine.descriptions import followed, is_fixed
+from rules.engine.infos import followed, is_fixed
 
 MAX_VISITED = 100_000
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from codex.schema import Codex, Info, Shelf
 from codex.schema.codex import walk
 from rules.codex_rules.index import KINDS, Kind, index_of
-from rules.engine.descriptions import followed
+from rules.engine.infos import followed
 
 
 class Counted(NamedTuple):

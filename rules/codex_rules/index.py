@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from codex.schema import Codex, CodexRule, ForceEntry, Option, Profile, Rule
 from codex.schema.codex_rule import EVERY_DETACHMENT
 from rules.codex_rules.names import folded, forms, is_among, pattern
-from rules.engine.descriptions import flatten, items_of
+from rules.engine.infos import flatten, items_of
 
 Kind = Literal["acted on", "ignored", "unchecked", "uncovered"]
 KINDS: tuple[Kind, ...] = ("acted on", "ignored", "unchecked", "uncovered")

@@ -7,7 +7,7 @@ from codex.schema.codex_rule import EVERY_DETACHMENT
 from codex.schema.phrases import STATES
 from rules.codex_rules.index import rules_for
 from rules.codex_rules.names import folded, forms, is_among
-from rules.engine.descriptions import followed
+from rules.engine.infos import followed
 
 
 class Names:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from codex.schema import Codex, Option, Profile
 from rules.engine.categories import candidate
-from rules.engine.descriptions import items_of
+from rules.engine.infos import items_of
 from rules.engine.limits import bounds
 from rules.engine.reasons import because
 from rules.engine.tree import Force, Node

@@ -4,7 +4,7 @@ from collections import deque
 
 from codex.schema import Option
 from rules.engine.categories import candidate
-from rules.engine.descriptions import items_of
+from rules.engine.infos import items_of
 from rules.engine.limits import bounds, room_within_groups
 from rules.engine.quotes import least_number, quote
 from rules.engine.tree import Holder, Node

@@ -2,7 +2,7 @@
 
 from codex.schema import Option
 from rules.army.unit import Unit
-from rules.engine.descriptions import flatten
+from rules.engine.infos import flatten
 from rules.engine.tree import Force
 from rules.games.classic.army.benefits import formation_rules
 from rules.games.classic.army.contingents import Contingent, alliance, are_allies

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from rules.army.unit import Unit
-from rules.engine.descriptions import describe, flatten, shown
+from rules.engine.descriptions import describe, shown
+from rules.engine.infos import flatten
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.games.classic.army.army import ClassicArmy

@@ -11,7 +11,7 @@ import msgspec
 import yaml
 
 from codex.schema import Allegiance, Book, Option, Traits
-from rules.engine.descriptions import is_fixed
+from rules.engine.infos import is_fixed
 from rules.games.classic.editions import Id
 from rules.games.classic.traits.names import pattern, plain
 from rules.games.classic.traits.printed import ancestors, profiles, stat_lines, types_of

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from codex.schema import ConditionGroup, Modifier, Option, Profile, Rule
 from codex.schema.info import is_stat_line
-from rules.engine.descriptions import followed, is_fixed
+from rules.engine.infos import followed, is_fixed
 from rules.games.classic.traits.unit_types import UnitType, in_order, read_types
 
 TYPE_COLUMNS = ("Unit Type", "Type", "Building Type")

@@ -3,7 +3,7 @@
 import re
 
 from codex.schema import Option
-from rules.engine.descriptions import is_fixed
+from rules.engine.infos import is_fixed
 from rules.games.classic.traits import printed
 
 LEVEL = re.compile(r"(?:mastery|psyker|\bml)\W*(?:level|lvl|ml)?\W*([1-5])\b", re.IGNORECASE)
