@@ -22,6 +22,7 @@ from codex.store.database import shelf
 from rules.engine.checks.data import DAMAGED
 from rules.formats.files import READERS, read_any
 from rules.formats.list_files import read_json
+from rules.formats.ros.saved import BooksMissing
 from rules.lists.changes import describe
 from rules.lists.document import ArmyList
 
@@ -36,6 +37,11 @@ class ImportReport(msgspec.Struct):
     known: int = 0  # lists that the owner has already
     errors: list[str] = []
     warnings: list[str] = []
+    lacks_books: bool = False  # a roster was refused for that
+
+    def refuse(self, error: DataError, file: Source) -> None:
+        self.errors.append(placed(error, file))
+        self.lacks_books |= isinstance(error.__cause__, BooksMissing)
 
 
 def import_files(
@@ -51,7 +57,7 @@ def import_files(
         try:
             take(file, uuid5(key, str(number)))
         except DataError as error:
-            importer.imported.errors.append(placed(error, file))
+            importer.imported.refuse(error, file)
     return importer.imported
 
 
@@ -96,7 +102,7 @@ class Importer:
                 self.warn_of_damage(army_list, source)
                 self.imported.lists.append(id)
             except DataError as error:
-                self.imported.errors.append(placed(error, source))
+                self.imported.refuse(error, source)
 
     def warn_of_damage(self, army_list: ArmyList, file: Source) -> None:
         if army_list.damaged_import:

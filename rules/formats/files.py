@@ -4,6 +4,7 @@ from codex.readers.files import BOOK_ROOTS, Source, placed
 from codex.schema import DataError, Shelf
 from rules.formats import list_files, pasted
 from rules.formats.ros import reader
+from rules.formats.ros.editions import Move, nearest_move
 from rules.lists.document import ArmyList
 
 READERS = {
@@ -30,3 +31,13 @@ def read_any(source: Source, shelf: Shelf) -> ArmyList:
     if not army_list.detachments:
         raise DataError(f"{source.name}: it holds no detachment.")
     return army_list
+
+
+def move_to_nearest_books(source: Source, shelf: Shelf) -> Move | None:
+    """For a roster that `read_any` refused for want of its books. None for any other file."""
+    if not source.json_root and READERS.get(source.suffix) is not reader.read_roster:
+        return None
+    try:
+        return nearest_move(reader.saved_roster(source), shelf)
+    except DataError:
+        return None

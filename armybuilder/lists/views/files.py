@@ -1,23 +1,31 @@
 """Lists in from files, and all of them out as one."""
 
+from __future__ import annotations
+
 from uuid import UUID
 
 import msgspec
 from django.contrib import messages
+from django.core.files import File
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page
 from armybuilder.jobs.models import Job
 from armybuilder.lists import access, transfers
+from armybuilder.lists.archive import as_json
 from armybuilder.lists.importing import ImportReport
 from armybuilder.lists.models import Owner
-from codex.readers.files import check_size, size_limit
+from codex.readers.files import Source, check_size, size_limit
 from codex.schema import DataError
+from rules.formats.files import move_to_nearest_books
 
+MOVED = "a roster of another edition.json"  # as its history will say
 MOST_WARNINGS = 10  # each list's report has its own too
 
 
@@ -26,6 +34,8 @@ def upload(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "lists/upload.html")
     files = request.FILES.getlist("file")
+    if moved := request.POST.get("moved"):
+        files = [SimpleUploadedFile(MOVED, moved.encode())]
     try:
         if not files:
             raise DataError("Choose a file to import.")
@@ -36,7 +46,19 @@ def upload(request: HttpRequest) -> HttpResponse:
         outcome = ImportReport(errors=[str(error)])
     if isinstance(outcome, Job):
         return redirect("lists:transfer", outcome.pk)
+    if outcome.lacks_books and len(files) == 1 and (offer := offer_to_move(request, files[0])):
+        return offer
     return report(request, outcome)
+
+
+def offer_to_move(request: HttpRequest, file: File[bytes]) -> HttpResponse | None:
+    """The page carries the moved list, so what is stored is what was seen."""
+    file.seek(0)
+    shelf = users_shelf(request.user)
+    if not (move := move_to_nearest_books(Source(str(file), file.read()), shelf)):
+        return None
+    context = {"file": str(file), "move": move, "moved": as_json(move.after.own).decode()}
+    return render(request, "lists/other_edition.html", context)
 
 
 def report(request: HttpRequest, imported: ImportReport) -> HttpResponse:

@@ -25,6 +25,7 @@ from rules.lists.document import (
 )
 from rules.words import tidy
 
+POINTS_NAMES = ("pts", "points")
 COPY_MARK = "~"  # in the id of a model that we wrote apart from its like
 MAX_COPIES = 100_000  # in a whole unit
 MAX_TAGS = 250_000  # half of what game data may have, since a roster is read within a request
@@ -34,6 +35,10 @@ T = TypeVar("T")
 
 
 def read_roster(source: Source, shelf: Shelf) -> ArmyList:
+    return adopt(saved_roster(source), shelf)
+
+
+def saved_roster(source: Source) -> SavedRoster:
     source = unzipped(source)
     spellings.check_extent(source, MAX_TAGS, MAX_ATTRIBUTES)
     root = spellings.parse(source)
@@ -43,7 +48,7 @@ def read_roster(source: Source, shelf: Shelf) -> ArmyList:
         raise DataError(f"it has more than {MAX_SELECTIONS:,} selections.")
     if sum(1 for _ in root.iter("{*}force")) > MAX_DETACHMENTS:
         raise DataError(f"it has more than {MAX_DETACHMENTS} detachments.")
-    return adopt(Reader(root).roster(), shelf)
+    return Reader(root).roster()
 
 
 def within(limit: int, value: str, element: Element) -> str:
@@ -109,7 +114,9 @@ class Reader:
             core=True,
         )
         forces = [self.force(element) for element in items(found, "forces")]
-        return SavedRoster(army_list, core, forces, self.as_written)
+        totals = (it for it in items(found, "costs") if it.get("name", "").strip() in POINTS_NAMES)
+        points = next((it.get("typeId") or it.get("costTypeId", "") for it in totals), POINTS)
+        return SavedRoster(army_list, core, forces, self.as_written, points)
 
     def force(self, element: Element) -> SavedForce:
         get, found = element.get, parts(element)

@@ -8,13 +8,14 @@ from itertools import count, pairwise
 
 from msgspec.structs import replace
 
-from codex.schema import DataError, Listing, Option, Shelf
+from codex.schema import POINTS, DataError, Listing, Option, Shelf
 from rules.engine import pricing
 from rules.engine.categories import categorise
 from rules.engine.limits import bounds, demands
 from rules.engine.quotes import group_default
 from rules.engine.tree import Force, Node, Roster
 from rules.formats.listfile.names import quoted_names
+from rules.formats.ros.namesakes import what_is_here
 from rules.lists.document import (
     MAX_NUMBER,
     MAX_POINTS,
@@ -55,6 +56,18 @@ class SavedRoster:
     core: Listing
     forces: list[SavedForce]
     marks_defaults: bool  # as ours does, until another tool changes its selections
+    points_type: str = POINTS
+
+    @property
+    def all_forces(self) -> list[SavedForce]:
+        found = list(self.forces)
+        for force in found:
+            found += force.forces
+        return found
+
+
+class BooksMissing(DataError):
+    """A roster's books are not installed, though others may stand in for them."""
 
 
 def adopt(saved: SavedRoster, shelf: Shelf) -> ArmyList:
@@ -117,11 +130,8 @@ def put_in(roster: Roster, units: list[tuple[Force, Selection, bool]]) -> None:
 
 
 def find_books(saved: SavedRoster, shelf: Shelf) -> dict[Listing, Listing]:
-    forces = list(saved.forces)
-    for force in forces:
-        forces += force.forces
     installed = {(each.system, each.id): each for each in shelf.listings()}
-    wanted = dict.fromkeys(force.codex for force in forces)
+    wanted = dict.fromkeys(force.codex for force in saved.all_forces)
     cores = [saved.core] if any(each.system == saved.core.id for each in wanted) else []
     missing = [each for each in (*cores, *wanted) if (each.system, each.id) not in installed]
     if missing:
@@ -129,7 +139,8 @@ def find_books(saved: SavedRoster, shelf: Shelf) -> dict[Listing, Listing]:
             f"{m.name} ({'game system' if m.core else 'catalogue'}, revision {m.revision})"
             for m in missing
         )
-        raise DataError(f"its game data is not installed. It needs {quoted_names(files, 'and')}.")
+        needs = f"its game data is not installed. It needs {quoted_names(files, 'and')}."
+        raise BooksMissing(needs + what_is_here(missing, shelf.listings()))
     return {each: installed[each.system, each.id] for each in wanted}
 
 
