@@ -90,6 +90,8 @@ class Options:
         holds_models = any(each.option.traits.models or each.units for each in taken)
         is_court = any(each.option.traits.detaches for each in within(group))
         direct = sum(isinstance(item, Control) for item in group.items)
+        is_at_hand = holds_models or is_court or direct <= SHORT_GROUP
+        is_the_question = group.holder.option.traits.army_wide and group.minimum > 0
         return {
             "kind": "group",
             "id": id,
@@ -98,7 +100,8 @@ class Options:
             "name": group.name,
             "limits": group_limits(group),
             "chosen": ", ".join(words.with_number(each.number, each.name) for each in taken),
-            "open": faulty or holds_models or is_court or direct <= SHORT_GROUP,
+            "open": faulty or is_the_question or (is_at_hand and not group.option.collapsible),
+            "flat": group.option.flatten,
             "faulty": faulty,
             "optional": group.pick_one and not group.minimum and not radios,
             "section": section,
@@ -129,6 +132,7 @@ class Options:
             row["number"] = str(number)
             row["limits"] = span(control.minimum, control.maximum)
             row["ends"] = " least" * (number <= control.minimum) + " most" * is_full
+            row["step"] = str(option.step) if option.step > 1 else ""
         return row
 
     def more(self, control: Control) -> rows.Below | None:

@@ -11,7 +11,7 @@ from rules.engine import pricing
 from rules.engine.quotes import quote
 from rules.engine.slots import Slot
 from rules.engine.tree import Force, Node
-from rules.engine.visibility import force_name, name_of
+from rules.engine.visibility import force_name, name_of, readme_of
 from rules.evaluation import Evaluation
 from rules.lists.changes import label
 from rules.lists.edits.defaults import is_untouched
@@ -19,7 +19,7 @@ from rules.lists.edits.moving import bench_points
 from rules.options import controls
 from rules.options.detachments import is_empty
 from rules.options.extras import is_switch
-from rules.options.offers import Role, chart, detachment_kinds
+from rules.options.offers import Role, chart, roles_of_units, takes_detachments
 from rules.words import figure, surcharge
 
 DEEPEST = 2
@@ -45,6 +45,13 @@ class Outline:
         laid_out = chart(force)
         roles = [r for r in laid_out.roles if r.nodes or r.maximum != 0 or r.openers]
         roles.sort(key=lambda role: (is_unlimited(role), role.maximum == 0 and not role.nodes))
+        shown, spare = [], []
+        for role in roles:
+            is_counted = role.minimum or (role.taken and not is_unlimited(role))
+            if role.nodes or is_counted or (force.id, role.id) in self.faults.of_role:
+                shown.append(role)
+            elif role.id in force.option.derive(roles_of_units):
+                (spare if is_unlimited(role) else shown).append(role)
         army_wide = (n for n in laid_out.army_wide if n.option.choices or not is_switch(n.option))
         return {
             "id": force.id,
@@ -55,11 +62,14 @@ class Outline:
             "errata": force.codex.errata,
             "points": figure(pricing.points(force)),
             "inner": force.parent is not None,
-            "takes_inner": bool(detachment_kinds(force.codex, force)),
+            "takes_inner": takes_detachments(force),
+            "inner_heading": force.entry.forces_label,
+            "readme": readme_of(force),
             "is_empty": force.parent is None and is_empty(force),
             "army_wide": [self.army_wide(node) for node in army_wide],
             "wanted": laid_out.wanted,
-            "roles": [self.role(force, role) for role in roles],
+            "roles": [self.role(force, role) for role in shown],
+            "spare_roles": [(role.name, adding(force.id, role.id)) for role in spare],
             "bench": [
                 (each.id, label(each), figure(benched[each.id]) if each.id in benched else "")
                 for each in force.detachment.bench
@@ -79,7 +89,7 @@ class Outline:
             "id": node.id,
             "name": name_of(node),
             "choices": choices,
-            "asks": bool(choices) and is_open,
+            "asks": is_open if choices else controls.is_undecided(node),
             "chosen": ", ".join(name_of(child) for child in node.children),
             "faults": self.faults.of_unit.get(node.id),
         }

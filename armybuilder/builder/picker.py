@@ -1,5 +1,7 @@
 """The units that a detachment can take: by role, or as a search finds them."""
 
+from itertools import chain
+
 from armybuilder.builder import rows, words
 from armybuilder.builder.menus import as_json
 from armybuilder.builder.outline import is_unlimited
@@ -12,7 +14,8 @@ from rules.events.judging import Barred, barred_by
 from rules.lists.edits.commands import AddUnit, Remove
 from rules.options import extras
 from rules.options.errands.needs import plans_to_open
-from rules.options.offers import NO_ROLE, Offer, offers, openers
+from rules.options.offers import NO_ROLE, Offer, offers, openers, shown_slots, takes_units
+from rules.options.order import place_of
 from rules.options.search import search
 from rules.words import figure
 
@@ -59,12 +62,13 @@ def picker(
 ) -> rows.Picker | None:
     if not roster.forces:
         return None
-    force = next((f for f in roster.all_forces if f.id == detachment), roster.forces[0])
-    chart = {slot.category: slot.name for slot in sorted(slots(force), key=is_unlimited)}
+    asked = (f for f in roster.all_forces if f.id == detachment)
+    force = next(chain(asked, filter(takes_units, roster.all_forces), roster.forces))
+    chart = {slot.category: slot.name for slot in sorted(shown_slots(force), key=is_unlimited)}
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
-    for offer in sorted(offers(force), key=lambda each: each.name.casefold()):
+    for offer in sorted(offers(force), key=lambda it: (place_of(it.option), it.name.casefold())):
         is_made = not offer.has_room and offer.option.traits.army_wide
         if role in ("", offer.role) and not (is_made or offer.option.derive(extras.is_switch)):
             sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))

@@ -89,10 +89,13 @@ class DetachmentRow(TypedDict):
     points: str
     inner: bool
     takes_inner: bool
+    inner_heading: str
+    readme: str
     is_empty: bool
     army_wide: list[ArmyWideRow]
     wanted: list[Offer]
     roles: list[RoleRow]
+    spare_roles: list[tuple[str, str]]  # empty and unlimited, each with where to add to it
     bench: list[PricedLink]
     lost: list[Selection]
     faults: list[LinkedProblem] | None
@@ -179,6 +182,7 @@ class GroupRow(TypedDict):
     open: bool
     faulty: bool
     optional: bool
+    flat: bool
     section: Section
     faults: list[LinkedProblem]
 
@@ -196,9 +200,10 @@ class ControlRow(TypedDict):
     has_explanation: bool
     more: Below | None
     opens: NotRequired[str]  # the edits that take what opens it
-    number: NotRequired[str]  # these three are a stepper's
+    number: NotRequired[str]  # these four are a stepper's
     limits: NotRequired[str]
     ends: NotRequired[str]
+    step: NotRequired[str]
 
 
 # The panels

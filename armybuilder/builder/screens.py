@@ -1,6 +1,5 @@
 """What each of the builder's addresses shows: the header, the army, a panel, and the picker."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,9 +10,8 @@ from armybuilder.builder.faults import Faults
 from armybuilder.builder.outline import Outline
 from armybuilder.builder.unit import unit_panel
 from armybuilder.catalog.shelf import owners_shelf
-from rules.engine import pricing
-from rules.engine.tree import Roster
 from rules.evaluation import Evaluation
+from rules.options.summary import Spending, other_costs
 from rules.words import figure
 
 MOST_FAULTS = 200  # in the overview
@@ -91,7 +89,7 @@ def status(evaluation: Evaluation) -> rows.Status:
         "difference": "" if limit is None else figure(abs(limit - points)),
         "over": over,
         "left": "" if limit is None else str(limit - points),
-        "costs": list(other_costs(evaluation.roster)),
+        "costs": [spending(each) for each in other_costs(evaluation.roster)],
         "share": f"{min(points / limit, 1):.3f}" if limit else "0",
         "errors": errors,
         "all_clear": evaluation.all_clear,
@@ -99,10 +97,6 @@ def status(evaluation: Evaluation) -> rows.Status:
     }
 
 
-def other_costs(roster: Roster) -> Iterator[str]:
-    for kind in pricing.other_cost_types(roster):
-        total, limit = pricing.total(roster, kind.id), roster.limit(kind.id)
-        if limit is not None:
-            yield f"{figure(total)} / {figure(limit)} {kind.name.strip()}"
-        elif total:
-            yield f"{figure(total)} {kind.name.strip()}"
+def spending(cost: Spending) -> str:
+    limit = "" if cost.limit is None else f" / {figure(cost.limit)}"
+    return f"{figure(cost.total)}{limit} {cost.name}"

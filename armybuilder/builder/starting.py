@@ -12,7 +12,13 @@ from codex.schema import DataError
 from rules.lists.document import MAX_NAME, ArmyList, new_list
 from rules.lists.edits import apply, read_edit
 from rules.lists.edits.commands import AddDetachment
-from rules.options.detachments import NamedKind, by_heading, ordinary, usual_start
+from rules.options.detachments import (
+    NamedKind,
+    by_heading,
+    ordinary,
+    usual_start,
+    with_compulsory_detachments,
+)
 from rules.options.offers import detachment_kinds
 
 
@@ -66,7 +72,8 @@ class StartForm(forms.Form):
             raise DataError(f"{book.name} has no such detachment. Choose one of its own.")
         details = read_edit({"op": "set_details", "name": name, "points": points})
         detachment = AddDetachment(book.listing.system, book.listing.id, kind)
-        return apply(new_list(), self.shelf, details, detachment).army_list
+        started = apply(new_list(), self.shelf, details, detachment).army_list
+        return with_compulsory_detachments(started, self.shelf)
 
 
 class Chooser:

@@ -13,6 +13,7 @@ from rules.engine.visibility import force_name, has_slot
 from rules.lists.document import MAX_NAME, ArmyList, new_list
 from rules.lists.edits import apply
 from rules.lists.edits.commands import AddDetachment, AddUnit, SetDetails
+from rules.options.detachments import with_compulsory_detachments
 from rules.options.offers import detachment_kinds
 
 LISTS_TRIED = 20
@@ -51,7 +52,9 @@ def list_with(open_book: OpenBook, unit: BookUnit) -> tuple[ArmyList, str]:
     details = SetDetails(name=f"My {codex.army_name}"[:MAX_NAME])
     for kind in detachment_kinds(codex):
         detachment = AddDetachment(open_book.listing.system, open_book.listing.id, kind.id)
-        army_list, id = apply(new_list(), shelf, details, detachment)
-        if takes(Roster(army_list, shelf).detachment(id), open_book, unit):
-            return apply(army_list, shelf, AddUnit(id, unit.path[0]))
+        started = apply(new_list(), shelf, details, detachment).army_list
+        army_list = with_compulsory_detachments(started, shelf)
+        for force in Roster(army_list, shelf).all_forces:
+            if takes(force, open_book, unit):
+                return apply(army_list, shelf, AddUnit(force.id, unit.path[0]))
     raise DataError(f"No kind of detachment in {codex.name} has a place for {unit.name}.")

@@ -16,7 +16,9 @@ from rules.engine.reasons import because
 from rules.engine.tree import Node
 from rules.engine.visibility import is_hidden, name_of
 from rules.lists.document import Selection
+from rules.lists.edits.defaults import is_untouched
 from rules.lists.edits.primitives import is_instanced
+from rules.options.order import place_of, shown_children
 from rules.words import tidy
 
 Kind = Literal["fixed", "radio", "checkbox", "stepper"]
@@ -80,7 +82,7 @@ def panel(node: Node) -> Panel:
 
 
 def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Control | Group]:
-    for option in parent.children:
+    for option in shown_children(parent):
         if not option.is_group:
             option = holder.option.choices[option.id]
         asked, number = candidate(holder, option), holder.number_of(option)
@@ -98,12 +100,19 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
 
 def alternatives(holder: Node) -> list[Node]:
     """The offered members of its first pick-one group, such as the Chapters of Chapter Tactics."""
-    for group in holder.option.children:
+    for group in shown_children(holder.option):
         if group.is_group and len(group.choices) > 1 and bounds(Node(holder, group))[1] == 1:
-            members = (candidate(holder, option) for option in group.choices.values())
+            members = (candidate(holder, it) for it in sorted(group.choices.values(), key=place_of))
             if offered := [node for node in members if node.id or not is_hidden(node)]:
                 return offered
     return []
+
+
+def is_undecided(holder: Node) -> bool:
+    """It must have some of several options, and the player has yet to say which."""
+    groups = (Node(holder, it) for it in holder.option.children if len(it.choices) > 1)
+    asking = (each for each in groups if each.option.is_group and not is_hidden(each))
+    return is_untouched(holder) and any(bounds(group)[0] for group in asking)
 
 
 def every_control(items: list[Control | Group]) -> Iterator[Control]:

@@ -1,12 +1,19 @@
 """The kinds of detachment, as a player chooses among them."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from typing import NamedTuple
 
-from codex.schema import Codex, ForceEntry
+from codex.schema import Codex, ForceEntry, Shelf
 from rules.engine.tree import Force
+from rules.engine.violations import missing_detachments
+from rules.evaluation import priced
 from rules.games.game import DetachmentScope
+from rules.lists.document import ArmyList
+from rules.lists.edits import apply
+from rules.lists.edits.commands import AddDetachment
 from rules.lists.edits.defaults import is_spare
+from rules.options.order import place_of
 
 HEADINGS: dict[DetachmentScope, str] = {
     "own": "This army’s own",
@@ -22,7 +29,7 @@ class NamedKind(NamedTuple):
 
 def by_heading(codex: Codex, kinds: Sequence[ForceEntry]) -> list[tuple[str, list[NamedKind]]]:
     game, found = codex.game, {heading: list[NamedKind]() for heading in HEADINGS.values()}
-    for kind in kinds:
+    for kind in sorted(kinds, key=place_of):
         named = NamedKind(kind.id, game.detachment_name(kind.name))
         found[HEADINGS[game.detachment_scope(codex, kind)]].append(named)
     return [(heading, named) for heading, named in found.items() if named]
@@ -43,8 +50,20 @@ def usual_start(codex: Codex, kinds: Sequence[ForceEntry]) -> ForceEntry:
 def is_empty(force: Force) -> bool:
     """The player has put nothing in it, so another can take its place at no loss."""
     held = force.detachment
-    kept = force.forces or force.aside or held.bench or held.notes or held.custom_name
-    return not kept and all(map(is_spare, force.children))
+    kept = force.aside or held.bench or held.notes or held.custom_name
+    return not kept and all(map(is_spare, force.children)) and all(map(is_empty, force.forces))
+
+
+def with_compulsory_detachments(army_list: ArmyList, shelf: Shelf) -> ArmyList:
+    """A chart that must hold a primary detachment is of no use until it does."""
+    with closing(priced(army_list, shelf)) as roster:
+        edits = [
+            AddDetachment(book.system, book.id, missing.kind.id, force.id)
+            for force in roster.forces
+            for book in [force.codex.book.listing]
+            for missing in missing_detachments(force)
+        ]
+    return apply(army_list, shelf, *edits).army_list if edits else army_list
 
 
 def compulsory_roles(kind: ForceEntry) -> set[str]:

@@ -13,6 +13,7 @@ from rules.engine.slots import Slot, slots
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
 from rules.lists.document import Selection
+from rules.options.order import place_of, place_on_chart
 from rules.words import tidy
 
 NO_ROLE = "Other"
@@ -57,6 +58,30 @@ def offers(force: Force) -> list[Offer]:
     return [offer(node) for node in nodes if is_offered(node) and bounds(node)[1] > 0]
 
 
+def shown_slots(force: Force) -> list[Slot]:
+    if not force.codex.new_recruit:
+        return slots(force)
+    places = {it.target: place_on_chart(it, force.codex) for it in force.entry.categories}
+    return sorted(slots(force), key=lambda slot: places[slot.category])
+
+
+def roles_of_units(root: Option) -> frozenset[str]:
+    """Those that some unit of the codex has or may gain. Its other categories are keywords."""
+    found = set()
+    for option in root.choices.values():
+        if option.kind != "upgrade" or not option.traits.army_wide:
+            found.update(id for id, is_primary in option.categories.items() if is_primary)
+            changes = option.modifiers.get("category", ())
+            found.update(each.value for each in changes if each.action == "set-primary")
+    return frozenset(found)
+
+
+def takes_units(force: Force) -> bool:
+    """Unlike a chart that only holds the army's configuration and its real detachments."""
+    roles = force.option.derive(roles_of_units)
+    return not force.entry.forces or any(it.target in roles for it in force.entry.categories)
+
+
 def chart(force: Force) -> Chart:
     by_role: dict[str, list[Node]] = {}
     for node in force.children:
@@ -72,14 +97,15 @@ def chart(force: Force) -> Chart:
             nodes=by_role.pop(s.category, []),
             openers=openers(s, force),
         )
-        for s in slots(force)
+        for s in shown_slots(force)
         if not s.hidden or s.category in by_role
     ]
     for id, nodes in by_role.items():
         roles.append(Role(id, force.codex.category_name(id) or NO_ROLE, len(nodes), 0, None, nodes))
     demanded = (candidate(force, o) for o in force.option.derive(demands) if not o.is_group)
+    army_wide = [node for node in force.children if node.option.traits.army_wide]
     return Chart(
-        army_wide=[node for node in force.children if node.option.traits.army_wide],
+        army_wide=sorted(army_wide, key=lambda node: place_of(node.option)),
         wanted=[offer(node) for node in demanded if shortfall(node) > 0 and is_offered(node)],
         roles=roles,
         lost=[each for each in force.aside if each.number],
@@ -108,6 +134,10 @@ def detachment_kinds(codex: Codex, within: Force | Roster | None = None) -> list
     """What can be added to a list or inside a detachment, or else start a list. The usual first."""
     entries = within.entry.forces if isinstance(within, Force) else codex.forces
     return [entry for entry in entries if not would_be_hidden(entry, codex, within)]
+
+
+def takes_detachments(force: Force) -> bool:
+    return not all(would_be_hidden(entry, force.codex, force) for entry in force.entry.forces)
 
 
 def would_be_hidden(entry: ForceEntry, codex: Codex, within: Force | Roster | None) -> bool:

@@ -48,7 +48,7 @@ function commit(control) {
 
 // The field counts at once, so that the next click goes on from it without waiting.
 function step(field, by) {
-  const number = (parseInt(field.value, 10) || 0) + by;
+  const number = (parseInt(field.value, 10) || 0) + by * (field.dataset.step ?? 1);
   if (number < 0) return;
   field.value = number;
   commit(field);
