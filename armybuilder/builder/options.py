@@ -10,6 +10,7 @@ from armybuilder.builder.faults import Unplaced, anchor
 from armybuilder.builder.menus import as_json
 from codex.schema import Option
 from rules.engine import pricing
+from rules.engine.categories import candidate
 from rules.engine.visibility import name_of
 from rules.lists.edits.options import armament
 from rules.options.controls import Control, Group, Panel, within
@@ -123,6 +124,8 @@ class Options:
             "has_explanation": option.derive(has_explanation),
             "more": self.more(control),
         }
+        if control.holder.option.traits.army_wide:
+            row["name"] += words.other_costs(candidate(control.holder, option))
         if control.closed and not number and option.derive(waits_on_choices):
             row["opens"] = as_json(Open(holder, option.id))
         if control.kind == "fixed":

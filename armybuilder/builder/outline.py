@@ -8,7 +8,6 @@ from armybuilder.builder.faults import Faults, adding, anchor
 from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine import pricing
-from rules.engine.quotes import quote
 from rules.engine.slots import Slot
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of, readme_of
@@ -19,8 +18,8 @@ from rules.lists.edits.moving import bench_points
 from rules.options import controls
 from rules.options.detachments import is_empty
 from rules.options.extras import is_switch
-from rules.options.offers import Role, chart, roles_of_units, takes_detachments
-from rules.words import figure, surcharge
+from rules.options.offers import Chart, Role, chart, roles_of_units, takes_detachments
+from rules.words import figure
 
 DEEPEST = 2
 
@@ -43,15 +42,7 @@ class Outline:
 
     def detachment(self, force: Force, benched: dict[str, float]) -> rows.DetachmentRow:
         laid_out = chart(force)
-        roles = [r for r in laid_out.roles if r.nodes or r.maximum != 0 or r.openers]
-        roles.sort(key=lambda role: (is_unlimited(role), role.maximum == 0 and not role.nodes))
-        shown, spare = [], []
-        for role in roles:
-            is_counted = role.minimum or (role.taken and not is_unlimited(role))
-            if role.nodes or is_counted or (force.id, role.id) in self.faults.of_role:
-                shown.append(role)
-            elif role.id in force.option.derive(roles_of_units):
-                (spare if is_unlimited(role) else shown).append(role)
+        shown, spare = self.fold(force, laid_out)
         army_wide = (n for n in laid_out.army_wide if n.option.choices or not is_switch(n.option))
         return {
             "id": force.id,
@@ -64,7 +55,7 @@ class Outline:
             "inner": force.parent is not None,
             "takes_inner": takes_detachments(force),
             "inner_heading": force.entry.forces_label,
-            "readme": readme_of(force),
+            "readme": [*filter(None, [readme_of(force)]), *map(name_of, laid_out.notices)],
             "is_empty": force.parent is None and is_empty(force),
             "army_wide": [self.army_wide(node) for node in army_wide],
             "wanted": laid_out.wanted,
@@ -78,11 +69,25 @@ class Outline:
             "faults": self.faults.of_role.get((force.id, "")),
         }
 
+    def fold(self, force: Force, laid_out: Chart) -> tuple[list[Role], list[Role]]:
+        """The roles to show, and the empty ones to fold away. The rest have nothing to offer."""
+        roles = [r for r in laid_out.roles if r.nodes or r.maximum != 0 or r.openers]
+        roles.sort(key=lambda role: (is_unlimited(role), role.maximum == 0 and not role.nodes))
+        configured = {node.slot for node in laid_out.army_wide}
+        shown, spare = [], []
+        for role in roles:
+            is_counted = (role.minimum or role.taken) and not is_unlimited(role)
+            is_at_fault = (force.id, role.id) in self.faults.of_role
+            if role.nodes or is_at_fault or (is_counted and role.id not in configured):
+                shown.append(role)
+            elif role.id in force.option.derive(roles_of_units):
+                (spare if is_unlimited(role) else shown).append(role)
+        return shown, spare
+
     def army_wide(self, node: Node) -> rows.ArmyWideRow:
         """The usual kind, one choice among several, is made on the spot."""
         choices = [
-            (each.option.id, f"{name_of(each)} {surcharge(quote(each))}".strip(), each.id)
-            for each in controls.alternatives(node)
+            (each.option.id, words.choice(each), each.id) for each in controls.alternatives(node)
         ]
         is_open = is_untouched(node) or not any(taken for *_, taken in choices)
         return {

@@ -90,7 +90,7 @@ class DetachmentRow(TypedDict):
     inner: bool
     takes_inner: bool
     inner_heading: str
-    readme: str
+    readme: list[str]
     is_empty: bool
     army_wide: list[ArmyWideRow]
     wanted: list[Offer]

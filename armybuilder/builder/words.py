@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from rules.army.army import Army
 from rules.army.unit import Unit
+from rules.engine import pricing
+from rules.engine.quotes import quote
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
-from rules.words import listed, span
+from rules.words import figure, listed, span, surcharge
 
 
 def tally(number: int, minimum: int, maximum: int | None) -> str:
@@ -17,6 +19,18 @@ def tally(number: int, minimum: int, maximum: int | None) -> str:
 
 def with_number(number: int, name: str) -> str:
     return name if number == 1 else f"{number} × {name}"
+
+
+def choice(node: Node) -> str:
+    """One answer to an army-wide question, with what it costs."""
+    return f"{name_of(node)}{other_costs(node)} {surcharge(quote(node))}".strip()
+
+
+def other_costs(node: Node) -> str:
+    """To follow its name: " (2 Detachment Points)"."""
+    costs, kinds = pricing.costs_of(node), pricing.other_cost_types(node.force.roster)
+    spent = ", ".join(f"{figure(costs[it.id])} {it.name}" for it in kinds if costs.get(it.id))
+    return f" ({spent})" if spent else ""
 
 
 def detachment(force: Force) -> str:

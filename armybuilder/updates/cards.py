@@ -8,7 +8,7 @@ from codex.index.warnings import unknown_words
 from codex.models import Codex, Origin
 from codex.remote import PRESETS
 from codex.remote.github import Repository
-from codex.store.origins import newer_books
+from codex.store.origins import newer_books, refused_books
 
 
 class OriginCard(NamedTuple):
@@ -17,6 +17,7 @@ class OriginCard(NamedTuple):
     repository: Repository | None  # of a preset
     origin: Origin | None  # once it has been installed from
     newer: list[str]
+    refused: list[str]
 
 
 def origin_cards() -> list[OriginCard]:
@@ -25,8 +26,9 @@ def origin_cards() -> list[OriginCard]:
     cards = []
     for address in dict.fromkeys([*PRESETS, *origins]):
         title, repository = PRESETS.get(address, (address, None))
-        newer = newer_books(origin) if (origin := origins.get(address)) else []
-        cards.append(OriginCard(address, title, repository, origin, newer))
+        origin = origins.get(address)
+        newer, refused = (newer_books(origin), refused_books(origin)) if origin else ([], [])
+        cards.append(OriginCard(address, title, repository, origin, newer, refused))
     return cards
 
 

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from django.utils import timezone
 
 from codex import remote
-from codex.models import Codex, Origin
+from codex.models import Codex, Origin, Revision
 from codex.progress import Progress, silent
 from codex.readers import files
 from codex.readers.files import Source
@@ -45,9 +45,19 @@ def check(*, origin: Origin, progress: Progress = silent) -> None:
         row.update(checked=timezone.now(), failure="", published=published)
 
 
+def refused_books(origin: Origin) -> list[str]:
+    """By its last import."""
+    stored = Revision.objects.filter(pk__in=origin.taken).values_list("pk", flat=True)
+    return names(origin.taken, origin.taken.keys() - set(stored))
+
+
+def names(books: dict[str, str], digests: Iterable[str]) -> list[str]:
+    return sorted(PurePath(books[digest]).stem for digest in digests)
+
+
 def newer_books(origin: Origin) -> list[str]:
     """Those that have changed since its last import, unless they came here some other way."""
     changed = origin.published.keys() - origin.taken.keys()
     current = Codex.objects.values_list("current", "current__base") if changed else ()
     changed -= {digest for pair in current for digest in pair}
-    return sorted(PurePath(origin.published[digest]).stem for digest in changed)
+    return names(origin.published, changed)

@@ -99,9 +99,13 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
 
 
 def alternatives(holder: Node) -> list[Node]:
-    """The offered members of its first pick-one group, such as the Chapters of Chapter Tactics."""
+    """The offered members of its first pick-one group, such as the Chapters of Chapter Tactics.
+    A group that allows several counts as one until it has its first."""
     for group in shown_children(holder.option):
-        if group.is_group and len(group.choices) > 1 and bounds(Node(holder, group))[1] == 1:
+        if not group.is_group or len(group.choices) < 2:
+            continue
+        least, most = bounds(Node(holder, group))
+        if most == 1 or (least and not holder.number_of(group)):
             members = (candidate(holder, it) for it in sorted(group.choices.values(), key=place_of))
             if offered := [node for node in members if node.id or not is_hidden(node)]:
                 return offered

@@ -17,6 +17,7 @@ from rules.options.order import place_of, place_on_chart
 from rules.words import tidy
 
 NO_ROLE = "Other"
+LONGEST_NAME = 6  # words
 MOST_OPENERS = 3
 
 
@@ -42,6 +43,7 @@ class Role(Struct, frozen=True):
 
 class Chart(Struct, frozen=True):
     army_wide: list[Node]  # choices such as Chapter Tactics, which head the detachment
+    notices: list[Node]  # entries that are only a word from the data's authors
     wanted: list[Offer]  # compulsory top-level entries that are missing
     roles: list[Role]
     lost: list[Selection]
@@ -82,6 +84,14 @@ def takes_units(force: Force) -> bool:
     return not force.entry.forces or any(it.target in roles for it in force.entry.categories)
 
 
+def is_notice(node: Node) -> bool:
+    """It comes unasked, and has nothing but a name, which is a sentence."""
+    option = node.option
+    if not option.codex.new_recruit or option.children or option.info or any(node.costs.values()):
+        return False
+    return len(option.name.split()) > LONGEST_NAME and option in node.force.option.derive(demands)
+
+
 def chart(force: Force) -> Chart:
     by_role: dict[str, list[Node]] = {}
     for node in force.children:
@@ -104,8 +114,10 @@ def chart(force: Force) -> Chart:
         roles.append(Role(id, force.codex.category_name(id) or NO_ROLE, len(nodes), 0, None, nodes))
     demanded = (candidate(force, o) for o in force.option.derive(demands) if not o.is_group)
     army_wide = [node for node in force.children if node.option.traits.army_wide]
+    army_wide.sort(key=lambda node: place_of(node.option))
     return Chart(
-        army_wide=sorted(army_wide, key=lambda node: place_of(node.option)),
+        army_wide=[node for node in army_wide if not is_notice(node)],
+        notices=[node for node in army_wide if is_notice(node)],
         wanted=[offer(node) for node in demanded if shortfall(node) > 0 and is_offered(node)],
         roles=roles,
         lost=[each for each in force.aside if each.number],

@@ -212,11 +212,19 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
         code = UNIQUE.code
         what = f"one from “{name}”" if node.option.is_group else f"{name} only once"
         message = f"The army may have {what}, and has {tidy(reading.actual)}."
+    elif node.force.codex.new_recruit and is_unanswered(node, reading):
+        message = f"The army has yet to choose from “{name}”."
     else:
         what = f"from “{name}”" if node.option.is_group else f"{'in' if measure else '×'} {name}"
         clause = f" That is so{why}." if why else ""
         message = f"{subject} {standing(reading, what, measure)}.{clause}"
     return Problem(code, message, cures=tuple(renumbering(node, reading)), **at(node))
+
+
+def is_unanswered(node: Node, reading: Reading) -> bool:
+    """Of a configuration entry's group, which mostly has the entry's own name."""
+    asks = node.option.is_group and node.parent.option.traits.army_wide
+    return asks and reading.is_minimum and (reading.allowed, reading.actual) == (1, 0)
 
 
 def renumbering(node: Node, reading: Reading) -> Iterator[Cure]:

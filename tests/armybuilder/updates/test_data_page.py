@@ -125,7 +125,9 @@ def test_one_click_installs_a_game_but_for_a_book_that_lacks_a_file(
     page = send(address=key).text
     assert "2 installed, 1 refused" in page
     assert "army.cat: it links to the catalogue &quot;Book of Toads&quot;" in page
-    assert "It had nothing newer" in send(check="").text
+    page = send(check="").text
+    assert "It had nothing newer" in page
+    assert "Not installed, for lack of a linked file: army." in page
 
 
 def test_newer_data_is_told_by_its_content(web, send):
