@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from codex.schema import Listing, Shelf
+from codex.schema import Listing, Option, Shelf
 from codex.store.folder import FolderShelf
 from rules.engine.problems import Problem
 from rules.evaluation import Evaluation, evaluate, priced
-from rules.lists.document import new_list
+from rules.lists.document import ArmyList, new_list
 from rules.lists.edits import apply
 from rules.lists.edits.commands import AddDetachment, AddUnit
-from rules.options.offers import armies, detachment_kinds, offers
+from rules.options.offers import armies, detachment_kinds, offers, takes_units
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Arrival:
     name: str
     id: str
     evaluation: Evaluation
+    is_open: bool  # it was on offer
 
     @property
     def errors(self) -> list[Problem]:
@@ -36,22 +37,44 @@ class Arrival:
         return [each for each in found if nodes[each.unit].top.id == self.id]
 
 
-def arrivals(shelf: Shelf, listing: Listing) -> Iterator[Arrival]:
-    """Each unit once, in the first kind of detachment that offers it."""
-    seen = set()
-    for kind in detachment_kinds(shelf.open(shelf.pin(listing))):
+def empty_detachments(shelf: Shelf, listing: Listing) -> Iterator[tuple[ArmyList, str]]:
+    """A list for each kind, and its detachment's id. A mere chart gives those that go inside it."""
+    codex = shelf.open(shelf.pin(listing))
+    for kind in detachment_kinds(codex):
         start = AddDetachment(listing.system, listing.id, kind.id)
-        empty, detachment = apply(new_list(points=2000), shelf, start)
+        empty, id = apply(new_list(points=2000), shelf, start)
+        force = priced(empty, shelf).detachment(id)
+        if takes_units(force):
+            yield empty, id
+        else:
+            for inner in detachment_kinds(codex, force):
+                yield apply(empty, shelf, AddDetachment(listing.system, listing.id, inner.id, id))
+
+
+def arrivals(
+    shelf: Shelf, listing: Listing, seen: set[str], with_closed: bool = False
+) -> Iterator[Arrival]:
+    """Each unit once, in the first kind of detachment that offers it. Those that none offers, as
+    things stand at the start, may follow in the first."""
+
+    def arrival(empty: ArmyList, detachment: str, option: Option, is_open: bool) -> Arrival:
+        seen.add(option.id)
+        army_list, id = apply(empty, shelf, AddUnit(detachment, option.id))
+        return Arrival(listing.name, option.name, id, evaluate(army_list, shelf), is_open)
+
+    places = list(empty_detachments(shelf, listing))
+    for empty, detachment in places:
         for offer in offers(priced(empty, shelf).detachment(detachment)):
             if offer.has_room and not offer.option.traits.army_wide and offer.option.id not in seen:
-                seen.add(offer.option.id)
-                army_list, id = apply(empty, shelf, AddUnit(detachment, offer.option.id))
-                yield Arrival(listing.name, offer.name, id, evaluate(army_list, shelf))
+                yield arrival(empty, detachment, offer.option, is_open=True)
+    for option in shelf.open(shelf.pin(listing)).root.choices.values() if with_closed else ():
+        if not option.traits.army_wide and option.id not in seen:
+            yield arrival(*places[0], option, is_open=False)
 
 
 def sweep(shelf: Shelf) -> Iterator[Arrival]:
     for listing in armies(shelf):
-        yield from arrivals(shelf, listing)
+        yield from arrivals(shelf, listing, set())
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from armybuilder.builder.faults import Faults, adding, anchor
 from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine import pricing
+from rules.engine.descriptions import describe
 from rules.engine.slots import Slot
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of, readme_of
@@ -55,7 +56,7 @@ class Outline:
             "inner": force.parent is not None,
             "takes_inner": takes_detachments(force),
             "inner_heading": force.entry.forces_label,
-            "readme": [*filter(None, [readme_of(force)]), *map(name_of, laid_out.notices)],
+            "readme": list(filter(None, authors_notes(force, laid_out))),
             "is_empty": force.parent is None and is_empty(force),
             "army_wide": [self.army_wide(node) for node in army_wide],
             "wanted": laid_out.wanted,
@@ -89,7 +90,8 @@ class Outline:
         choices = [
             (each.option.id, words.choice(each), each.id) for each in controls.alternatives(node)
         ]
-        is_open = is_untouched(node) or not any(taken for *_, taken in choices)
+        is_default = is_untouched(node) and len(choices) > 1 and not controls.follows_limit(node)
+        is_open = is_default or not any(taken for *_, taken in choices)
         return {
             "id": node.id,
             "name": name_of(node),
@@ -168,6 +170,13 @@ class Outline:
         for passenger in army.passengers_of(unit):
             company = " + ".join(self.names[each.id] for each in army.company_of(passenger))
             yield passenger.id, "transport", company
+
+
+def authors_notes(force: Force, laid_out: Chart) -> Iterator[str]:
+    yield readme_of(force)
+    for node in laid_out.notices:
+        yield name_of(node)
+        yield from (rule.text for rule in describe(node).rules)
 
 
 def is_unlimited(role: Role | Slot) -> bool:

@@ -64,7 +64,8 @@ def picker(
         return None
     asked = (f for f in roster.all_forces if f.id == detachment)
     force = next(chain(asked, filter(takes_units, roster.all_forces), roster.forces))
-    chart = {slot.category: slot.name for slot in sorted(shown_slots(force), key=is_unlimited)}
+    slots_first = sorted(shown_slots(force), key=lambda slot: (slot.hidden, is_unlimited(slot)))
+    chart = {slot.category: slot.name for slot in slots_first}
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}

@@ -238,6 +238,7 @@ class UnitPanel(TypedDict):
     name: str
     entry: str
     said: Particulars
+    is_army_wide: bool
     owner: Link | None
     summary: str
     points: str

@@ -40,6 +40,7 @@ def unit_panel(
         "name": names.get(node.id) or said.custom_name or name_of(node),
         "entry": name_of(node),
         "said": said,
+        "is_army_wide": node.option.traits.army_wide,
         "owner": (owner.id, names.get(owner.id) or name_of(owner)) if owner else None,
         "summary": " · ".join(filter(None, (size, ", ".join(unit.types) if unit else ""))),
         "points": figure(unit.points if unit else pricing.points(node)),

@@ -112,6 +112,12 @@ def alternatives(holder: Node) -> list[Node]:
     return []
 
 
+def follows_limit(holder: Node) -> bool:
+    """The list's points limit has made this choice, so there is no need to ask."""
+    game, limit = holder.force.codex.game, holder.force.roster.army_list.points
+    return any(game.choice_for_limit(it, limit) for it in holder.option.children if it.is_group)
+
+
 def is_undecided(holder: Node) -> bool:
     """It must have some of several options, and the player has yet to say which."""
     groups = (Node(holder, it) for it in holder.option.children if len(it.choices) > 1)

@@ -85,9 +85,9 @@ def takes_units(force: Force) -> bool:
 
 
 def is_notice(node: Node) -> bool:
-    """It comes unasked, and has nothing but a name, which is a sentence."""
+    """It comes unasked, has nothing to choose, and its name is a sentence."""
     option = node.option
-    if not option.codex.new_recruit or option.children or option.info or any(node.costs.values()):
+    if not option.codex.new_recruit or option.children or any(node.costs.values()):
         return False
     return len(option.name.split()) > LONGEST_NAME and option in node.force.option.derive(demands)
 
