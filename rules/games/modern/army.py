@@ -151,8 +151,9 @@ class ModernArmy(Army):
         """Whether all its models have it, as the unit is attached."""
         own, company, is_it = self.terms[unit], self.company_of(unit), self.keywords(unit).fits
         # The data also links an ability to a unit whose text only speaks of it.
-        at_times = [*own.of(MayGain), *(it for it in own.of(Gains) if it.with_bodyguard)]
-        if ability in unit.common_rules and all(it.ability != ability for it in at_times):
+        at_times = {it.ability for it in own.of(MayGain)}
+        at_times.update(it.ability for it in own.of(Gains) if it.with_bodyguard)
+        if ability in unit.common_rules and ability not in at_times:
             return True
         if any(it.ability == ability and is_it(it.units) for it in self.army_terms.of(AllGain)):
             return True

@@ -48,7 +48,8 @@ def clauses_of(info: Profile | Rule) -> tuple[Clause, ...]:
 
 
 def clauses_in(description: Description) -> Iterator[tuple[str, Clause]]:
-    for info in (*description.profiles, *description.rules):
+    infos: tuple[Profile | Rule, ...] = (*description.profiles, *description.rules)
+    for info in infos:
         yield from ((info.name.strip(), clause) for clause in clauses_of(info))
 
 

@@ -45,6 +45,8 @@ class Mender:
         return [it for it in selections if not it.default or it.particulars != NOTHING_PARTICULAR]
 
     def keeps_choices(self, trial: Trial) -> bool:
+        if trial.army_list.points != self.start.army_list.points:
+            return False
         for was in self.chosen:
             node = trial.roster.nodes.get(was.id)
             if not node or (node.number < was.number and not was.default):

@@ -83,7 +83,8 @@ class Command(BaseCommand):
             books += 1
             sentences = census(codex)
             total += tally(sentences)
-            self.stdout.write(counts(f"{codex.game.id} {codex.name}", tally(sentences)))
+            if sentences or words:
+                self.stdout.write(counts(f"{codex.game.id} {codex.name}", tally(sentences)))
             for rule, text, kind, owners in sentences if words else ():
                 if kind in listed:
                     whose = "; ".join(owners) or "no entry"

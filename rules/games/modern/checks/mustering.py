@@ -25,7 +25,8 @@ check = Checks[ModernArmy]()
 
 
 @check("points.battle_size", "The army fits in its battle size")
-@check("points.other_size", "The battle size is that of the points limit", "advice")
+@check("points.other_size", "The battle size is no smaller than the points limit's", "advice")
+@check("option.battle_size", "The battle size is no larger than the points limit's")
 @check(*UNCHECKED)
 def the_battle_size_suits_the_limit(army: ModernArmy) -> Iterator[Problem]:
     chosen, due, size = army.size_chosen, army.size_due, army.battle_size
@@ -51,7 +52,8 @@ def the_battle_size_suits_the_limit(army: ModernArmy) -> Iterator[Problem]:
         yield Problem("points.battle_size", message, cures=tuple(cures), **at(chosen))
     elif limit is not None:
         message = f"The limit is {figure(limit)} points, but the battle size is {size}."
-        yield Problem("points.other_size", message, cures=tuple(cures), **at(chosen))
+        code = "points.other_size" if size.points < limit else "option.battle_size"
+        yield Problem(code, message, cures=tuple(cures), **at(chosen))
 
 
 def dropping(army: ModernArmy, unit: Unit) -> tuple[Cure, ...]:

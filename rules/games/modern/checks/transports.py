@@ -83,7 +83,8 @@ def overfull(load: Embarking, pool: Pool, taken: int, is_one: bool) -> Problem:
         whose = "" if is_one else f" for {pool.takes}"
         message = f"has {counted(pool.places, 'seat')}{whose}, and its passengers need {taken}"
     last = load.companies[-1][0]
-    return load.problem("transport.capacity", last, f"{the(load.vehicle)} {message}.")
+    start = f"There is no room for {last.name}:"
+    return load.problem("transport.capacity", last, f"{start} {the(load.vehicle)} {message}.")
 
 
 @check_ride("transport.barred", "A passenger is of no kind that is barred from the transport")

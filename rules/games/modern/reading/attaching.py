@@ -74,7 +74,7 @@ def listed_in(text: str) -> tuple[Who, list[str]]:
     if not re.search(BULLET, text) and "," in text:
         text = text.replace("\n", " ")
     items = re.split(rf"(?:{BULLET}|[\n,;])(?![^()]{{0,{LONGEST}}}\))", text)
-    good, strange = [], []
+    good, strange = list[str](), list[str]()
     for item in filter(None, (re.sub(r"^(?:and|or) ", "", it.strip(" .:")) for it in items)):
         try:
             is_a_name = len(item) < LONGEST and all(it.run for it in named([item]).sorts)

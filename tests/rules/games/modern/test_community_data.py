@@ -125,13 +125,15 @@ def test_the_weapon_that_an_enhancement_improves_is_no_second_enhancement(corpus
 
 
 @pytest.mark.parametrize(
-    ("edition", "units"), [("10e", []), ("11e", []), ("11e", ["Overlord", "Plasmancer"])]
+    ("edition", "units", "points"),
+    [("10e", [], 2000), ("11e", [], 2000), ("11e", ["Overlord", "Plasmancer"], 1000)],
 )
-def test_an_army_is_completed(corpus, edition, units):
+def test_an_army_is_completed_at_its_battle_size(corpus, edition, units, points):
     shelf = corpus(edition)
-    start = army(shelf, NECRONS, *units)
+    start = army(shelf, NECRONS, *units, points=points)
     outcome = run(Complete(), start.evaluation.army_list, Setting(shelf))
     assert start.problems and Judged(outcome.army_list, shelf).problems == []
+    assert outcome.army_list.points == points
 
 
 def test_what_fits_offers_a_second_character_and_keeps_the_warlord(corpus):

@@ -124,7 +124,8 @@ def test_the_battle_size_follows_the_limit(limit, name):
         assert found.problems == []
 
 
-def test_another_size_warns_until_the_army_outgrows_it():
+def test_a_larger_size_is_refused_and_a_smaller_warns_until_the_army_outgrows_it():
+    assert verdict(unit("Guards"), size=STRIKE_FORCE, points=1000) == ["option.battle_size"]
     assert verdict(unit("Guards"), size=INCURSION) == ["points.other_size?"]
     found = army(unit("Guards", points=1200), size=INCURSION)
     assert found.codes("points") == ["points.battle_size"]
