@@ -150,7 +150,8 @@ class Outline:
         if unit is army.warlord:
             yield "Warlord", "warning"
         if host := army.host_of(unit):
-            yield f"With {self.names[host.id]}", ""
+            verb = army.briefing.joining(unit) if army.game.datasheets else "With"
+            yield f"{verb} {self.names[host.id]}", ""
         elif carrier := army.carrier_of(unit):
             yield (
                 f"In its {carrier.name}"

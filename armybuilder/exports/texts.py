@@ -176,7 +176,10 @@ def summary_lines(sheet: Sheet, *, upgrades: bool) -> Iterator[str]:
     for detachment in sheet.detachments:
         if len(sheet.detachments) > 1:
             yield f"__{chat(detachment.name)}, {chat(detachment.book)}__"
-        for role in detachment.all_roles:
+        asked = {row.name for row in detachment.heading.rows} if detachment.heading else ()
+        if answers := [fact.value for fact in sheet.facts if fact.label in asked]:
+            yield chat(" · ".join(answers))
+        for role in detachment.roles:
             yield f"**{chat(role.name)}**"
             for entry in role.entries:
                 row = entry.row

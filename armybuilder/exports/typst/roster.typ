@@ -53,7 +53,9 @@
     if preamble != none { block(sticky: true, preamble) }
     for role in detachment.roles {
       for (index, entry) in role.entries.enumerate() {
-        whole(entry, above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))
+        let body = whole(entry, above: 1.05em, if index == 0 { role-heading(role) } + unit(entry))
+        let leads = role.is_one_unit and index + 1 < role.entries.len()
+        if leads { block(above: 1.05em, sticky: true, body) } else { body }
       }
     }
   }

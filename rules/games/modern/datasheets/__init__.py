@@ -15,7 +15,7 @@ from rules.games.modern.datasheets import (
 )
 from rules.games.modern.datasheets.sources import is_campaign, sources_of
 from rules.games.modern.settle import is_enhancement
-from rules.words import listed
+from rules.words import comparable, listed
 
 
 class ModernDatasheets:
@@ -25,6 +25,7 @@ class ModernDatasheets:
         others = [sources_of(each) for each in company]
         sources, counted = enhancements.applied(sources_of(nodes), others)
         figures = stat_lines.figures(sources, others)
+        counted = list({comparable(it): it for it in (*figures.counted, *counted)}.values())
         with_them = (f"The figures include {listed(counted)}.",) if counted else ()
         tables = weapons.tables(sources)
         own, small_print = abilities.own(sources, figures)

@@ -23,7 +23,7 @@ OF_WEAPONS = re.compile(
 )
 NEEDS_A_NUMBER = ("feel no pain", "scouts")
 IN_A_SENTENCE = re.compile(r"(?<=[a-z,]) *\n(?=[a-z])")
-LIST_OF_NAMES = re.compile(r"(?:\n\s*[-■•▪]\s*[^\n.:]{1,60}(?=\n|$)){2,}")
+LIST_OF_NAMES = re.compile(r"(?<=:)(?:\s*\n[^\S\n]*[-■•▪][^\n.:]{1,60}(?=\n|$))+(?!\s*[-■•▪])")
 
 
 def core_rules(root: Option) -> dict[str, Rule]:
@@ -111,7 +111,7 @@ def tidied(text: str) -> str:
 def on_one_line(bullets: re.Match[str]) -> str:
     """A Leader's twenty bodyguards would fill its card."""
     names = (each.strip().lstrip("-■•▪").strip() for each in bullets[0].splitlines())
-    return " " + ", ".join(filter(None, names))
+    return " " + one_line(", ".join(filter(None, names)))
 
 
 def glossary(sources: Sequence[Source], tables: Sequence[WeaponTable]) -> tuple[Ability, ...]:

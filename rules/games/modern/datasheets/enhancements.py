@@ -48,8 +48,13 @@ def applied(
     found, counted = list(sources), []
     models = [each for each in sources if each.is_model]
     for unit in (sources, *company):
-        for enhancement in (each for each in enhancements(unit) if each.number):
-            is_own, before = unit is sources, found
+        is_own = unit is sources
+        # The data counts a Leader's banner for its own models, but cannot reach its bodyguard's.
+        borne = enhancements(unit) if is_own else (it for it in unit if not it.is_body)
+        for enhancement in (each for each in borne if each.number and each.abilities):
+            before = found
+            if enhancement.name in counted:  # two of one kind do not add up
+                continue
             is_done = is_own and is_applied(enhancement, sources)
             bearers = owners("the bearer", enhancement, models) if is_own else ()
             is_alone = is_own and len(bearers) == len(models)  # so all of the unit's is its own

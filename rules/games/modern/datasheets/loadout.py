@@ -9,7 +9,7 @@ from rules.engine.tree import Node
 from rules.games.modern.datasheets.sources import Source, model_name
 from rules.games.modern.settle import is_enhancement
 from rules.lists.document import Selection
-from rules.words import comparable, tidy
+from rules.words import comparable, listed, tidy
 
 
 def lines(sources: Sequence[Source]) -> tuple[Names, ...]:
@@ -24,12 +24,15 @@ def lines(sources: Sequence[Source]) -> tuple[Names, ...]:
         alike[priced_name(model, model_name(model)), each] += model.total
     rest = items((each for each in sources if each.bearer not in models), priced=True)
     lost = [f"{it.name} [no longer in the data]" for it in lost_choices(sources)]
-    found = [
-        *(Names(several(number, name), each) for (name, each), number in alike.items()),
+    armed: dict[tuple[str, ...], list[str]] = {}
+    for (name, each), number in alike.items():
+        armed.setdefault(each, []).append(several(number, name))
+    others = [
         Names("With" if alike else "", (*(several(n, name) for name, n in rest.items()), *lost)),
         Names("Enhancement", tuple(priced_name(it.node, it.name) for it in enhancements(sources))),
     ]
-    return (*found[: len(alike)], *(each for each in found[len(alike) :] if each.names))
+    by_model = (Names(listed(names), each) for each, names in armed.items())
+    return (*by_model, *(each for each in others if each.names))
 
 
 def several(number: int, name: str) -> str:

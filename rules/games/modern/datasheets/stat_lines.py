@@ -14,6 +14,8 @@ from rules.words import comparable
 
 INVULNERABLE = "Inv"
 HEADINGS = {"sv": "Sv", "ld": "Ld", "insv": INVULNERABLE}
+ROLLS = ("Sv", "Ld", INVULNERABLE)
+ANNOTATED = re.compile(r"(.+?) \((.+)\)")
 WRITTEN = re.compile(r"([2-6])\+\s*(?:(\*)|\((\w+)\))?")
 
 
@@ -21,6 +23,7 @@ class Figures(NamedTuple):
     columns: tuple[str, ...]
     lines: tuple[StatLine, ...]
     footnotes: tuple[str, ...]
+    counted: list[str]  # the wargear that the data says it has counted in them
 
 
 def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> Figures:
@@ -32,11 +35,16 @@ def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> F
 
     footnotes: list[str] = []
     rows = []
+    counted: dict[str, None] = {}
+    wargear = {comparable(it.name) for each in sources for it in (each, *each.abilities)}
     for model, profile, number in profiles(sources):
         cells = cells_of(profile)
         own = [each for each in saves if model in each.models]
         cells[INVULNERABLE] = with_saves(cells.pop(INVULNERABLE, ""), own, sources, footnotes)
-        rows.append((one_line(profile.name), number, cells))
+        name = one_line(profile.name)
+        if (noted := ANNOTATED.fullmatch(name)) and comparable(noted[2]) in wargear:
+            name, counted[noted[2]] = noted[1], None
+        rows.append((name, number, cells))
 
     columns = dict.fromkeys(name for *_, cells in rows for name, value in cells.items() if value)
     headings = tuple(sorted(columns, key=INVULNERABLE.__eq__))
@@ -48,12 +56,14 @@ def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> F
         StatLine(", ".join(names), sum(names.values()), values) for values, names in alike.items()
     )
     marked = (f"{'*' * place} {text}" for place, text in enumerate(footnotes, 1))
-    return Figures(headings, tuple(lines), tuple(marked))
+    return Figures(headings, tuple(lines), tuple(marked), list(counted))
 
 
 def cells_of(profile: Profile) -> dict[str, str]:
-    cells = profile.characteristics
-    return {HEADINGS.get(it.name.casefold(), it.name): one_line(it.value) for it in cells}
+    """With the plus of a roll, where the data has left it out."""
+    written = profile.characteristics
+    cells = {HEADINGS.get(it.name.casefold(), it.name): one_line(it.value) for it in written}
+    return {name: it + "+" * (name in ROLLS and it.isdecimal()) for name, it in cells.items()}
 
 
 def profiles(sources: Sequence[Source]) -> Iterator[tuple[Node, Profile, int]]:

@@ -56,7 +56,7 @@ def test_a_squad_has_one_line_and_counts_its_weapons(sheets):
         ("10e", "Guard", "Knight Paladin", ["5+*"], "* Against ranged attacks only."),
         ("10e", "Orks", "Ghazghkull Thraka", ["4+", "2+*"], "* You cannot re-roll"),
         ("11e", "Orks", "Ghazghkull Thraka", ["4+", "2+*"], "* You cannot re-roll"),
-        ("11e", "Orks", taking("Wazbom Blastajet", "Blastajet Force Field"), ["4+"], ""),
+        ("11e", "Orks", taking("Wazbom Blastajet", "Blastajet Force Field"), ["4+"], "The figures"),
         ("11e", "Necrons", "Lychguard", [None], ""),
         ("11e", "Necrons", "Overlord", ["4+"], ""),
     ],
@@ -104,6 +104,15 @@ def test_an_enhancement_for_the_unit_reaches_the_bodyguard(sheets):
     ]
     assert weapons(led)["Close combat weapon"]["Range"] == "Melee"
     assert weapons(others)["Gauss flayer"]["Range"] == '24"'
+
+
+def test_a_leaders_banner_counts_for_both(sheets):
+    leader = taking("Cadian Command Squad", joins="Cadian Shock Troops")
+    command, troops = sheets("10e", "Guard", leader, "Cadian Shock Troops")
+    assert (figures(command)["Cadian Commander"]["OC"], only_line(troops)["OC"]) == ("2", "3")
+    assert [each.footnotes[0].lower() for each in (command, troops)] == 2 * [
+        "the figures include regimental standard."
+    ]
 
 
 def test_an_enhancement_with_a_condition_changes_nothing(sheets):
