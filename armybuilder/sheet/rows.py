@@ -51,7 +51,8 @@ class RowBuilder:
         points = tidy(sum(own_cost(each, self.points_type) for each in own))
         nickname, called = node.selection.particulars.custom_name, node.option.traits.called
         name = self.arrangement.names[unit] if unit else nickname or called or name_of(node)
-        descriptions = [describe(each) for each in own]
+        datasheet = unit and self.army.briefing.datasheet(unit)
+        descriptions = [] if datasheet else [describe(each) for each in own]
         profiles = [profile for each in descriptions for profile in each.profiles]
         profiles += issued_profiles(own)
         gear = [profile for profile in profiles if not is_stat_line(profile)]
@@ -87,7 +88,6 @@ class RowBuilder:
             reference=Reference(armoury(gear), in_order(terms(gear, told, node.force.codex))),
             inner=inner,
         )
-        datasheet = unit and self.army.briefing.datasheet(unit)
         return with_datasheet(row, datasheet) if datasheet else row
 
 

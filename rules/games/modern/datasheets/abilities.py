@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from codex.schema import Option, Profile, Rule
 from rules.army.datasheet import Abilities, Ability, Names, WeaponTable
@@ -103,6 +104,7 @@ def ability_of(profile: Profile) -> Ability:
     return Ability(name, tidied(LIST_OF_NAMES.sub(on_one_line, text_of(profile))))
 
 
+@lru_cache(maxsize=1024)  # every unit brings the same shared rules
 def tidied(text: str) -> str:
     """Without the line breaks that came along when it was copied from a book."""
     return without_gaps(IN_A_SENTENCE.sub(" ", text))
