@@ -36,7 +36,8 @@ def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> F
     footnotes: list[str] = []
     rows = []
     counted: dict[str, None] = {}
-    wargear = {comparable(it.name) for each in sources for it in (each, *each.abilities)}
+    wargear = {comparable(it.name) for each in sources for it in each.abilities}
+    wargear |= {comparable(each.name) for each in sources}
     for model, profile, number in profiles(sources):
         cells = cells_of(profile)
         own = [each for each in saves if model in each.models]
