@@ -178,7 +178,7 @@ class EventForm(forms.Form):
     def alike_systems(self) -> list[str]:
         """Those that have this very form."""
         games = {"": DATA_ONLY, **library.games()}
-        return [id for id, game in games.items() if game.restrictions is self.game.restrictions]
+        return [id for id, game in games.items() if game is self.game]
 
     def typed_for_another_game(self) -> dict[str, Any] | None:
         """Where the page that was sent asked another game's questions: what to draw this one's

@@ -77,9 +77,9 @@ def ruling_terms(event: EventRules) -> Iterator[str]:
 
 
 def checks_that_are(played: Game, *certainties: str) -> dict[str, Check]:
-    """In the games that share its restrictions, and so its form. With none, in any game."""
+    """In that game, or in any if it is one whose rulebook we lack."""
     found: dict[str, Check] = {}
-    for game in (each for each in GAMES if played.restrictions in (None, each.restrictions)):
+    for game in (played,) if played.has_rulebook else GAMES:
         for code, check in game.rulebook.checks.items():
             if code != BAD_HOUSE_RULE and check.certainty_in(game.id) in certainties:
                 found.setdefault(code, check)

@@ -32,6 +32,13 @@ def test_a_modern_event_has_legends_and_nothing_of_older_editions(organiser, pre
     assert "Detachments" not in dict(told.context["terms"])
 
 
+def test_an_edition_is_asked_for_its_own_rulings(organiser):
+    for id in ("7e", "10e", "11e"):
+        form = organiser.get("/events/new/", {"preset": f"{id}-standard"}).context["form"]
+        codes = [field.name.removeprefix("ruling-") for field in form.rulings()]
+        assert {game_with_id(id).certainty_of(code) for code in codes} == {"disputed"}
+
+
 def test_an_older_edition_has_no_legends(organiser):
     page = organiser.get("/events/new/", {"preset": "7e-standard"})
     assert names_in(page.text.partition("<h2>The event")[2]) == list(CLASSIC)

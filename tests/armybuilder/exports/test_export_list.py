@@ -39,3 +39,13 @@ def test_an_unreadable_list_leaves_the_output_alone(tmp_path):
 def test_an_output_that_cannot_be_written_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"list\.txt: this cannot be written"):
         export(STRIKE_FORCE, "txt", tmp_path / "missing" / "list.txt")
+
+
+def test_the_official_apps_layout(shared, tmp_path):
+    written, text = tmp_path / "army.yaml", tmp_path / "army.txt"
+    written.write_text(
+        "detachments: [{type: Army Roster, codex: Necrons, units: [{unit: Overlord}]}]"
+    )
+    data = shared / "modern/corpus/10e"
+    call_command("export_list", written, format="app", output=text, data=data)
+    assert "\nCHARACTERS\n\nOverlord (85 Points)\n  • Warlord\n" in text.read_text()

@@ -114,3 +114,10 @@ def test_robots_may_fetch_a_share_page_but_none_of_its_exports(client, stored):
     barred = re.compile("|".join(re.escape(rule).replace(r"\*", ".*") for rule in rules))
     urls = [stored.share_url + suffix for suffix in SUFFIXES] + owners_urls(stored)
     assert [url for url in urls if not barred.match(url)] == [stored.share_url]
+
+
+def test_a_game_without_an_app_does_not_offer_its_layout(client, stored):
+    refused = client.get(f"{stored.share_url}.app")
+    assert (refused.status_code, "no official app" in refused.text) == (400, True)
+    for page in (stored.share_url, reverse("exports:menu", args=[stored.id])):
+        assert "Official app" not in client.get(page).text
