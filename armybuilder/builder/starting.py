@@ -37,7 +37,7 @@ def kind_menu(book: books.StoredBook, shelf: PlayersShelf, asked: str = "") -> K
     kinds = detachment_kinds(codex)
     if len(ordinary(codex, kinds) or kinds) < 2:
         return None
-    usual = usual_start(codex, kinds).id
+    usual = usual_start(codex, kinds, shelf).id
     chosen = next((each.id for each in kinds if each.id == asked), usual)
     return KindMenu(by_heading(codex, kinds), usual, chosen)
 
@@ -67,7 +67,7 @@ class StartForm(forms.Form):
         codex = books.opened(book, self.shelf)
         if not (kinds := detachment_kinds(codex)):
             raise DataError(f"{book.name} has no kind of detachment to build.")
-        kind = self.cleaned_data["kind"] or usual_start(codex, kinds).id
+        kind = self.cleaned_data["kind"] or usual_start(codex, kinds, self.shelf).id
         if all(each.id != kind for each in kinds):
             raise DataError(f"{book.name} has no such detachment. Choose one of its own.")
         details = read_edit({"op": "set_details", "name": name, "points": points})

@@ -5,14 +5,15 @@ from contextlib import closing
 from typing import NamedTuple
 
 from codex.schema import Codex, ForceEntry, Shelf
-from rules.engine.tree import Force
+from rules.engine.tree import Force, Roster
 from rules.engine.violations import missing_detachments
 from rules.evaluation import priced
 from rules.games.game import DetachmentScope
-from rules.lists.document import ArmyList
+from rules.lists.document import ArmyList, new_list
 from rules.lists.edits import apply
 from rules.lists.edits.commands import AddDetachment
 from rules.lists.edits.defaults import is_spare
+from rules.options.offers import has_slot_for_units, takes_detachments, takes_units
 from rules.options.order import place_of
 
 HEADINGS: dict[DetachmentScope, str] = {
@@ -39,12 +40,17 @@ def ordinary(codex: Codex, kinds: Sequence[ForceEntry]) -> list[ForceEntry]:
     return [each for each in kinds if codex.game.detachment_scope(codex, each) != "special"]
 
 
-def usual_start(codex: Codex, kinds: Sequence[ForceEntry]) -> ForceEntry:
+def usual_start(codex: Codex, kinds: Sequence[ForceEntry], shelf: Shelf) -> ForceEntry:
     """The game's usual one, among those whose compulsory slots this book can fill."""
     roles = {id for option in codex.root.choices.values() for id in option.categories}
     usual = ordinary(codex, kinds) or kinds
     fillable = [each for each in usual if roles >= compulsory_roles(each)]
-    return codex.game.usual_detachment(fillable or usual, is_ally=False)
+    kind = codex.game.usual_detachment(fillable or usual, is_ally=False)
+    with closing(Roster(new_list(), shelf)) as empty, empty.supposing(kind, codex, None) as force:
+        if takes_units(force) or takes_detachments(force):
+            return kind
+    # A book of allies alone: the chart opens none of its detachments to them.
+    return next((each for each in usual if has_slot_for_units(each, codex)), kind)
 
 
 def is_empty(force: Force) -> bool:

@@ -80,8 +80,12 @@ def roles_of_units(root: Option) -> frozenset[str]:
 
 def takes_units(force: Force) -> bool:
     """Unlike a chart that only holds the army's configuration and its real detachments."""
-    roles = force.option.derive(roles_of_units)
-    return not force.entry.forces or any(it.target in roles for it in force.entry.categories)
+    return not force.entry.forces or has_slot_for_units(force.entry, force.codex)
+
+
+def has_slot_for_units(kind: ForceEntry, codex: Codex) -> bool:
+    roles = codex.root.derive(roles_of_units)
+    return any(slot.target in roles for slot in kind.categories)
 
 
 def is_notice(node: Node) -> bool:

@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from codex.schema import Association
+from rules.engine.categories import candidate
 from rules.engine.checks import Check, Checks
 from rules.engine.limits import Reading
 from rules.engine.places import at, title
@@ -25,7 +26,7 @@ from rules.engine.violations import (
     Untied,
     violations,
 )
-from rules.engine.visibility import force_name, has_slot, name_of
+from rules.engine.visibility import force_name, has_slot, is_hidden, name_of
 from rules.lists.edits.commands import AddDetachment, AddUnit, Remove, SetOption
 from rules.markup import unmarked
 from rules.words import tidy
@@ -66,6 +67,10 @@ def the_limits_of_the_data_hold(roster: Roster) -> Iterator[Problem]:
                 yield untied(violation.node, violation.association)
             case BrokenLimit() if goes_without_saying(violation.node):
                 yield unchosen(violation.node)
+            case BrokenLimit() if has_no_answer(violation.node, violation.reading):
+                name = name_of(violation.node)
+                message = f"As the army stands, the data offers nothing for “{name}”."
+                yield Problem("option.unchosen", message, **at(violation.node))
             case BrokenLimit():
                 node, reading = violation.node, violation.reading
                 yield as_authored(broken_limit(node, reading), reading, node, name_of(node))
@@ -212,7 +217,7 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
         code = UNIQUE.code
         what = f"one from “{name}”" if node.option.is_group else f"{name} only once"
         message = f"The army may have {what}, and has {tidy(reading.actual)}."
-    elif node.force.codex.new_recruit and is_unanswered(node, reading):
+    elif is_unanswered(node, reading):
         message = f"The army has yet to choose from “{name}”."
     else:
         what = f"from “{name}”" if node.option.is_group else f"{'in' if measure else '×'} {name}"
@@ -223,8 +228,14 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
 
 def is_unanswered(node: Node, reading: Reading) -> bool:
     """Of a configuration entry's group, which mostly has the entry's own name."""
-    asks = node.option.is_group and node.parent.option.traits.army_wide
-    return asks and reading.is_minimum and (reading.allowed, reading.actual) == (1, 0)
+    if not (node.force.codex.new_recruit and node.option.is_group and reading.is_minimum):
+        return False
+    return node.parent.option.traits.army_wide and (reading.allowed, reading.actual) == (1, 0)
+
+
+def has_no_answer(node: Node, reading: Reading) -> bool:
+    members = (candidate(node.parent, option) for option in node.option.choices.values())
+    return is_unanswered(node, reading) and all(map(is_hidden, members))
 
 
 def renumbering(node: Node, reading: Reading) -> Iterator[Cure]:

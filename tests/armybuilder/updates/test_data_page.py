@@ -172,3 +172,4 @@ def test_the_host_is_shown_the_words_that_we_do_not_know(send, admin_client):
     send(in_json(selectionEntries=[odd]))
     page = admin_client.get("/data/").text
     assert "<b>&lt;heraldry&gt;</b>" in page
+    assert "<b>the modifier type &quot;shuffle&quot;</b>" in page

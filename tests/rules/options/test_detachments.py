@@ -49,7 +49,7 @@ def test_no_detachment_keeps_the_datas_initials(corpus):
 )
 def test_an_army_starts_with_a_detachment_that_it_can_fill(corpus, edition, title, usual):
     codex = opened(corpus(edition), title)
-    assert usual_start(codex, detachment_kinds(codex)).name == usual
+    assert usual_start(codex, detachment_kinds(codex), corpus(edition)).name == usual
 
 
 def test_tenth_edition_has_one_ordinary_kind(shared):

@@ -1,0 +1,48 @@
+"""Every faction of the games that the community publishes today, from an empty list."""
+
+import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
+
+from armybuilder.builder.screens import Screen
+from benchmarks.sweep import arrivals
+from rules.evaluation import evaluate
+from rules.lists.document import new_list
+from rules.lists.edits import apply
+from rules.lists.edits.commands import AddDetachment
+from rules.options.detachments import usual_start, with_compulsory_detachments
+from rules.options.errands import Complete, Setting, run
+from rules.options.offers import armies, detachment_kinds
+
+UNITS = {"10e": 700, "11e": 440, "heresy3": 280}
+
+
+@pytest.mark.parametrize("game", UNITS)
+def test_every_unit_arrives_and_nearly_all_that_are_on_offer_arrive_legal(corpus, game):
+    shelf, seen, legal = corpus(game), set(), []
+    for listing in armies(shelf):
+        for arrival in arrivals(shelf, listing, seen, with_closed=True):
+            screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
+            assert "panel-title" in render_to_string("builder/panel.html", screen.context())
+            assert list(arrival.evaluation.army.units) == [arrival.id], arrival.name
+            assert "data.unknown" not in {each.code for each in arrival.evaluation.problems}
+            if arrival.is_open:
+                # A unit that must be attached has nobody to go with yet.
+                is_whole = all(each.family == "join" for each in arrival.errors)
+                legal.append(is_whole and arrival.evaluation.army.units[arrival.id].size > 0)
+    assert len(seen) >= UNITS[game]
+    assert sum(legal) / len(legal) >= 0.97
+
+
+@pytest.mark.parametrize("game", UNITS)
+def test_an_army_of_each_faction_is_completed(corpus, game):
+    shelf = corpus(game)
+    for listing in armies(shelf):
+        codex = shelf.open(shelf.pin(listing))
+        kind = usual_start(codex, detachment_kinds(codex), shelf)
+        start = AddDetachment(listing.system, listing.id, kind.id)
+        empty = apply(new_list(points=2000), shelf, start).army_list
+        empty = with_compulsory_detachments(empty, shelf)
+        assert not evaluate(empty, shelf).legal, listing.name
+        completed = evaluate(run(Complete(), empty, Setting(shelf)).army_list, shelf)
+        assert (completed.errors, completed.points > 0) == ([], True), listing.name
