@@ -6,7 +6,7 @@ from typing import NamedTuple
 from armybuilder.sheet import reference
 from armybuilder.sheet.parts import Table, Term
 from armybuilder.sheet.reference import stat_tables
-from armybuilder.sheet.rows import stat_lines
+from armybuilder.sheet.stat_lines import stat_lines
 from codex.glossary import explained, key
 from codex.schema import Codex, Option, Profile, Rule
 from codex.schema.info import is_stat_line

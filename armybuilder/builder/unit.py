@@ -9,7 +9,8 @@ from armybuilder.builder.menus import as_json
 from armybuilder.builder.options import Options
 from armybuilder.builder.orders import orders
 from armybuilder.sheet.reference import armoury, stat_tables
-from armybuilder.sheet.rows import divide, issued_profiles, stat_lines
+from armybuilder.sheet.rows import divide, issued_profiles
+from armybuilder.sheet.stat_lines import stat_lines
 from rules.engine import pricing
 from rules.engine.places import unit_around
 from rules.engine.tree import Node

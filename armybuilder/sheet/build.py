@@ -131,7 +131,8 @@ def detachment(force: Force, rows: RowBuilder, errata: Errata) -> Detachment:
         (LOST, [Row(with_plain_number(each.number, each.name), 0, 0) for each in found.lost]),
     ]
     roles = tuple(role(name, held, name in attached) for name, held in headed if held)
-    rules = [rule.name for rule in describe_force(force).rules]
+    names = [rule.name for rule in describe_force(force).rules]
+    rules = [it for it in names if not any(other.startswith(f"{it} (") for other in names)]
     heading = None
     if force.codex.game.datasheets and army_wide and is_plain(roles[0]):
         heading, roles = roles[0], roles[1:]

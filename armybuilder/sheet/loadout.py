@@ -163,6 +163,9 @@ def lines(exact: Sequence[Piece], node: Node) -> tuple[LoadoutLine, ...]:
     found = for_players(exact, node.number)
     models = [piece for piece in found if piece.is_model]
     rest = [piece for piece in found if not piece.is_model]
+    if rest and node.option.traits.models:  # a character's own wargear, and then his followers
+        followers = (LoadoutLine(label(model), pieces_text(model.parts)) for model in models)
+        return LoadoutLine("", pieces_text(rest)), *followers
     common = [] if node.option.traits.models else carried_by_all(models)
     models = [replace(m, parts=tuple(p for p in m.parts if p not in common)) for m in models]
     return (

@@ -1,6 +1,7 @@
-"""Profiles as tables and rules as terms. Those that are identical appear once; those that only
+"""Profiles as tables and rules as terms. Those that say the same appear once; those that only
 share a name all appear."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ LONGEST_CELL = 90
 MOST_FIGURES = 12  # that leave a card room for a column of words
 TYPE_COLUMNS = ("type", "unit type")
 PAGE_COLUMNS = ("pg", "page", "ref")
+BLANK = ("", "N/A")
+SOURCE = re.compile(r"\(see [^()]*\)", re.I)
 
 Cells = tuple[str, ...]
 
@@ -26,24 +29,27 @@ def tables(profiles: Iterable[Profile]) -> tuple[Table, ...]:
 
 @lru_cache(maxsize=512)  # one unit's are asked for at every click
 def tabulated(profiles: tuple[Profile, ...]) -> tuple[Table, ...]:
-    rows: dict[Cells, dict[Cells, None]] = {}
+    rows: dict[Cells, dict[Cells, Cells]] = {}
     for profile in profiles:
         columns = (profile.type_name, *(each.name for each in profile.characteristics))
         values = (compact(each.value) for each in profile.characteristics)
-        rows.setdefault(columns, {})[profile.name.strip(), *values] = None
-    return tuple(table(columns, list(found)) for columns, found in rows.items())
+        row = (profile.name.strip(), *values)
+        gist = tuple(cell.casefold().replace('"', "") for cell in row)  # 24" is 24
+        rows.setdefault(columns, {}).setdefault(gist, row)
+    return tuple(table(columns, list(found.values())) for columns, found in rows.items())
 
 
 def table(columns: Cells, rows: list[Cells]) -> Table:
     """There is room for the names, the figures and one column of words. Any other words go on a
     line below their row, and a column that is empty throughout is left out."""
     widths = {i: max(len(unmarked(row[i])) for row in rows) for i in range(1, len(columns))}
-    widths = {i: width for i, width in widths.items() if width}
+    widths = {i: width for i, width in widths.items() if any(row[i] not in BLANK for row in rows)}
     wordy = [i for i, width in widths.items() if width > LONGEST_FIGURE or "Type" in columns[i]]
     wrapped = [i for i in wordy if widths[i] <= LONGEST_CELL][:1]
     wrapped *= len(widths) - len(wordy) <= MOST_FIGURES
     below = [i for i in wordy if i not in wrapped]
     kept = [0, *(i for i in widths if i not in below)]
+    kept.sort(key=lambda i: columns[i].casefold() in PAGE_COLUMNS and i > 0)
     return Table(
         columns=tuple(columns[i] for i in kept),
         wordy=tuple(i in (0, *wrapped) for i in kept),
@@ -91,8 +97,19 @@ def terms(profiles: Iterable[Profile], rules: Iterable[Rule], codex: Codex) -> I
 
 
 def in_order(found: Iterable[Term]) -> tuple[Term, ...]:
-    unique = dict.fromkeys(each for each in found if each.text)
-    return tuple(sorted(unique, key=lambda each: each.name.casefold()))
+    namesakes: dict[str, list[Term]] = {}
+    for each in dict.fromkeys(each for each in found if each.text):
+        namesakes.setdefault(each.name.casefold(), []).append(each)
+    return tuple(each for name in sorted(namesakes) for each in distinct(namesakes[name]))
+
+
+def distinct(namesakes: list[Term]) -> Iterable[Term]:
+    return {gist_of(each.text): each for each in namesakes}.values() if namesakes[1:] else namesakes
+
+
+def gist_of(text: str) -> str:
+    """Copies of a text differ in case and punctuation, and in where they send the reader."""
+    return re.sub(r"[^\w+-]", "", SOURCE.sub("", text)).casefold()
 
 
 def armoury(profiles: Iterable[Profile]) -> tuple[Table, ...]:

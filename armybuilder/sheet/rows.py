@@ -11,11 +11,11 @@ from armybuilder.sheet.datasheets import lines_of, with_datasheet
 from armybuilder.sheet.loadout import lines, pieces, with_plain_number
 from armybuilder.sheet.parts import PlacedRow, Reference, Role, Row, Table
 from armybuilder.sheet.reference import armoury, in_order, is_in_words, tables, terms
+from armybuilder.sheet.stat_lines import stat_lines
 from codex.glossary import explained
 from codex.schema import Profile, Rule
-from codex.schema.info import has_figures, is_stat_line
+from codex.schema.info import is_stat_line
 from rules.army.gathering import stands_alone
-from rules.army.unit import Unit
 from rules.engine.counting import own_cost
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
@@ -95,18 +95,6 @@ def issued_profiles(nodes: Iterable[Node]) -> Iterator[Profile]:
     for node in nodes:
         for issued in node.force.codex.game.issued(node):
             yield from issued.profiles
-
-
-def stat_lines(unit: Unit | None, node: Node, profiles: list[Profile]) -> list[Profile]:
-    """Its models' as equipped, then any others, but for those of options that it did not take."""
-    models = unit.models if unit else ()
-    equipped = [profile for model in models for profile in (*model.profiles, *model.variants)]
-    used = {profile.id for profile in equipped}
-    offered = {option.name for option in node.option.choices.values()}
-    untaken = offered - {child.option.name for child in node.children}
-    others = (p for p in profiles if is_stat_line(p) and p.id not in used)
-    found = (*equipped, *(p for p in others if not equipped or p.name not in untaken))
-    return list(filter(has_figures, found))
 
 
 def merged(rows: Iterable[Row]) -> tuple[Row, ...]:

@@ -89,6 +89,7 @@ def equip(bearer: Bearer) -> Model:
     rules: set[str] = set()
     lacks: set[str] = set()
     changes = []
+    altered_by: tuple[str, ...] = ()
     mastery = extra_mastery = 0
     shares = bearer.shares()
     for share, copies in shares:
@@ -101,6 +102,7 @@ def equip(bearer: Bearer) -> Model:
             types = retyped(types, traits.becomes)
         if traits.stats:
             changes.append(still_to_apply(share, shares))
+            altered_by += (share.name.strip(),)
     if lacks:
         rules = {rule for rule in rules if without_parameter(rule) not in lacks}
     mastery += extra_mastery
@@ -108,7 +110,14 @@ def equip(bearer: Bearer) -> Model:
     if changes:
         lines = tuple(modified_line(line, changes, bearer.game.ceilings) for line in lines)
     return Model(
-        bearer.name, bearer.number, types, frozenset(rules), lines, mastery, bearer.is_companion
+        bearer.name,
+        bearer.number,
+        types,
+        frozenset(rules),
+        lines,
+        mastery,
+        bearer.is_companion,
+        altered_by,
     )
 
 

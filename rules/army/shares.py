@@ -12,6 +12,7 @@ MANY = 99
 
 
 class Share(NamedTuple):
+    name: str
     ids: tuple[str, ...]
     traits: Traits
     rules: frozenset[str]
@@ -39,7 +40,7 @@ def share_of(option: Option, description: Description) -> Share:
     traits = option.traits
     rules = option.codex.game.rules_given(option, description)
     lines = tuple(filter(is_stat_line, description.profiles))
-    return Share(option.ids, traits, rules, lines, bool(rules) or traits != NO_TRAITS)
+    return Share(option.name, option.ids, traits, rules, lines, bool(rules) or traits != NO_TRAITS)
 
 
 def most_models(option: Option) -> int:

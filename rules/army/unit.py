@@ -20,6 +20,7 @@ class Model:
     profiles: tuple[Profile, ...] = ()  # stat lines, as equipped
     mastery: int = 0
     companion: bool = False  # it follows another model, and has nothing of that one's
+    altered_by: tuple[str, ...] = ()  # the wargear that may have changed its stat lines
     variants: tuple[Profile, ...] = ()  # the stat lines of those few who have a shield
 
 

@@ -107,6 +107,21 @@ weapons:
   The Axe Mortalis: '- +1 2 Melee, Master-crafted, Unwieldy'
   The Executioner's Axe: '- 6 2 Melee, Two-handed, Unwieldy'
 
+# The 2010 Blood Angels' wargear and psychic powers, recalled and in our own words
+wargear:
+  Blood Chalice: Friendly units within 6" have Feel No Pain and Furious Charge.
+  Ceramite Plating: Melta weapons roll no extra D6 against it.
+  Death Masks: An enemy unit that the wearers charge takes a Leadership test, and has Weapon Skill 1 for that phase if it fails.
+  Blood Boil: Witchfire, 12". One model in the target unit takes a wound that ignores armour and cover. You pick it if the Psychic test was 5 or less.
+  Fear of the Darkness: Witchfire, 24". The target takes a Morale check at -2.
+  Might of Heroes: In the Assault phase, the Librarian or a model in his combat gains D3 Attacks.
+  Shackle Soul: Witchfire, 12". Until the end of its next turn, the target must pass a Leadership test to move, run, shoot or charge.
+  Shield of Sanguinius: In the enemy's Shooting phase, the Librarian and each unit within 6" have a 5+ cover save.
+  Blood Lance: Witchfire. Each enemy unit under a line of 4D6" takes one hit of Strength 8 and AP 1, with Lance.
+  The Sanguine Sword: For one Assault phase, the Librarian strikes at Strength 10.
+  Unleash Rage: For one Assault phase, the Librarian and his unit have Preferred Enemy.
+  Wings of Sanguinius: For one turn, the Librarian moves as if he had a jump pack.
+
 also:
   Bolter: Boltgun
   Shotgun: Space Marine Shotgun

@@ -183,3 +183,20 @@ def test_a_leadership_that_we_supply_names_the_warlord_and_leaves_the_checksum(j
     army = judged("6e", "Imperial Guard - Codex", unit("Lord Commissar"), unit("Primaris Psyker"))
     assert army.army.warlord.name == "Lord Commissar"
     assert checksum(army) == "21RF-7RXT"  # as before we knew the Psyker's
+
+
+def test_a_stat_line_says_what_makes_it_differ_and_follows_a_jump_pack(sheet):
+    riders = [
+        {"option": "Thunderwolf Cavalry", "options": it} for it in ([], ["Pistol > Storm Shield"])
+    ]
+    saves = column(last(sheet("6e", WOLVES, unit("Thunderwolf Cavalry", *riders))), "Save")
+    assert saves == {"Thunderwolf Cavalry": "3+", "Thunderwolf Cavalry + Storm Shield": "3+/3++"}
+    librarian = last(sheet("6e", ANGELS, unit("Librarian", "Power Armour > Jump Pack")))
+    assert column(librarian, "Unit Type") == {"Librarian": "Jump Infantry (Character)"}
+
+
+def test_supplied_weapons_stand_once_in_one_table(sheet):
+    (table,) = sheet("6e", ANGELS, unit("Tactical Squad", "Meltagun")).reference.tables
+    names = [row.cells[0] for row in table.rows]
+    assert {"Boltgun", "Meltagun"} <= set(names)
+    assert len(names) == len(set(names))

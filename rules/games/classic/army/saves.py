@@ -3,7 +3,7 @@
 from rules.army.characteristics import invulnerable_of, modified_line
 from rules.army.gathering import Gathering
 
-CONFERRED = {"Daemon": 5, "Shield of Faith": 6}
+CONFERRED = {"Daemon": 5, "Shield of Faith": 6, "Battle Fortune": 4, "Unyielding Spectres": 3}
 MARK = "Mark of Tzeentch"  # improves it by 1
 BEST_MARKED, NONE = 3, 7
 RULES = frozenset({*CONFERRED, MARK})

@@ -183,3 +183,8 @@
 - {of: [Devestator Squad], called: Devastator Squad}
 - {of: [Devestator Marine], called: Devastator Marine}
 - {of: [Sanguniary Novitiate], called: Sanguinary Novitiate}
+
+- of: [Jump Pack, Jump Packs, Retain Jump Packs, Exchange for jump pack, Sanguinary Guard, Lemartes,
+       Commander Dante, Astorath the Grim, The Sanguinor*]
+  edition: 6e
+  rules: [Descent of Angels]

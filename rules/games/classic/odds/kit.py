@@ -87,10 +87,8 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
         kit = kit_of(node)
         if holder := next((each for each in node.lineage() if each in holders), None):
             for weapon in issue.left_out(node):
-                if weapon.profiles:
-                    issued[holders[holder]] += [
-                        arm(weapon.name, [*weapon.profiles])
-                    ] * weapon.number
+                if profiles := list(filter(is_weapon, weapon.profiles)):
+                    issued[holders[holder]] += [arm(weapon.name, profiles)] * weapon.number
             for each in kits[holders[holder]]:
                 each.take(kit, node.total // holder.total)
         elif kit != Kit() and everyone:

@@ -43,7 +43,7 @@ def supplied(option: Option, traits: Mapping[str, Any]) -> dict[str, Any]:
         profiles += (line for line in mended if line not in whole)
     is_wargear = not (traits["models"] or traits.get("unit") or traits.get("promotes"))
     if traits.get("armoury") and is_wargear and not own:
-        profiles += weapon(option.name, codex)
+        profiles += wargear(option.name, codex)
     carried = (issued(each, codex) for each in traits.get("carries", ()))
     is_armed = any(map(is_weapon, own))
     return {"profiles": tuple(profiles), "issued": () if is_armed else tuple(carried)}
@@ -77,13 +77,14 @@ def profile(name: str, table: str, values: Mapping[str, str], codex: Codex | Non
     kind = next((each for each in kinds if each.name == table), None)
     ids = {column.casefold(): id for id, column in kind.characteristics.items()} if kind else {}
     columns = (Characteristic(ids.get(it.casefold(), it), it, values[it]) for it in values)
-    return Profile(
+    found = Profile(
         id=SUPPLIED + name,
         name=name,
         type=kind.id if kind else "",
         type_name=table,
         characteristics=tuple(columns),
     )
+    return in_order(found, codex) if codex else found
 
 
 def key(name: str) -> str:
@@ -91,9 +92,19 @@ def key(name: str) -> str:
 
 
 @cache
+def armoury_file() -> dict[str, Any]:
+    return dict(read_yaml(ARMOURY))
+
+
+@cache
+def descriptions() -> dict[str, tuple[str, str]]:
+    return {key(name): (name, text) for name, text in armoury_file()["wargear"].items()}
+
+
+@cache
 def armoury() -> dict[str, tuple[str, dict[str, str]]]:
     """Each weapon's name, and its line for each way of firing."""
-    written = read_yaml(ARMOURY)
+    written = armoury_file()
     found = {
         key(name): (name, lines if isinstance(lines, dict) else {"": lines})
         for name, lines in written["weapons"].items()
@@ -109,6 +120,12 @@ def weapon(written: str, codex: Codex | None) -> Iterator[Profile]:
         yield profile(before + name + (way and f" ({way})"), "Weapon", values, codex)
 
 
+def wargear(written: str, codex: Codex) -> Iterator[Profile]:
+    yield from weapon(written, codex)
+    if described := descriptions().get(key(written)):
+        yield profile(described[0], "Wargear Item", {"Description": described[1]}, codex)
+
+
 def our_profiles() -> list[Profile]:
     names = dict.fromkeys(name for name, _ in armoury().values())
     return [profile for name in names for profile in weapon(name, None)]
@@ -116,4 +133,4 @@ def our_profiles() -> list[Profile]:
 
 def issued(written: str, codex: Codex) -> Issued:
     number, name = found.groups() if (found := NUMBERED.fullmatch(written)) else (1, written)
-    return Issued(name, int(number), tuple(weapon(name, codex)))
+    return Issued(name, int(number), tuple(wargear(name, codex)))
