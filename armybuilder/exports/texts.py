@@ -64,8 +64,17 @@ def plain_text(sheet: Sheet) -> str:
     return "\n".join(lines) + "\n"
 
 
-def chosen(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    return tuple(replace(it, parts=chosen(it.parts)) for it in pieces if not it.is_issued)
+def chosen(pieces: Iterable[Piece], holders: int = 1) -> tuple[Piece, ...]:
+    """Free wargear that they all have needs no number, which would read as each one's."""
+    return tuple(
+        replace(
+            it,
+            number=1 if it.is_pooled and it.number == holders and not it.points else it.number,
+            parts=chosen(it.parts, it.number),
+        )
+        for it in pieces
+        if not it.is_issued
+    )
 
 
 def plain_rows(rows: Iterable[Row]) -> Iterator[str]:

@@ -22,7 +22,8 @@ class UnitTracker:
 def cards(evaluation: Evaluation) -> list[UnitTracker]:
     """In the list's order, with each character after the unit that it joined."""
     army, rows = evaluation.army, RowBuilder(evaluation, number_all=True)
-    leads = (unit for unit in army.units.values() if not army.host_of(unit))
+    units = (it for it in army.units.values() if not it.dispersed or army.characters_of(it))
+    leads = (unit for unit in units if not army.host_of(unit))
     return [
         UnitTracker(
             id=unit.id,

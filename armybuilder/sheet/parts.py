@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.army.datasheet import Datasheet
 
 LONGEST_DESCRIPTION = 280
+MOST_BESIDE_WORDS = 7  # columns
 
 
 class Piece(Struct, frozen=True):
@@ -67,8 +68,18 @@ class Table(Struct, frozen=True):
         return list(zip(self.columns, self.wordy, strict=True))
 
     @property
-    def body(self) -> list[tuple[list[tuple[str, bool]], str]]:
-        return [(list(zip(row.cells, self.wordy, strict=True)), row.below) for row in self.rows]
+    def is_crowded(self) -> bool:
+        """A narrow page has no room for its words beside its figures."""
+        return len(self.columns) > MOST_BESIDE_WORDS and sum(self.wordy) > 1
+
+    @property
+    def body(self) -> list[tuple[list[tuple[str, bool]], str, str]]:
+        """Each row's cells, what goes below them, and the words that may go under its name."""
+        kind = self.wordy.index(True, 1) if self.is_crowded else 0
+        return [
+            (list(zip(row.cells, self.wordy, strict=True)), row.below, row.cells[kind] * bool(kind))
+            for row in self.rows
+        ]
 
 
 class Reference(Struct, frozen=True):

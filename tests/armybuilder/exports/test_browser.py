@@ -16,6 +16,7 @@ def test_on_a_phone_stats_and_rules_are_a_tap_away(new_page, stored):
     expect(captain.get_by_role("columnheader", name="WS")).to_be_hidden()
     captain.locator("summary").click()
     expect(captain.get_by_role("columnheader", name="WS")).to_be_visible()
+    assert captain.locator(".scroll-x").first.evaluate("it => it.scrollWidth <= it.clientWidth")
     expect(captain.get_by_text("A 4+ invulnerable save.")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.get_by_label("Other forms of this list").click()

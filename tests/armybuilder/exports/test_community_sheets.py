@@ -7,7 +7,6 @@ import pytest
 from armybuilder.exports import texts
 from armybuilder.sheet import checksum, sheet_of
 from codex.readers import files
-from codex.store.folder import FolderShelf
 from rules.evaluation import evaluate
 from rules.formats.files import read_any
 from rules.formats.listfile import read_list
@@ -129,13 +128,16 @@ def test_allies_of_one_standing_share_a_note(judged):
     assert desperate.startswith("Tau Empire and each of Astra Militarum, Space Wolves and Skitarii")
 
 
-def test_wargear_that_a_roster_counts_for_all_its_models_is_given_for_one(shared):
-    shelf = FolderShelf(shared / "rosters" / "data" / "8e-cfbd79ae")
-    saved = files.load(shared / "rosters" / "files" / "8e-space-wolves-test--2.rosz")
-    sheet = sheet_of(evaluate(read_any(saved, shelf), shelf))
-    lines = [line for entry in sheet.entries for line in entry.row.lines]
-    claws = [line.text for line in lines if " x Blood Claw" in line.label]
-    assert claws and not [text for text in claws if " x " in text]
+def test_wargear_that_the_data_counts_for_all_its_models_is_given_for_one(judged, corpus):
+    army = judged("7e", WOLVES, unit("Blood Claws", "Blood Claw > Flamer"))
+    sheet = sheet_of(army)
+    assert loadout(last(sheet)).startswith(
+        "5 x Blood Claw (60): 1 with Flamer (5), Bolt Pistol, 4 with Chainsword"
+    )
+    text = texts.plain_text(sheet)
+    assert "5 x Bolt Pistol" not in text
+    again = read_any(files.Source("a.txt", text.encode()), corpus("7e"))
+    assert checksum(evaluate(again, corpus("7e"))) == sheet.checksum
 
 
 @pytest.mark.parametrize(

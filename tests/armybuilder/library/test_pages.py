@@ -95,8 +95,8 @@ def test_compared_stat_lines_say_whose_they_are(client, key):
     units = [f"{key}/tactical-squad-troops", f"{key}/devastator-squad-heavy-support"]
     rows = client.get("/library/compare/", {"unit": units}).context["stats"][0].rows
 
-    wanted = {"Space Marine · Tactical Squad", "Space Marine · Devastator Squad"}
-    assert wanted <= {row.cells[0] for row in rows}
+    whose = [row.below for row in rows if row.cells[0] == "Space Marine"]
+    assert whose == ["Tactical Squad", "Devastator Squad"]
 
 
 @pytest.mark.parametrize(("edition", "level"), [("6e", "brothers"), ("7e", "desperate")])

@@ -41,3 +41,10 @@ def test_a_homebrew_system_counts_wounds_under_their_full_name():
         {"detachments": [{"codex": "My Game", "units": [{"unit": "Chief"}]}]}, shelf
     )
     assert counted(cards(evaluate(army_list, shelf))[0]) == [("Wounds", 3)]
+
+
+def test_a_court_whose_members_have_all_left_has_no_card():
+    lord = {"option": "Necron Lord", "joins": "Necron Warriors"}
+    units = [{"unit": "Royal Court", "options": [lord]}, {"unit": "Necron Warriors"}]
+    found = cards(strike_force(detachments=[{"codex": "Necrons", "units": units}]))
+    assert [card.row.name for card in found] == ["Necron Warriors", "Necron Lord"]

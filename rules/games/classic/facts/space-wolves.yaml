@@ -58,4 +58,5 @@
   edition: 6e
   typed: Infantry
   called: Wolf Guard in *
+  rules: [Counter-attack]  # which the file gives only to the pack that he leaves
 - {of: [Fenrisian Wolf Pack > Cyberwolf], edition: 6e, is: promotion}
