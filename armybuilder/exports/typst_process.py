@@ -16,6 +16,8 @@ if __name__ == "__main__":
     )
     inputs = marshal.loads(sys.stdin.buffer.read())
     # Tags would make it five times the size. The share page is the form for a screen reader.
-    options = {"root": root, "font_paths": fonts, "pdf_tags": False}
-    pdfs = [typst.compile(main, sys_inputs=each, **options) for each in inputs]
+    pdfs = [
+        typst.compile(main, root=root, font_paths=fonts, sys_inputs=each, pdf_tags=False)
+        for each in inputs
+    ]
     sys.stdout.buffer.write(marshal.dumps(pdfs))

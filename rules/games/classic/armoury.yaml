@@ -24,6 +24,7 @@ weapons:
   Combi-flamer: {boltgun: &bolt 24" 4 5 Rapid Fire, flamer: 'Template 4 5 Assault 1, One Use Only'}
   Combi-melta: {boltgun: *bolt, meltagun: '12" 8 1 Assault 1, Melta, One Use Only'}
   Combi-plasma: {boltgun: *bolt, plasma gun: '24" 7 2 Rapid Fire, Gets Hot, One Use Only'}
+  EMP Grenades: 8" 2 - Assault 1, Haywire
   Frag Grenades: 8" 3 - Assault 1, Blast
   Krak Grenades: 8" 6 4 Assault 1
   Melta Bombs: '- 8 1 Armourbane, Unwieldy'

@@ -23,6 +23,7 @@ class Armaments(
 
     banks: dict[str, int]
     single_mounts: str
+    pairs: str
     named_rules: dict[str, str]
     other_names: dict[str, str]
     beside_the_point: tuple[str, ...]

@@ -7,6 +7,8 @@ banks:
   flayer array: 5
 # One weapon, though its name or its group's suggests a pair.
 single mounts: skyhammer|automated
+# Two weapons under one name, which give the extra Attack.
+pairs: lightning claws|raven's talons|gauntlets of ultramar|(ghost|mirror)swords|chainsabres|powerblades
 # Rules that a weapon has by its name.
 named rules:
   Twin-linked: twin.?lin|\btl\b|^twin (?!.*claw)|hurricane bolter|gun drone

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from codex.schema import Option, Profile
 from codex.schema.info import is_weapon
@@ -19,6 +19,7 @@ from rules.games.classic.traits.supplies import SUPPLIED, our_profiles
 from rules.words import without_parameter
 
 GRENADE = re.compile(r"grenade(?!s? (launcher|harness))|melta ?bomb|bombz|busta bomb", re.I)
+THROW = 8  # inches
 HOLDS_A_GUN = re.compile(r"fist$|hammer$", re.I)  # as its option; others only head theirs
 NOT_EVERY_TURN = re.compile(r"nova.?charge|\(nova|grenade pack", re.I)
 POWER = re.compile(
@@ -48,10 +49,15 @@ class Arm:
     ways: tuple[Weapon, ...]  # none, if we cannot work it out
     assumed: bool = False  # its profile is ours, as the data has none
 
-    @property
+    @cached_property
     def is_grenade(self) -> bool:
-        by_profile = len(self.ways) == 1 and GRENADE.search(self.ways[0].name)
+        thrown = [GRENADE.search(way.name) and way.range <= THROW for way in self.ways]
+        by_profile = thrown and all(thrown)
         return bool(by_profile or GRENADE.search(self.name))
+
+    @cached_property
+    def is_pair(self) -> bool:
+        return fits(armaments().pairs, self.name)
 
     @property
     def shoots(self) -> bool:

@@ -51,6 +51,7 @@ def blows(fighter: Fighter, target: Target, situation: Situation) -> Iterator[At
     ]
     for place, arm in enumerate(held):
         rest = [] if "Storm Shield" in fighter.rules else held[:place] + held[place + 1 :]
+        rest += [arm] * arm.is_pair
         for way in arm.ways:
             usable = situation.round == "charging" or not ON_THE_CHARGE.search(way.name)
             if way.kind == "Melee" and usable:

@@ -22,6 +22,7 @@ from rules.games.classic.traits.unit_types import is_a
 from rules.words import listed
 
 MAX_MODELS = 300
+MAX_WEAPONS = 1_000  # from one option, whose name may multiply them
 
 INVULNERABLE = re.compile(r"([2-6])\+\+? invul|invulnerable save of ([2-6])\+", re.I)
 CONDITIONAL = re.compile(
@@ -85,6 +86,8 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     issued: dict[Model, list[Arm]] = {model: [] for model in unit.models}
     for node in unit.nodes:
         kit = kit_of(node)
+        if len(kit.arms) * node.total > MAX_WEAPONS:
+            raise DataError(f"Odds are worked out for up to {MAX_WEAPONS:,} of one weapon.")
         if holder := next((each for each in node.lineage() if each in holders), None):
             for weapon in issue.left_out(node):
                 if profiles := list(filter(is_weapon, weapon.profiles)):
@@ -155,7 +158,7 @@ def top_up(unit: Unit, model: Model, kit: Kit, issued: list[Arm], notes: list[st
 
 def loaded(arms: list[Arm]) -> list[Arm]:
     """Ammunition is another way to fire the guns that take it, and no gun itself."""
-    for rounds in [each for each in arms if AMMUNITION.search(each.name) and each.ways]:
+    for rounds in dict.fromkeys(it for it in arms if AMMUNITION.search(it.name) and it.ways):
         kind = "missilelauncher" if "missile" in rounds.name.lower() else key(rounds.ways[0].name)
         guns = [each for each in arms if each != rounds and kind in key(each.name)]
         if guns:

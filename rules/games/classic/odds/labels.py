@@ -9,6 +9,7 @@ from rules.engine.quotes import least_number
 from rules.games.classic.odds.armaments import armaments, fits
 from rules.games.classic.traits.unit_types import type_names
 
+LONGEST = 200  # characters of a name that are read
 WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBERS = {word: number for number, word in enumerate(WORDS, 2)}
 COUNT = re.compile(
@@ -34,7 +35,7 @@ class Mention(NamedTuple):
 
 
 def mentions(label: str) -> list[Mention]:
-    label = AMMUNITION.sub("", SWAP.sub("", " ".join(label.split())))
+    label = AMMUNITION.sub("", SWAP.sub("", " ".join(label[:LONGEST].split())))
     first, *rest = BETWEEN.split(label)
     others = (each for each in rest if not each.startswith("-"))  # "Combi-flamer, -melta"
     found = list(map(mention, (first, *others)))
@@ -62,7 +63,5 @@ def is_a_pair(option: Option, name: str) -> bool:
     group = option.groups[-1] if option.groups else option
     if min(most_copies(option), most_copies(group)) > 1 or fits(armaments().single_mounts, name):
         return False
-    if name.lower() == "lightning claws":
-        return True
     on_a_vehicle = option.parent is not None and "Vehicle" in type_names(option.parent.traits.types)
     return bool(SPONSONS.search(group.name) or (on_a_vehicle and PLURAL.search(name)))

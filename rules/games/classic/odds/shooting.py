@@ -160,7 +160,7 @@ def vehicle_plan(
         pairs = []
         for arm in arms:
             snap = best_way(arm, vehicle, target, situation, snap=True)
-            may_aim = not only_ordnance or arm not in others
+            may_aim = not only_ordnance or is_ordnance(arm)
             pairs.append((best_way(arm, vehicle, target, situation, snap=not may_aim), snap))
         pairs.sort(key=lambda pair: pair[1].worth - pair[0].worth)
         return together([pair[place >= aimed] for place, pair in enumerate(pairs)])
@@ -170,6 +170,10 @@ def vehicle_plan(
         return plan(guns, aimed)
     choices = plan(others, aimed), plan(guns, min(1, aimed), only_ordnance=True)
     return max(choices, key=lambda each: each.worth)
+
+
+def is_ordnance(arm: Arm) -> bool:
+    return any(way.kind == "Ordnance" for way in arm.ways)
 
 
 def without_ordnance(guns: list[Arm]) -> list[Arm]:

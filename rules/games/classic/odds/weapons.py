@@ -73,6 +73,7 @@ NO_BLOW = re.compile(r"\b(assault|heavy|ordnance|barrage|hits|ram|tank shock|pro
 REMARK = re.compile(r"\([^)]*\)|\*")
 # A slash parts two ways to fire, except in "Salvo 2/3" or in brackets.
 SLASH = re.compile(r"(?:(?<!\d)/|/(?!\s*\d))(?![^(]*\))")
+EITHER = re.compile(r"(assault ?\d),? ?(?:or|/) ?(heavy ?\d)(.*)", re.I)
 # What a weapon with no Strength of its own needs, to do any harm.
 STRENGTHLESS = ("Sniper", "Poisoned", "Fleshbane", "Graviton", "Haywire")
 
@@ -94,7 +95,9 @@ def read(name: str, reach: str, strength: str, ap: str, kind: str) -> tuple[Weap
     table = [re.sub(r"(?i)\bn/a\b", "-", text).split("/") for text in (reach, strength, ap)]
     number = max(map(len, table))
     kinds = SLASH.split(kind)
-    if len(kinds) != number:
+    if number == 1 and (either := EITHER.fullmatch(kind)):
+        number, kinds = 2, [either[1] + either[3], either[2] + either[3]]
+    elif len(kinds) != number:
         kinds = [kind]
     weapons = []
     for way in range(number):

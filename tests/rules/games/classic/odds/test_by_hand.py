@@ -156,6 +156,7 @@ def test_a_master_crafted_weapon_re_rolls_one_that_gets_hot():
         (["- User - Melee", "12 4 5 Pistol"], "charging", 3),
         (["- x2 2 Melee, Specialist Weapon", "12 4 5 Pistol"], "first", 1),
         (["- User 3 Melee, Specialist Weapon"] * 2, "first", 2),
+        (["Ghostswords: - +1 3 Melee"], "first", 2),
         (["- +2 3 Melee, Two-handed", "12 4 5 Pistol"], "first", 1),
     ],
 )

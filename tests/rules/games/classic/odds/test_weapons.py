@@ -39,6 +39,13 @@ def test_free_text(cells, way):
     assert told(*cells) == [way]
 
 
+def test_a_weapon_of_either_type():
+    assert told("36", "X", "5", "Assault 4, or Heavy 6*, Poisoned (4+)") == [
+        ("Assault", "4", 36, 1, 5, "Poisoned (4+)"),
+        ("Heavy", "6", 36, 1, 5, "Poisoned (4+)"),
+    ]
+
+
 def test_two_weapons_in_one_profile():
     reach, kind = '24" (Bolter)/ 12" (Melta)', "Rapid Fire (Bolter) / Assault 1, Melta"
     assert told(reach, "4 (Bolter)/ 8 (Melta)", "5 (Bolter) / 1 (Melta)", kind) == [
