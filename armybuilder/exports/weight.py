@@ -13,8 +13,9 @@ MAX_WEIGHT = 250_000
 TEXT = 12  # a cell or a paragraph
 LINE_BREAK = 10
 SET_ALONE = 4  # a letter of a long word has its own box, and one of another script its own run
-FORMATTING = 15  # a mark that may begin a style, a cell or an item of a list
-MARK = re.compile(r"[*^~_]{1,2}|[<|]|\n\s*(?:[-+•■▪◦]|\d+[.)])")
+STYLE, BOX = 15, 75  # in a game's text: a mark that may begin a style; a cell or an item of a list
+STYLE_MARK = re.compile(r"[*^~_]{1,2}|<")
+BOX_MARK = re.compile(r"\||\n\s*(?:[-+•■▪◦]|\d+[.)])")
 TALL_ROW = 40  # lines. Typst is told it, and from that height sets a row twice, to measure it
 MEASURING = 400
 LONG_WORD = re.compile(r'[^\s/"-]{24,}')
@@ -45,5 +46,5 @@ def weight_of(text: str) -> int:
     foreign = len(text) - len(text.encode("latin-1", "ignore"))
     alone = foreign + sum(map(len, LONG_WORD.findall(text)))
     breaks = len(text.splitlines()) - 1 + text.count("\t")
-    marks = len(MARK.findall(text))
-    return TEXT + len(text) + SET_ALONE * alone + LINE_BREAK * breaks + FORMATTING * marks
+    marks = STYLE * len(STYLE_MARK.findall(text)) + BOX * len(BOX_MARK.findall(text))
+    return TEXT + len(text) + SET_ALONE * alone + LINE_BREAK * breaks + marks

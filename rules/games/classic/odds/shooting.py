@@ -59,7 +59,7 @@ def idle_guns(fighter: Fighter, plan: FirePlan, target: Target, situation: Situa
     for arm in guns_of(fighter):
         if name := next((way.name for way in arm.ways if fired[way.name]), None):
             fired[name] -= 1
-        elif fighter.is_vehicle or not best_way(arm, fighter, target, situation, False).attacks:
+        elif fighter.is_vehicle or not any(fire(it, fighter, target, situation) for it in arm.ways):
             found.append(arm.name)
     return found
 
@@ -102,8 +102,8 @@ def best_plan(fighter: Fighter, target: Target, situation: Situation) -> FirePla
     pistols = [arm for arm in guns if arm.is_pistol]
     if is_a(fighter, "Gargantuan Creature"):
         return best_of(guns, ALL)
-    several = best_of(without_ordnance(guns), weapons_allowed(fighter))
-    choices = several, best_of(guns, 1), best_of(pistols, 2)  # Ordnance is fired alone
+    choices = [best_of(without_ordnance(guns), weapons_allowed(fighter)), best_of(pistols, 2)]
+    choices.append(best_of(list(filter(is_ordnance, guns)), 1))  # which is fired alone
     return max(choices, key=lambda plan: plan.worth)
 
 
@@ -178,7 +178,12 @@ def is_ordnance(arm: Arm) -> bool:
 
 def without_ordnance(guns: list[Arm]) -> list[Arm]:
     """A gun that has another way to fire keeps that."""
-    return [replace(arm, ways=tuple(w for w in arm.ways if w.kind != "Ordnance")) for arm in guns]
+    return [
+        replace(arm, ways=tuple(way for way in arm.ways if way.kind != "Ordnance"))
+        if is_ordnance(arm)
+        else arm
+        for arm in guns
+    ]
 
 
 def is_hampered(fighter: Fighter, situation: Situation) -> bool:
