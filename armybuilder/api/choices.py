@@ -19,7 +19,7 @@ from rules.engine.places import title
 from rules.engine.tree import Force, Node, Roster
 from rules.evaluation import priced
 from rules.options.controls import Control, Group, panel
-from rules.options.offers import chart, detachment_kinds, offers
+from rules.options.offers import chart, detachment_kinds, exactly_priced, offers
 
 
 class SelectionSerializer(Plain):
@@ -101,7 +101,7 @@ class ItemSerializer(Plain):
     items = serializers.SerializerMethodField(help_text="A group's members.")
 
     kind = serializers.CharField(required=False, help_text="fixed, radio, checkbox or stepper.")
-    price = PointsField(required=False)
+    price = PointsField(required=False, help_text="Of one, whatever it would replace.")
     closed = serializers.CharField(required=False, help_text="Why it cannot be taken now.")
     units = SelectionSerializer(many=True, required=False, help_text="Copies that are units.")
     copies = serializers.SerializerMethodField(help_text="The options of each stack taken.")
@@ -143,7 +143,7 @@ def detachment_offers(request: Request, list_id: UUID, detachment: str) -> Respo
     """Add one with `{"op": "add_unit", "detachment": ..., "entry": ...}`."""
     for force in roster_of(request, list_id).all_forces:
         if force.id == detachment:
-            return Response(OfferSerializer(offers(force), many=True).data)
+            return Response(OfferSerializer(exactly_priced(force, offers(force)), many=True).data)
     raise Http404
 
 

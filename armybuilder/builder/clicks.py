@@ -1,5 +1,6 @@
 """One click in the builder: edits, or a step back or forward, made on one version of a list."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -11,12 +12,14 @@ from armybuilder.lists.models import StoredList
 from armybuilder.lists.services import Saved
 from codex.schema import DataError
 from codex.store.database import shelf
+from rules.engine.tree import Roster
 from rules.lists.changes import describe
 from rules.lists.document import MAX_EDITS
 from rules.lists.edits import Edit, commands, read_edit
 from rules.lists.edits.conflicts import Conflict
 from rules.lists.validation import convert
 from rules.options.errands import Errand, Outcome
+from rules.options.seating import Seating, buys_a_transport, seating
 
 MERGED = "Saved, along with changes from another tab or device."
 GO_ON = "That is as far as we got in the time. Click again to go on."
@@ -80,9 +83,21 @@ def edit(stored: StoredList, click: Click) -> Result:
     if len(posted) == 1 and isinstance(posted[0], dict) and posted[0].get("op") in ERRANDS:
         return run(stored, click, convert(posted[0], Errand, "The edit"))
     edits = [read_edit(each) for each in posted]
+    seated = Seating()
+
+    def seat(current: StoredList, edits: Sequence[Edit], tree: Roster) -> Sequence[Edit]:
+        nonlocal seated
+        seated = Seating()
+        if buys_a_transport(edits, tree):
+            seated = seating(current.army_list, tree.freeze(), shelf, current.event_rules)
+        return seated.edits
+
     base, saved, merged = catching_up.edit(
-        stored=stored, seen=click.version, edits=edits, click=click.click
+        stored=stored, seen=click.version, edits=edits, click=click.click, sequel=seat
     )
+    if seated.said:
+        tone = "warning" if seated.on_foot else "success"
+        return Result(saved, ClickNotice(" ".join(seated.said), tone, undoable=True))
     before, after = base.army_list, saved.stored.army_list
     removed = any(isinstance(e, TAKING_AWAY) for e in edits)
     if removed and before != after:

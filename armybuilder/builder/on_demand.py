@@ -27,7 +27,7 @@ from rules.lists.edits.commands import AddUnit
 from rules.options.errands import Open, closed_entries
 from rules.options.errands.closed import Closed
 from rules.options.summary import points_by_role
-from rules.words import figure, surcharge
+from rules.words import figure
 
 MOST_TARGETS = 50
 
@@ -91,13 +91,18 @@ def closed(request: HttpRequest, list_id: UUID, within: str) -> HttpResponse:
     entries = [
         SuggestionRow(
             each.name,
-            " · ".join(filter(None, (place_of(each, holder), each.reason))),
-            surcharge(each.points),
+            " · ".join(filter(None, (place_of(each, holder), own_price(each), each.reason))),
+            "",
             as_json(Open(each.holder.id, each.option.id)),
         )
         for each in closed_entries(holder)
     ]
     return render(request, "builder/closed.html", {"entries": sorted(entries)})
+
+
+def own_price(entry: Closed) -> str:
+    """What opens it may cost more, so this is not the price of the click."""
+    return f"{figure(entry.points)} pts by itself" if entry.points else ""
 
 
 def place_of(entry: Closed, asked: Holder) -> str:

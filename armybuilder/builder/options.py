@@ -11,11 +11,14 @@ from armybuilder.builder.menus import as_json
 from codex.schema import Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
+from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.lists.edits.options import armament
 from rules.options.controls import Control, Group, Panel, within
 from rules.options.errands import Open
 from rules.options.errands.needs import waits_on_choices
+from rules.options.prices import Price, PriceList
+from rules.options.prices.price_list import scale
 from rules.words import figure, span, surcharge
 
 SHORT_GROUP = 4  # options; a longer group of wargear starts folded
@@ -55,8 +58,10 @@ def gear(items: Iterable[Control | Group]) -> Iterator[rows.GearRow]:
 class Options:
     faults: Unplaced
     names: dict[str, str]
+    prices: PriceList
     split: str = ""  # a stack that is drawn apart from its like, to let the player arm one
     drawn: Counter[str] = field(default_factory=Counter)
+    gathered: tuple[tuple[Node, int], ...] = ()  # the stacks around, that stand for their twins too
 
     def id_of(self, item: Control | Group) -> str:
         """Some data lists one option twice."""
@@ -90,6 +95,12 @@ class Options:
         faulty = bool(faults) or len(self.faults.left) < unplaced
         holds_models = any(each.option.traits.models or each.units for each in taken)
         is_court = any(each.option.traits.detaches for each in within(group))
+        is_optional = group.pick_one and not group.minimum and not radios
+        dropped = (
+            self.prices.of_none(group.holder, group.option, self.gathered)
+            if is_optional and taken
+            else Price(0)
+        )
         direct = sum(isinstance(item, Control) for item in group.items)
         is_at_hand = holds_models or is_court or direct <= SHORT_GROUP
         is_the_question = group.holder.option.traits.army_wide and group.minimum > 0
@@ -104,7 +115,8 @@ class Options:
             "open": faulty or is_the_question or (is_at_hand and not group.option.collapsible),
             "flat": group.option.flatten,
             "faulty": faulty,
-            "optional": group.pick_one and not group.minimum and not radios,
+            "optional": is_optional,
+            "price": words.change(dropped),
             "section": section,
             "faults": faults,
         }
@@ -117,7 +129,7 @@ class Options:
             "holder": holder,
             "entry": option.id,
             "name": control.name,
-            "price": surcharge(control.price),
+            "price": self.price(control),
             "taken": number > 0,
             "radios": radios,
             "closed": control.closed,
@@ -138,6 +150,19 @@ class Options:
             row["step"] = str(option.step) if option.step > 1 else ""
         return row
 
+    def price(self, control: Control) -> str:
+        """What a click on it would change. Where none can, what it costs."""
+        holder, option = control.holder, control.option
+        if control.kind == "stepper" or not control.number:
+            return words.change(self.prices.of_one_more(holder, option, self.gathered))
+        if control.kind == "checkbox":
+            points, is_sure = self.prices.of_none(holder, option, self.gathered)
+            if points > 0:
+                return f"{words.change(Price(points, is_sure))} without"
+            return words.change(Price(-points, is_sure))
+        paid = sum(map(pricing.points, holder.copies(option))) * scale(self.gathered)
+        return figure(paid) if paid else ""
+
     def more(self, control: Control) -> rows.Below | None:
         """What hangs below a control. Most have nothing."""
         faults = self.faults.at(control.holder.id, control.option.id)
@@ -149,7 +174,8 @@ class Options:
             (node.id, self.names.get(node.id) or name_of(node), figure(pricing.points(node)))
             for node in control.units
         ]
-        stacks = [self.stack(copies, several) for copies in alike]
+        source = next((it.node for it in control.copies if it.node.id == self.split), None)
+        stacks = [self.stack(copies, several, source) for copies in alike]
         shown = [each for each in stacks if several or each["gear"] or each["rows"] or each["lost"]]
         return {"faults": faults, "units": units, "stacks": shown}
 
@@ -160,18 +186,23 @@ class Options:
             found.setdefault(copy.node.id if is_apart else armament(copy.node), []).append(copy)
         return list(found.values())
 
-    def stack(self, copies: list[Panel], several: bool) -> rows.Stack:
+    def stack(self, copies: list[Panel], several: bool, source: Node | None) -> rows.Stack:
         """Models that are armed alike. One stack among several has a number of its own."""
         panel, *twins = copies
+        node, number, around = panel.node, sum(it.node.number for it in copies), self.gathered
+        self.gathered = (*around, (node, number)) if twins else around
         drawn = self.panel(panel)
+        self.gathered = around
+        is_the_one = bool(source and source is not node and armament(source) == armament(node))
         for row in drawn["rows"] if several else ():
-            if row["kind"] == "group":
-                row["open"] = row["faulty"]  # folded, so that the stacks can be seen together
+            if row["kind"] == "group":  # folded, so that the stacks can be seen together
+                row["open"] = row["faulty"] or is_the_one
         return {
             **drawn,
             "id": panel.node.id,
             "name": name_of(panel.node),
-            "number": str(sum(each.node.number for each in copies)),
+            "number": str(number),
+            "is_the_one": is_the_one,
             "has_twins": bool(twins),
             "kit": words.kit(panel.node.walk(), per=panel.node.total),
             "numbered": several,

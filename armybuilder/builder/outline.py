@@ -1,6 +1,7 @@
 """The army column: detachments, their roles, and a row for each unit."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 
 from armybuilder.builder import rows, words
@@ -9,6 +10,7 @@ from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine import pricing
 from rules.engine.descriptions import describe
+from rules.engine.quotes import quote
 from rules.engine.slots import Slot
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of, readme_of
@@ -20,6 +22,7 @@ from rules.options import controls
 from rules.options.detachments import is_empty
 from rules.options.extras import is_switch
 from rules.options.offers import Chart, Role, chart, roles_of_units, takes_detachments
+from rules.options.prices import PriceList
 from rules.words import figure
 
 DEEPEST = 2
@@ -87,8 +90,11 @@ class Outline:
 
     def army_wide(self, node: Node) -> rows.ArmyWideRow:
         """The usual kind, one choice among several, is made on the spot."""
+        alternatives = controls.alternatives(node)
+        prices = self.prices(node, alternatives) if any(map(quote, alternatives)) else {}
         choices = [
-            (each.option.id, words.choice(each), each.id) for each in controls.alternatives(node)
+            (each.option.id, words.choice(each, prices.get(each, "")), each.id)
+            for each in alternatives
         ]
         is_default = is_untouched(node) and len(choices) > 1 and not controls.follows_limit(node)
         is_open = is_default or not any(taken for *_, taken in choices)
@@ -100,6 +106,12 @@ class Outline:
             "chosen": ", ".join(name_of(child) for child in node.children),
             "faults": self.faults.of_unit.get(node.id),
         }
+
+    def prices(self, holder: Node, alternatives: list[Node]) -> dict[Node, str]:
+        """Drawn at every click, so one that would have to be tried is only estimated."""
+        with closing(PriceList(holder.force.roster, effort=0)) as prices:
+            others = (each for each in alternatives if not each.id)
+            return {each: words.change(prices.of_one_more(holder, each.option)) for each in others}
 
     def role(self, force: Force, role: Role) -> rows.RoleRow:
         taken = role.taken if role.minimum or role.maximum is not None else len(role.nodes)

@@ -14,7 +14,15 @@ from rules.events.judging import Barred, barred_by
 from rules.lists.edits.commands import AddUnit, Remove
 from rules.options import extras
 from rules.options.errands.needs import plans_to_open
-from rules.options.offers import NO_ROLE, Offer, offers, openers, shown_slots, takes_units
+from rules.options.offers import (
+    NO_ROLE,
+    Offer,
+    exactly_priced,
+    offers,
+    openers,
+    shown_slots,
+    takes_units,
+)
 from rules.options.order import place_of
 from rules.options.search import search
 from rules.words import figure
@@ -26,6 +34,11 @@ MOST_HITS = 40
 def is_army_wide(offer: Offer) -> bool:
     """Only what is free is asked, since settling the traits of a whole codex takes long."""
     return not offer.points and offer.option.traits.army_wide
+
+
+def is_shown(offer: Offer) -> bool:
+    is_made = not offer.has_room and offer.option.traits.army_wide
+    return not (is_made or offer.option.derive(extras.is_switch))
 
 
 def heading(offer: Offer, force: Force) -> str:
@@ -49,7 +62,7 @@ def row(offer: Offer, full: dict[str, str], is_barred: Barred) -> rows.OfferRow:
         "entry": offer.option.id,
         "name": offer.name,
         "price": str(offer.points),
-        "points": figure(offer.points) if offer.points else "",
+        "points": words.roughly(figure(offer.points), offer.is_sure) if offer.points else "",
         "lack": lack,
         "banned": is_barred(offer.option),
         "full": offer.role in full,
@@ -69,10 +82,10 @@ def picker(
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
-    for offer in sorted(offers(force), key=lambda it: (place_of(it.option), it.name.casefold())):
-        is_made = not offer.has_room and offer.option.traits.army_wide
-        if role in ("", offer.role) and not (is_made or offer.option.derive(extras.is_switch)):
-            sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))
+    shown = [each for each in offers(force) if role in ("", each.role) and is_shown(each)]
+    shown.sort(key=lambda each: (place_of(each.option), each.name.casefold()))
+    for offer in exactly_priced(force, shown):
+        sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))
     return {
         "detachment": force.id,
         "detachments": [(f.id, words.detachment(f)) for f in roster.all_forces],
@@ -94,6 +107,8 @@ def switch(force: Force, are_extra: list[bool]) -> rows.ExtrasSwitch | None:
 
 def hits(force: Force, query: str, event: EventRules | None) -> list[rows.HitRow]:
     full, banned = full_roles(force), barred_by(event)
+    found = search(force, query, known_terms(force.codex.pin))[:MOST_HITS]
+    priced = exactly_priced(force, (offer for offer, *_ in found))
     return [
         {
             **row(offer, full, banned),
@@ -102,5 +117,5 @@ def hits(force: Force, query: str, event: EventRules | None) -> list[rows.HitRow
             "opens": bool(closed and plans_to_open(candidate(force, offer.option))),
             "named": not matched,
         }
-        for offer, matched, closed in search(force, query, known_terms(force.codex.pin))[:MOST_HITS]
+        for offer, (_, matched, closed) in zip(priced, found, strict=True)
     ]

@@ -160,6 +160,7 @@ class Stack(OptionsPanel):
     name: str
     number: str
     has_twins: bool
+    is_the_one: bool  # that has just been taken out, to be armed differently
     kit: str
     numbered: bool
     splittable: bool
@@ -183,6 +184,7 @@ class GroupRow(TypedDict):
     faulty: bool
     optional: bool
     flat: bool
+    price: str  # of choosing none
     section: Section
     faults: list[LinkedProblem]
 

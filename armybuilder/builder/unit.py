@@ -1,6 +1,7 @@
 """The open unit's panel."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
 from armybuilder.builder import rows, words
 from armybuilder.builder.explanations import gathered
@@ -19,6 +20,7 @@ from rules.evaluation import Evaluation
 from rules.lists.edits.commands import Bench, MoveUnit, Reorder
 from rules.lists.edits.moving import destinations, neighbour
 from rules.options import controls
+from rules.options.prices import PriceList
 from rules.words import figure
 
 
@@ -36,6 +38,8 @@ def unit_panel(
     unplaced = Unplaced(
         [*faults.of_unit.get(node.id, ()), *(faults.shared_by(unit) if unit else ())]
     )
+    with closing(PriceList(evaluation.roster)) as prices:
+        options = Options(unplaced, names, prices, split).panel(controls.panel(node))
     return {
         "id": node.id,
         "name": names.get(node.id) or said.custom_name or name_of(node),
@@ -53,7 +57,7 @@ def unit_panel(
         "rules": army.rules_of(unit)
         if unit and is_judged
         else dict.fromkeys(r.name for r in rules),
-        "options": Options(unplaced, names, split).panel(controls.panel(node)),
+        "options": options,
         "orders": orders(unit, evaluation.army, unplaced, names) if unit else None,
         "faults": unplaced.left,  # last, when the controls have taken theirs
     }

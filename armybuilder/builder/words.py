@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from codex.schema import Option
 from rules.army.army import Army
 from rules.army.unit import Unit
 from rules.engine import pricing
-from rules.engine.quotes import quote
+from rules.engine.quotes import compulsory
 from rules.engine.tree import Force, Node
 from rules.engine.visibility import force_name, name_of
+from rules.options.prices import Price
 from rules.words import figure, listed, span, surcharge
 
 
@@ -21,9 +23,9 @@ def with_number(number: int, name: str) -> str:
     return name if number == 1 else f"{number} × {name}"
 
 
-def choice(node: Node) -> str:
+def choice(node: Node, price: str) -> str:
     """One answer to an army-wide question, with what it costs."""
-    return f"{name_of(node)}{other_costs(node)} {surcharge(quote(node))}".strip()
+    return f"{name_of(node)}{other_costs(node)} {price}".strip()
 
 
 def other_costs(node: Node) -> str:
@@ -31,6 +33,14 @@ def other_costs(node: Node) -> str:
     costs, kinds = pricing.costs_of(node), pricing.other_cost_types(node.force.roster)
     spent = ", ".join(f"{figure(costs[it.id])} {it.name}" for it in kinds if costs.get(it.id))
     return f" ({spent})" if spent else ""
+
+
+def roughly(price: str, is_sure: bool) -> str:
+    return price if is_sure or not price else f"about {price}"
+
+
+def change(price: Price) -> str:
+    return roughly(surcharge(price.points), price.is_sure)
 
 
 def detachment(force: Force) -> str:
@@ -55,10 +65,21 @@ def kit(nodes: Iterable[Node], per: int = 1) -> str:
         option = node.option
         is_paid = node.costs and any(node.costs.values())
         is_choice = option.groups and not node.selection.default and not node.children
-        if (is_paid or is_choice) and not (option.traits.models or option.traits.warlord):
+        is_told = is_special(node) if option.traits.models else is_paid or is_choice
+        if is_told and not option.traits.warlord:
             name = name_of(node)
             chosen[name] = chosen.get(name, 0) + node.total // per
     return ", ".join([with_number(number, name) for name, number in chosen.items()])
+
+
+def is_special(model: Node) -> bool:
+    """Not one of those that the unit comes with, however many it has of them."""
+    usual = model.parent.option.derive(usual_parts)
+    return not (model.selection.default or model.option in usual)
+
+
+def usual_parts(option: Option) -> frozenset[Option]:
+    return frozenset(part for part, _ in option.derive(compulsory))
 
 
 def unit_names(army: Army) -> dict[str, str]:

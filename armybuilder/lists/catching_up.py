@@ -12,7 +12,7 @@ from armybuilder.catalog.shelf import owners_shelf
 from armybuilder.lists import services
 from armybuilder.lists.errands import Ran, run_errand
 from armybuilder.lists.models import StoredList
-from armybuilder.lists.services import Saved, StaleVersion
+from armybuilder.lists.services import Saved, Sequel, StaleVersion
 from rules.lists.document import ArmyList
 from rules.lists.edits import Edit, apply, conflicts
 from rules.lists.edits.conflicts import Conflict
@@ -73,10 +73,14 @@ class Lag:
             )
 
 
-def edit(*, stored: StoredList, seen: int, edits: Sequence[Edit], click: str) -> Applied:
+def edit(
+    *, stored: StoredList, seen: int, edits: Sequence[Edit], click: str, sequel: Sequel
+) -> Applied:
     def attempt(stored: StoredList, version: int, lag: Lag | None) -> Saved:
         left = lag.reconciled(edits) if lag else edits
-        return services.edit_list(stored=stored, version=version, edits=left, click=click)
+        return services.edit_list(
+            stored=stored, version=version, edits=left, click=click, sequel=sequel
+        )
 
     return on_the_newest(stored, seen, click, attempt)
 

@@ -1,7 +1,7 @@
 """Every change to what a list holds. Pages and the API both come through here."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -40,6 +40,9 @@ CONTENT = (  # what a change writes; the rest of the row may be changing meanwhi
     *("version", "document", "updated", "undo_to", "redo_to", "spent_ids"),
     *("name", "army", "points", "limit", "legal", "checked", "words"),
 )
+
+# From a list, some edits and the tree that they leave: the further edits that go with them.
+Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
 
 copied = Signal()  # with `original` and `copy`, when an owner has copied a list of their own
 
@@ -110,13 +113,23 @@ def refuse_private_homebrew(army_list: ArmyList, owner: Owner) -> None:
         raise DataError("This list uses homebrew that is not shared, so it cannot be copied.")
 
 
-def edit_list(*, stored: StoredList, version: int, edits: Iterable[Edit], click: str = "") -> Saved:
+def edit_list(
+    *,
+    stored: StoredList,
+    version: int,
+    edits: Sequence[Edit],
+    click: str = "",
+    sequel: Sequel | None = None,
+) -> Saved:
     """Raises `DataError` or `StaleVersion`. A `click` that is sent again, with the same
     version, is applied once."""
 
     def edited(current: StoredList) -> NextVersion | None:
         books, spent = owners_shelf(current.owner_id), current.spent_ids.split()
         tree, made = edited_tree(current.army_list, books, *edits, spent_ids=spent)
+        if further := sequel and sequel(current, edits, tree):
+            tree.close()
+            tree, made = edited_tree(current.army_list, books, *edits, *further, spent_ids=spent)
         if change := step(current, tree.freeze(), made=made):
             return change._replace(tree=tree)
         tree.close()

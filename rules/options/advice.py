@@ -24,8 +24,9 @@ from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddUnit, Remove, SetOption, SetWarlord
 from rules.options.controls import Control, every_control, panel
 from rules.options.extras import is_extra
-from rules.options.offers import chart, offers
-from rules.words import tidy
+from rules.options.offers import chart, exactly_priced, offers
+from rules.options.seating import Seating, buys_a_transport, seating
+from rules.words import listed, tidy
 
 SELECTIONS_IN_PART = 1_000  # about 10,000 points
 DETACHMENTS_IN_PART = 5
@@ -129,13 +130,29 @@ def tried(evaluation: Evaluation, idea: Suggestion) -> Suggestion | None:
         tree, _ = edited_tree(evaluation.army_list, shelf, *idea.edits)
     except DataError:  # one cut of a pair has taken away the other
         return None
+    edits, seated = idea.edits, Seating()
+    if buys_a_transport(edits, tree):
+        seated = seating(evaluation.own, tree.freeze(), shelf, evaluation.event)
+        tree.close()
+        edits += seated.edits
+        tree, _ = edited_tree(evaluation.army_list, shelf, *edits)
     with closing(tree):
         after = evaluate(tree.freeze(), shelf, evaluation.event, tree=tree)
+        lost = given_up(evaluation.roster, tree) if idea.points > 0 else ""
     before, codes = (Counter(each.code for each in it.errors) for it in (evaluation, after))
     change = after.points - evaluation.points
-    if change * idea.points > 0 and "points.limit" not in codes and not codes - before:
-        return Suggestion(idea.what, idea.where, tidy(change), idea.edits)
-    return None
+    if change * idea.points <= 0 or "points.limit" in codes or codes - before:
+        return None
+    what = f"{idea.what}, in place of {lost}" if lost else idea.what
+    walking = f"{listed(seated.on_foot)} would be on foot" if seated.on_foot else ""
+    return Suggestion(what, " · ".join(filter(None, (idea.where, walking))), tidy(change), edits)
+
+
+def given_up(before: Roster, after: Roster) -> str:
+    """The player's own choices that are gone."""
+    gone = (node for id, node in before.nodes.items() if id not in after.nodes)
+    chosen = (node for node in gone if not node.selection.default and node.parent.id in after.nodes)
+    return listed(dict.fromkeys(map(name_of, chosen)))
 
 
 def controls_of(units: list[Node]) -> Iterator[Control]:
@@ -191,7 +208,7 @@ def new_units(evaluation: Evaluation, forces: list[Force], extras: bool) -> list
     first = keeping_the_warlord(evaluation.army)
     for force in forces:
         roles = {role.id: role for role in chart(force).roles}
-        for offer in offers(force):
+        for offer in exactly_priced(force, offers(force)):
             role = roles.get(offer.role)
             full = role and role.maximum is not None and role.taken >= role.maximum
             wanted = extras or not offer.option.derive(is_extra)

@@ -34,12 +34,16 @@ class Control(Struct, frozen=True):
     number: int
     minimum: int
     maximum: int | None
-    price: float  # of one, with what must come with it
     closed: str  # why it cannot be taken as things stand; it may still be clicked
     copies: list[Panel]  # the options of each stack taken; a unit has a panel of its own
     units: list[Node]  # the copies that are units on the battlefield
 
     is_group = False
+
+    @property
+    def price(self) -> float:
+        """Of one, with what must come with it. `prices` says what a click would change."""
+        return tidy(quote(candidate(self.holder, self.option)))
 
 
 class Group(Struct, frozen=True):
@@ -94,7 +98,7 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
         least, most = bounds(asked)
         tightest = around if around and around.most <= most else Confines(asked, least, most)
         if members := list(items(holder, option, tightest)):
-            pick_one = most == 1 and len(option.choices) > 1
+            pick_one = most == 1 and number <= 1 and len(option.choices) > 1
             yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
 
 
@@ -159,7 +163,9 @@ def control(holder: Node, asked: Node, number: int, around: Confines | None) -> 
     elif most > 1 or number > 1:
         kind = "stepper"
     else:
-        kind = "radio" if rivals and group_most == 1 else "checkbox"
+        # Radio buttons cannot show the two that a group still holds after its limit has fallen.
+        is_one_of = around and group_most == 1 and holder.number_of(around.group.option) <= 1
+        kind = "radio" if rivals and is_one_of else "checkbox"
 
     taken = holder.copies(option) if number else []
     is_unit = option.traits.unit
@@ -171,7 +177,6 @@ def control(holder: Node, asked: Node, number: int, around: Confines | None) -> 
         number=number,
         minimum=least,
         maximum=cap(most),
-        price=tidy(quote(asked)),
         closed="" if most else closure(around.group if own_most and around else asked),
         copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
         units=taken if is_unit else [],

@@ -1,6 +1,10 @@
 """What a detachment can take, and what it holds, by battlefield role."""
 
+from collections.abc import Iterable
+from contextlib import closing
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from codex.schema import Codex, Condition, ForceEntry, Listing, Option, Shelf
 from rules.engine.categories import candidate
@@ -14,6 +18,7 @@ from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
 from rules.lists.document import Selection
 from rules.options.order import place_of, place_on_chart
+from rules.options.prices import PriceList
 from rules.words import tidy
 
 NO_ROLE = "Other"
@@ -29,6 +34,7 @@ class Offer(Struct, frozen=True):
     role: str  # a category's id
     points: float  # as it arrives
     has_room: bool  # its own limits allow another
+    is_sure: bool = False  # adding it changes the army's points by just that: see `exactly_priced`
 
 
 class Role(Struct, frozen=True):
@@ -94,6 +100,13 @@ def is_notice(node: Node) -> bool:
     if not option.codex.new_recruit or option.children or any(node.costs.values()):
         return False
     return len(option.name.split()) > LONGEST_NAME and option in node.force.option.derive(demands)
+
+
+def exactly_priced(force: Force, found: Iterable[Offer]) -> list[Offer]:
+    """For showing. An offer's own figure is quicker, and good enough to rank by."""
+    with closing(PriceList(force.roster)) as prices:
+        asked = ((each, prices.of_unit(force, each.option)) for each in found)
+        return [replace(each, **price._asdict()) for each, price in asked]
 
 
 def chart(force: Force) -> Chart:

@@ -96,6 +96,19 @@ function holdStill() {
   inUse.closest("#panel")?.scrollBy(0, topOfControl() - itsTop);
 }
 
+// The model that is to be armed differently comes under the finger, and its fellows fold away.
+function turnTo(model) {
+  for (const group of model.parentElement.querySelectorAll(":scope > .inside > details")) {
+    group.open = model.contains(group);
+  }
+  model.scrollIntoView({ block: "start" });
+  model.tabIndex = -1;
+  model.focus({ preventScroll: true });
+  flash(model);
+}
+
+const flash = (place) => place.animate({ backgroundColor: ["#e9b44c66", "transparent"] }, 1500);
+
 app.addEventListener("answered", ({ detail }) => {
   if (!detail.drawn) showFailure(!detail.edited ? "unshown" : detail.status >= 500 ? "failed" : "gone");
   showDrafts(detail);
@@ -109,6 +122,7 @@ app.addEventListener("answered", ({ detail }) => {
   app.dataset.screen = screen;
   if (address !== here()) go(address, { replace: replaces === "true", drawn: true });
   if (address !== shown) arrive(screen, detail.edited);
+  else if (detail.edited && $("#panel [data-arming]")) turnTo($("#panel [data-arming]"));
   else if (detail.edited) holdStill();
   shown = address;
   fillLater();
@@ -141,7 +155,7 @@ function reveal() {
   for (let at = place; (at = at.closest("details")); at = at.parentElement) at.open = true;
   place.scrollIntoView({ block: "center" });
   (place.querySelector("input, select") ?? place).focus({ preventScroll: true });
-  place.animate({ backgroundColor: ["#e9b44c66", "transparent"] }, 1500);
+  flash(place);
 }
 
 $("#main").inert = false;

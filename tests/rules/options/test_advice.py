@@ -36,7 +36,7 @@ def test_only_what_is_legal_and_affordable_fits(player):
 def test_a_swap_fits_by_its_difference(player):
     player.set("u1", "Flamer", 1)
     player.edit(commands.SetDetails(points=60))
-    assert listed(found(player, "upgrades")) == [("Melta", 5)]
+    assert listed(found(player, "upgrades")) == [("Melta, in place of Flamer", 5)]
 
 
 def test_the_smallest_cuts_come_first_and_none_breaks_the_list(player):

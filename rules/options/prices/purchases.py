@@ -1,0 +1,122 @@
+"""One more of an entry, with the defaults that fill it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from codex.schema import Option
+from rules.engine.aiming import starts
+from rules.engine.counting import LIMIT
+from rules.engine.pricing import costs_of
+from rules.engine.quotes import comes_with_modifiers, compulsory, price_of_parts, quote
+from rules.engine.tree import Holder, Node, Tally, count_into, default_keys
+from rules.lists.edits import defaults
+from rules.lists.edits.primitives import add
+from rules.options.prices.concerns import concerns, pricing_modifiers
+
+MOST_KEPT = 8  # of one option's purchases, each in other circumstances
+
+
+class Purchase(NamedTuple):
+    """For one copy of what holds it."""
+
+    points: float
+    counts: Tally
+    concerns: frozenset[str]  # outside itself
+    reprices: bool = False  # it changes the prices of others
+
+
+@dataclass
+class Memory:
+    """Shared between requests, so what it holds is replaced whole and never changed."""
+
+    known: tuple[frozenset[str], dict[Hashable, Purchase]] = field(
+        default_factory=lambda: (frozenset(), {})
+    )
+
+
+def memory(option: Option) -> Memory:
+    return Memory()
+
+
+def plain(option: Option) -> Purchase | None:
+    """Of what holds nothing and has one price, as most wargear does."""
+    codex = option.codex
+    if option.children or codex.points in codex.aimed_fields or any(pricing_modifiers(option)):
+        return None
+    counts = dict.fromkeys(option.derive(default_keys), 1)
+    return Purchase(option.costs.get(codex.points, 0), counts, frozenset())
+
+
+def all_in(force: Holder, option: Option) -> Purchase | None:
+    """Of a unit in New Recruit's data whose parts are free. To fill it would build hundreds of
+    options that no one has asked for."""
+    if not (option.top_level and option.codex.new_recruit) or has_priced_parts(option):
+        return None
+    counts = dict.fromkeys(option.derive(usual_keys), 1)
+    aims = any(each.aim for each in pricing_modifiers(option))
+    return Purchase(quote(Node(force, option)), counts, frozenset(), aims)
+
+
+def has_priced_parts(option: Option) -> bool:
+    return bool(option.derive(price_of_parts)) or option.derive(comes_with_modifiers)
+
+
+def usual_keys(option: Option) -> frozenset[str]:
+    inner = (part.derive(usual_keys) for part, _ in option.derive(compulsory))
+    return frozenset(option.derive(default_keys)).union(*inner)
+
+
+def remembered(holder: Holder, option: Option) -> Purchase | None:
+    keys, known = option.derive(memory).known
+    return known.get(circumstances(holder, keys)) if known else None
+
+
+def remember(holder: Holder, option: Option, purchase: Purchase) -> None:
+    kept = option.derive(memory)
+    keys, known = kept.known
+    if len(known) >= MOST_KEPT or not purchase.concerns <= keys:
+        keys, known = keys | purchase.concerns, {}
+    kept.known = keys, {**known, circumstances(holder, keys): purchase}
+
+
+def circumstances(holder: Holder, keys: frozenset[str]) -> Hashable:
+    """All that a purchase with these concerns can see from here."""
+    force = holder.force
+    roster = force.roster
+    seen: list[Hashable] = [each.entry.id for each in force.lineage()]
+    if keys:
+        around = [*holder.lineage()] if isinstance(holder, Node) else []
+        for each in (*around, force, *(it for it in roster.all_forces if it is not force)):
+            deep, direct = each.tally(deep=True), each.tally(deep=False)
+            found = frozenset((key, deep[key], direct.get(key, 0)) for key in keys if deep.get(key))
+            seen.append((found, each.total, keys.intersection(each.keys)))
+        seen.append(LIMIT in keys and roster.army_list.points)
+    if roster.new_recruit and (aimed := starts(roster, force.codex.points)):
+        sent = (each for filed in aimed.values() for each in filed)
+        seen.append(frozenset((each.modifier, each.times) for each in sent))
+    return tuple(seen)
+
+
+def purchased(holder: Holder, option: Option) -> Purchase:
+    """It is made in that tree, and taken out again."""
+    node = add(holder, option)
+    defaults.fill(node)
+    for each in (node, *node.walk()):
+        each.costs = costs_of(each)
+    found = one_of(node)
+    node.detach()
+    return found
+
+
+def one_of(node: Node) -> Purchase:
+    nodes, points = [node, *node.walk()], node.force.codex.points
+    found = [each.option.derive(concerns) for each in nodes]
+    is_unit = node.parent is node.force
+    outside = (keys for each in found for keys in (each[1:] if is_unit else each))
+    return Purchase(
+        points=sum(each.costs.get(points, 0) * each.total for each in nodes) / node.total,
+        counts={key: n // node.total for key, n in count_into({}, nodes, 1).items()},
+        concerns=frozenset[str]().union(*outside),
+        reprices=any(it.aim for each in nodes for it in pricing_modifiers(each.option)),
+    )
