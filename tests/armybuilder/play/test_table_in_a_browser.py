@@ -103,7 +103,7 @@ def test_the_builder_shows_what_a_unit_and_a_weapon_do(page, live_server, base, 
     page.goto(f"/lists/{stored.id}/units/{squad.id}/")
     shooting = page.locator("#glance").get_by_role("row", name="Guardsmen").locator("td").first
     before = shooting.inner_text()
-    plasma = page.locator("#options [data-effect='kills 36 pts of Monster']")
+    plasma = page.locator("#options [data-effect='kills 36 pts of Monster']", has_text="Plasma Gun")
     expect(plasma).to_have_text("Plasma Gun")
 
     page.get_by_role("button", name="Fewer: Space Marine").click()
