@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 NOTHING_ADDED = Entry(id="")  # in place of a link
+NOT_YET = object()
 AIMED = "(aimed)"  # in place of a field, for the modifiers that change others than their owner
 
 unpack = msgpack.Decoder(list[tuple[Traits, bytes]]).decode
@@ -27,6 +28,13 @@ unpack = msgpack.Decoder(list[tuple[Traits, bytes]]).decode
 
 class Option:
     """Options form a tree under `Codex.root` that is built as it is visited."""
+
+    # Python shares the keys of a `__dict__` only up to 30, so it keeps just the cached properties.
+    __slots__ = (
+        *("__dict__", "_derived", "codex", "collective", "constraints", "costs", "default_number"),
+        *("entry", "groups", "hidden", "id", "ids", "info", "is_group", "kind", "link"),
+        *("modifiers", "name", "parent", "pooled", "route", "settled", "sort_index", "top_level"),
+    )
 
     def __init__(
         self, codex: Codex, entry: Entry, link: Entry | None = None, above: Option | None = None
@@ -173,10 +181,10 @@ class Option:
 
     def derive(self, function: Callable[[Option], T]) -> T:
         """`function(self)`, worked out once and kept for as long as the codex is."""
-        derived = self._derived
-        if function not in derived:
-            derived[function] = function(self)
-        return derived[function]  # type: ignore[no-any-return]
+        found = self._derived.get(function, NOT_YET)
+        if found is NOT_YET:
+            found = self._derived[function] = function(self)
+        return found  # type: ignore[no-any-return]
 
 
 def in_stages(modifiers: Iterable[Modifier]) -> list[Modifier]:

@@ -29,6 +29,9 @@ class Limit(Struct, frozen=True):
     is_gate: bool = False  # it allows none, or else any number
     varies: bool = True  # a modifier may move it: its own, or one that is aimed at it
     of_others: bool = False  # it counts something else than its owner
+    # The counts within one parent that keep it, whatever its modifiers do. At first, none.
+    safe_from: float = inf
+    safe_to: float = inf
 
     @property
     def is_plain_number(self) -> bool:
@@ -75,8 +78,23 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
             key, deep = constraint.child, constraint.child_selections
         plain = constraint.field == "selections" and not (constraint.percent or of_others)
         local = plain and in_parent and (option.pooled or not deep) and not option.top_level
-        found.append(Limit(constraint, modifiers, key, deep, local, is_gate, varies, of_others))
+        limit = Limit(constraint, modifiers, key, deep, local, is_gate, varies, of_others)
+        is_foreseeable = local and constraint.id not in option.codex.aimed_fields
+        found.append(with_safe_counts(limit) if is_foreseeable else limit)
     return tuple(found)
+
+
+def with_safe_counts(limit: Limit) -> Limit:
+    value = limit.constraint.value
+    if limit.constraint.kind == "min":
+        return limit if limit.modifiers else replace(limit, safe_from=value)
+    for modifier in limit.modifiers:
+        number = as_number(modifier.value)
+        if modifier.action not in ("set", "increment") or number is None or number < 0:
+            return limit
+        if modifier.action == "set":
+            value = min(value, number)
+    return replace(limit, safe_from=0, safe_to=value)
 
 
 def is_shut_by_mistake(constraint: Constraint, modifiers: Sequence[Modifier]) -> bool:
@@ -123,16 +141,12 @@ def allowance(limit: Limit, asker: Holder) -> float:
 
 
 def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
-    """A short cut past `read` for the commonest case: a fixed limit within a parent, not broken."""
+    """A short cut past `read` for the commonest case: a limit within a parent, well kept."""
     found = []
     held, copies = holder.tally(False), holder.multiplier(option)
     for limit in limits:
-        if limit.local and not limit.varies:
-            constraint = limit.constraint
-            spare = constraint.value * copies - held.get(limit.key, 0)
-            if spare >= 0 if constraint.kind == "max" else spare <= 0:
-                continue
-        found.append(limit)
+        if not limit.safe_from <= held.get(limit.key, 0) / copies <= limit.safe_to:
+            found.append(limit)
     return found
 
 
