@@ -30,12 +30,17 @@ class LimitedBackend(ModelBackend):
 
 
 def accounts_called(typed: str) -> list[str]:
-    """The usernames that it may mean. A phone's keyboard adds a capital of its own.
+    """The usernames that it may mean.
 
     Nobody proves that an address is theirs, so a later account must not crowd out an earlier one.
     """
     usernames = User.objects.order_by("pk").values_list("username", flat=True)
-    alike = list(usernames.filter(username__iexact=typed))
-    named = [typed] if typed in alike else alike[:1]
+    named = usernames.filter(username=as_registered(typed))
     addressed = usernames.filter(email__iexact=typed)[:MOST_AT_AN_ADDRESS] if "@" in typed else ()
     return list(dict.fromkeys([*named, *addressed])) or [typed]
+
+
+def as_registered(username: str) -> str:
+    """A phone's keyboard adds a capital of its own."""
+    names = User.objects.filter(username__iexact=username).values_list("username", flat=True)
+    return username if username in names or not names else names[0]

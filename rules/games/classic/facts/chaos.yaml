@@ -156,3 +156,4 @@
 - <<: *unarmed
   of: [Chaos Land Raider]
   carries: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter]
+- {of: [Chaos Terminators > Terminator with Heavy Weapon], edition: 7e, is: model}

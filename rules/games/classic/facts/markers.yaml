@@ -29,7 +29,6 @@
 - {of: [Close Combat Weapon T], called: Close Combat Weapon}
 - {of: [Laspistol T], called: Laspistol}
 - {of: [Acid Gas Bombs T], called: Acid Gas Bombs}
-- {of: [Krak Grenades for Squad *], called: Krak Grenades for Squad}
 - {of: [Veteran Sarg], called: Veteran Sergeant}
 - {of: [Chaos Cultists > Squad models], called: Cultist}
 - {of: [Chaos Cultists > Champions upgrade], called: Cultist Champion}
