@@ -71,7 +71,7 @@ class Reader:
         self.logic = LogicReader(new_recruit=False)
 
     def book(self, root: Element) -> Book:
-        self.logic.new_recruit = self.listing.format >= "2.03" and is_new_recruits(root)
+        self.logic.new_recruit = is_new_recruits(root)
         self.roles = shared_roles(root, "sharedSelectionEntries", "categoryEntryId")
         found = parts(root)
         for element in items(found, "categoryEntries"):
@@ -145,10 +145,12 @@ class Reader:
     def limited(self, element: Element, found: Parts) -> dict[str, Any]:
         """What entries, categories and forces share. Read it last: what is left is unknown."""
         fields = described(element)
-        fields["sort_index"] = sort_index(element)
+        if element.get("sortIndex"):
+            fields["sort_index"] = sort_index(element)
         if found:
             fields["info"] = self.info(found, *INFO)
-            fields["constraints"] = tuple(self.logic.constraints(found))
+            if "constraints" in found:
+                fields["constraints"] = tuple(self.logic.constraints(found))
             fields["modifiers"] = tuple(self.logic.modifiers(found))
             if "associations" in found and local(element.tag) in ("selectionEntry", "entryLink"):
                 fields["associations"] = tuple(self.logic.associations(found))
@@ -186,13 +188,13 @@ class Reader:
             kind=KINDS.get(local(element.tag)) or get("type", "upgrade"),
             target=get("targetId", ""),
             default=get("defaultSelectionEntryId", ""),
-            step=max(int(number(element, "step")), 1),
+            step=max(int(number(element, "step")), 1) if get("step") else 1,
             sub_type=get("subType", ""),
             flatten=get("flatten") == "true",
             collapsible=get("collapsible") == "true",
             collective=get("collective") == "true",
             imported=get("import") != "false",
-            costs=costs(found),
+            costs=costs(found) if found else {},
             categories=categories,
             children=tuple(map(self.entry, items(found, *ENTRIES))),
             **defaults(amount) if (amount := get("defaultAmount")) else {},

@@ -74,7 +74,7 @@ class LogicReader:
         self.unknown += (f"<{name}>" for name in found if name not in REMARKS)
 
     def note_attributes(self, element: Element) -> None:
-        if self.new_recruit and not ATTRIBUTES.issuperset(element.keys()):
+        if not ATTRIBUTES.issuperset(element.keys()):
             self.unknown += (
                 f'the attribute "{name!s}"'
                 for name, value in element.items()
@@ -83,9 +83,10 @@ class LogicReader:
 
     def query(self, element: Element, on_info: bool = False) -> dict[str, Any]:
         get = element.get
+        written = get("scope", "parent")
         found: dict[str, Any] = {
             "field": get("field", "selections"),
-            "scope": scope(get("scope", "parent"), on_info),
+            "scope": scope(written, on_info) if on_info or written == "category" else written,
             "child": get("childId", ""),
             "shared": get("shared") == "true",
             "child_selections": get("includeChildSelections") == "true",
@@ -109,8 +110,8 @@ class LogicReader:
                     id=element.get("id", ""),
                     kind=each,
                     value=number(element, "value"),
-                    automatic=flag(element, "automatic"),
-                    negative=flag(element, "negative"),
+                    automatic=element.get("automatic") == "true",
+                    negative=element.get("negative") == "true",
                     message=element.get("message", ""),
                     **query,
                 )
@@ -143,32 +144,40 @@ class LogicReader:
             if is_group:
                 self.count_copies(element, inner)
             own_conditions = self.conditions(inner, on_info)
-            own_repeats = tuple(self.repeats(inner, on_info))
-            own_repeats += tuple(as_repeats(own_conditions))
+            own_repeats = tuple(self.repeats(inner, on_info)) if inner else ()
+            if self.new_recruit:
+                own_repeats += tuple(as_repeats(own_conditions))
             all_conditions = conditions + own_conditions
             all_repeats = (*repeats, own_repeats) if own_repeats else repeats
             if is_group:
                 yield from self.modifiers(inner, on_info, all_conditions, all_repeats)
-            elif not (reach := AFFECTS.fullmatch(f"{get('affects') or 'self'}.")):
-                self.unknown.append(f'a modifier that affects "{get("affects", "")[:60]}"')
-            else:
-                self.note_attributes(element)
-                if self.new_recruit and get("field") == "category" and not get("affects"):
-                    all_conditions = latched(all_conditions, element)
-                yield Modifier(
-                    action=get("type", ""),
-                    field=get("field", ""),
-                    value=get("value", ""),
-                    conditions=all_conditions,
-                    repeats=all_repeats,
-                    joiner=get("join", " "),
-                    replaces=get("arg", ""),
-                    position=int(number(element, "position")),
-                    unless_present=unless_present(element),
-                    stage=STAGES.get(get("type", ""), 1) if self.new_recruit else 0,
-                    aim=self.aim(element, reach, on_info),
-                )
+            elif modifier := self.modifier(element, all_conditions, all_repeats, on_info):
+                yield modifier
             self.note_unread(inner)
+
+    def modifier(
+        self, element: Element, conditions: Conditions, repeats: Repeats, on_info: bool
+    ) -> Modifier | None:
+        get = element.get
+        plain = Modifier(get("type", ""), get("field", ""), get("value", ""), conditions, repeats)
+        if not self.new_recruit:
+            return plain
+        if not (reach := AFFECTS.fullmatch(f"{get('affects') or 'self'}.")):
+            self.unknown.append(f'a modifier that affects "{get("affects", "")[:60]}"')
+            return None
+        self.note_attributes(element)
+        if plain.field == "category" and not get("affects"):
+            conditions = latched(conditions, element)
+        return replace(
+            plain,
+            conditions=conditions,
+            joiner=get("join", " "),
+            replaces=get("arg", ""),
+            position=int(number(element, "position")),
+            unless_present=unless_present(element),
+            stage=STAGES.get(plain.action, 1),
+            aim=self.aim(element, reach, on_info),
+        )
 
     def aim(self, element: Element, reach: re.Match[str], on_info: bool) -> Aim | None:
         if reach["group"]:

@@ -128,8 +128,9 @@ def received(holder: Holder, field: str) -> list[Modifier]:
 
 def modifiers_of(holder: Holder, field: str) -> Sequence[Modifier]:
     """Its own and others' for one field, in the order that they apply."""
-    own = (holder if isinstance(holder, Force) else holder.option).modifiers.get(field, ())
-    if field in holder.force.codex.aimed_fields and not holder.option.is_group:
+    option = holder.option
+    own = (option if option.parent else holder.force).modifiers.get(field, ())
+    if field in option.codex.aimed_fields and not option.is_group:
         return in_stages((*own, *others)) if (others := received(holder, field)) else own
     return own
 

@@ -29,10 +29,6 @@ def categories_of(node: Node) -> dict[str, bool]:
     return categories
 
 
-def is_changeable(node: Node) -> bool:
-    return "category" in node.option.modifiers or "category" in node.force.codex.aimed_fields
-
-
 def categorise(roster: Roster) -> list[Node]:
     """Returns those that changed."""
     changed: list[Node] = []
@@ -76,6 +72,6 @@ def candidate(holder: Holder, option: Option) -> Node:
     if holder.number_of(option) and not option.is_group and (taken := holder.copies(option)):
         return taken[0]
     node = Node(holder, option)
-    if is_changeable(node):
+    if "category" in option.modifiers or "category" in option.codex.aimed_fields:
         node.categories = categories_of(node)
     return node

@@ -1,6 +1,7 @@
 """Whether a modifier applies, and how many times."""
 
 import operator
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import pairwise, starmap
@@ -72,8 +73,10 @@ def holds(
         return group_holds(condition, asker, owner)
     test = condition.test
     if compare := COMPARISONS.get(test):
-        found = count_locally(condition, asker) if condition.where else measure(condition, asker)
-        return not isnan(found) and compare(found, condition.value)
+        if condition.where:
+            return compare(count_locally(condition, asker, condition.value), condition.value)
+        found = measure(condition, asker)
+        return compare(found, condition.value) and not isnan(found)
     if test in IDENTITIES:
         return is_instance(condition, asker) == IDENTITIES[test]
     if test == BEFORE:
@@ -104,16 +107,23 @@ def count(query: Query, asker: Holder) -> float:
     return count_locally(query, asker) if query.where else measure(query, asker)
 
 
-def count_locally(query: Query, asker: Holder) -> float:
-    """A local group asks all its conditions of one and the same selection."""
+def count_locally(query: Query, asker: Holder, enough: float = inf) -> float:
+    """A local group asks all its conditions of one and the same selection. Counting stops once
+    it has passed `enough`."""
     if not (scope := scope_of(query, asker)):
         return 0
-    found = 0.0
-    for each in candidates(query, scope):
-        if all(holds(condition, each, asker) for condition in query.where):
-            is_cost = query.field not in ("selections", "forces")
-            found += each.total * (each.costs.get(query.field, 0) if is_cost else 1)
-    return found / scope.holders[0].total
+    judged = candidates(query, scope)
+    where = [it for it in query.where if not (isinstance(it, Condition) and it.test == BEFORE)]
+    if len(where) < len(query.where):
+        judged = judged[: bisect_left(judged, place_in_list(asker), key=place_in_list)]
+    found, is_cost = 0.0, query.field not in ("selections", "forces")
+    for each in judged:
+        if all(holds(condition, each, asker) for condition in where):
+            copies = each.total / scope.holders[0].total
+            found += copies * each.costs.get(query.field, 0) if is_cost else copies
+            if found > enough and not is_cost:
+                break
+    return round(found, 6)
 
 
 def repetitions(repeat: Repeat, asker: Holder) -> int:

@@ -29,17 +29,26 @@ def measure(query: Query, asker: Holder) -> float:
 
 
 def candidates(query: Query, scope: Scope) -> list[Holder]:
-    """What a local group has to judge."""
-    key, found = query.child, list[Holder]()
+    """What a local group has to judge, in the order of the list."""
+    key, holders = query.child, scope.holders
+    if holders[1:]:
+        holders = sorted(holders, key=place_in_list)
     if query.field == "forces":
-        forces = (holder for holder in scope.holders if isinstance(holder, Force))
-        return [force for force in forces if key == "any" or key in force.keys]
-    for holder in scope.holders:
+        return [it for it in holders if isinstance(it, Force) and (key == "any" or key in it.keys)]
+    found: list[Holder] = []
+    for holder in holders:
         nodes = [node for node in holder.children if (scope.among or "any") in node.keys]
-        if query.child_selections and holder.tally(True).get(key) != holder.tally(False).get(key):
-            nodes += [inner for node in nodes for inner in node.walk()]
-        found += [node for node in nodes if key in node.keys]
+        deep = query.child_selections and holder.tally(True).get(key) != holder.tally(False).get(
+            key
+        )
+        found += [node for node in (in_order(nodes) if deep else nodes) if key in node.keys]
     return found
+
+
+def in_order(nodes: list[Node]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from in_order(node.children)
 
 
 def place_in_list(holder: Holder) -> list[int]:

@@ -15,11 +15,7 @@ from codex.schema import (
 from codex.schema.option import by_field, in_stages
 from rules.engine.aiming import PROFILES, received
 from rules.engine.formats import formatted
-from rules.engine.infos import GatedInfo as GatedInfo
-from rules.engine.infos import flatten as flatten
-from rules.engine.infos import followed as followed
-from rules.engine.infos import is_fixed as is_fixed
-from rules.engine.infos import items_of as items_of
+from rules.engine.infos import GatedInfo, flatten, items_of
 from rules.engine.modifiers import modified_flag, modified_text
 from rules.engine.texts import annotated
 from rules.engine.tree import Force, Holder, Node
