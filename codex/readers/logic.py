@@ -139,7 +139,7 @@ class LogicReader:
     ) -> Iterator[Modifier]:
         """Groups are flattened: each member takes on its groups' conditions and repeats."""
         for element in items(found, "modifiers", "modifierGroups"):
-            get, inner = element.get, parts(element)
+            inner = parts(element)
             is_group = local(element.tag) == "modifierGroup"
             if is_group:
                 self.count_copies(element, inner)
