@@ -137,7 +137,8 @@ class Options:
             "more": self.more(control),
         }
         if control.holder.option.traits.army_wide:
-            row["name"] += words.other_costs(candidate(control.holder, option))
+            costs = words.other_costs(candidate(control.holder, option))
+            row["price"] = " · ".join(filter(None, (row["price"], costs)))
         if control.closed and not number and option.derive(waits_on_choices):
             row["opens"] = as_json(Open(holder, option.id))
         if control.kind == "fixed":

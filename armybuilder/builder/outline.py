@@ -78,7 +78,7 @@ class Outline:
         roles = [r for r in laid_out.roles if r.nodes or r.maximum != 0 or r.openers]
         roles.sort(key=lambda role: (is_unlimited(role), role.maximum == 0 and not role.nodes))
         configured = {node.slot for node in laid_out.army_wide}
-        shown, spare = [], []
+        shown, spare = list[Role](), list[Role]()
         for role in roles:
             is_counted = (role.minimum or role.taken) and not is_unlimited(role)
             is_at_fault = (force.id, role.id) in self.faults.of_role

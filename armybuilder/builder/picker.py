@@ -77,12 +77,16 @@ def picker(
         return None
     asked = (f for f in roster.all_forces if f.id == detachment)
     force = next(chain(asked, filter(takes_units, roster.all_forces), roster.forces))
-    slots_first = sorted(shown_slots(force), key=lambda slot: (slot.hidden, is_unlimited(slot)))
-    chart = {slot.category: slot.name for slot in slots_first}
+    places = sorted(shown_slots(force), key=is_unlimited)
+    chart = {slot.category: slot.name for slot in places}
+    # Such data lists every role in every detachment, and hides those that it does not have.
+    hidden = (it for it in places if it.hidden and not is_unlimited(it))
+    absent = {it.category for it in hidden if force.codex.new_recruit}
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
     shown = [each for each in offers(force) if role in ("", each.role) and is_shown(each)]
+    shown = [each for each in shown if each.role not in absent]
     shown.sort(key=lambda each: (place_of(each.option), each.name.casefold()))
     for offer in exactly_priced(force, shown):
         sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))

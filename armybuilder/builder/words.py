@@ -25,14 +25,14 @@ def with_number(number: int, name: str) -> str:
 
 def choice(node: Node, price: str) -> str:
     """One answer to an army-wide question, with what it costs."""
-    return f"{name_of(node)}{other_costs(node)} {price}".strip()
+    costs = other_costs(node)
+    return " ".join(filter(None, (name_of(node), costs and f"({costs})", price)))
 
 
 def other_costs(node: Node) -> str:
-    """To follow its name: " (2 Detachment Points)"."""
+    """Besides points, such as "2 Detachment Points", and without its options'."""
     costs, kinds = pricing.costs_of(node), pricing.other_cost_types(node.force.roster)
-    spent = ", ".join(f"{figure(costs[it.id])} {it.name}" for it in kinds if costs.get(it.id))
-    return f" ({spent})" if spent else ""
+    return ", ".join(f"{figure(costs[it.id])} {it.name}" for it in kinds if costs.get(it.id))
 
 
 def roughly(price: str, is_sure: bool) -> str:

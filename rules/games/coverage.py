@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from codex.schema import Codex, Shelf
+from codex.schema.errors import MissingLink
 
 
 @dataclass
@@ -42,9 +43,12 @@ class Coverage:
 
 
 def measure_shelf(shelf: Shelf) -> Iterator[tuple[Codex, Coverage]]:
-    """A game that settles nothing is left out."""
+    """A game that settles nothing is left out, as is a book that an import would refuse."""
     for listing in sorted(shelf.listings(), key=lambda each: (each.system, each.name)):
         if not listing.core and not listing.library:
-            codex = shelf.open(shelf.pin(listing))
+            try:
+                codex = shelf.open(shelf.pin(listing))
+            except MissingLink:
+                continue
             if found := codex.game.coverage(codex):
                 yield codex, found

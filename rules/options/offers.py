@@ -75,7 +75,7 @@ def shown_slots(force: Force) -> list[Slot]:
 
 def roles_of_units(root: Option) -> frozenset[str]:
     """Those that some unit of the codex has or may gain. Its other categories are keywords."""
-    found = set()
+    found: set[str] = set()
     for option in root.choices.values():
         if option.kind != "upgrade" or not option.traits.army_wide:
             found.update(id for id, is_primary in option.categories.items() if is_primary)
