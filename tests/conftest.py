@@ -47,6 +47,13 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # all that is imported by now would slow every collection of garbage
+    gc.set_threshold(30_000)
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a browser or a server."""
+    return (yield) + 1
 
 
 @pytest.fixture(autouse=True)
