@@ -1,6 +1,6 @@
 """A unit's models and wargear, as briefly as they can be said in full."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -94,9 +94,9 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
         for node in sorted(options(holder), key=lambda each: positions[each.option.id]):
             alike.setdefault(likeness(node), []).append(node)
     found = [piece_of(nodes, holders) for nodes in alike.values()]
-    issued: Counter[str] = Counter()
+    issued: dict[str, int] = {}
     for each in first.force.codex.game.issued(first):
-        issued[each.name] += each.number
+        issued[each.name] = issued.get(each.name, 0) + each.number
     found += (Piece(name, number, 0, is_issued=True) for name, number in issued.items())
     found.sort(key=lambda piece: 0 if piece.is_model else 1 if paid([piece]) else 2)
     lost = [

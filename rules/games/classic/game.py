@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -171,7 +171,7 @@ class Classic(Game):
     def rules_given(self, option: Option, description: Description) -> frozenset[str]:
         return nature.rules_given(option, description)
 
-    def issued(self, node: Node) -> Iterator[Issued]:
+    def issued(self, node: Node) -> Iterable[Issued]:
         return issue.issued(node)
 
     def with_grants(self, types: tuple[str, ...], rules: frozenset[str]) -> frozenset[str]:

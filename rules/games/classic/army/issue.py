@@ -1,13 +1,14 @@
 """The weapons that a model comes with, where the data makes no selections of them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from codex.schema import Option, Profile
 from codex.schema.info import is_weapon
 from codex.schema.traits import Issued
 from rules.engine.categories import candidate
 from rules.engine.descriptions import describe, printed
+from rules.engine.infos import items_of
 from rules.engine.limits import room
 from rules.engine.quotes import group_default
 from rules.engine.tree import Node
@@ -15,10 +16,14 @@ from rules.engine.visibility import is_offered
 from rules.games.classic.traits.names import TAGS, stem
 
 
-def issued(node: Node) -> Iterator[Issued]:
-    if node.option.traits.models:
-        yield from printed_on_it(node)
-    yield from left_out(node)
+def issued(node: Node) -> Iterable[Issued]:
+    return (*printed_on_it(node), *left_out(node)) if node.option.derive(may_have_any) else ()
+
+
+def may_have_any(option: Option) -> bool:
+    infos = (item.info for item in option.derive(items_of))
+    prints = option.traits.models and any(isinstance(it, Profile) and is_weapon(it) for it in infos)
+    return bool(prints or option.traits.issued or option.derive(standard_options))
 
 
 def left_out(node: Node) -> Iterator[Issued]:
@@ -31,7 +36,9 @@ def left_out(node: Node) -> Iterator[Issued]:
 def printed_on_it(model: Node) -> Iterator[Issued]:
     """Some entries print a weapon's profile, and offer no such weapon."""
     weapons: dict[str, list[Profile]] = defaultdict(list)
-    for profile in filter(is_weapon, describe(model).profiles):
+    for profile in filter(
+        is_weapon, describe(model).profiles if model.option.traits.models else ()
+    ):
         if not any(squeezed(profile.name) in name for name in model.option.derive(names_within)):
             weapons[TAGS.sub("", profile.name).strip()].append(profile)
     return (Issued(name, 1, tuple(profiles)) for name, profiles in weapons.items())
