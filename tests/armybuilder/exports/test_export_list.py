@@ -44,7 +44,7 @@ def test_an_output_that_cannot_be_written_is_named(tmp_path):
 def test_the_official_apps_layout(shared, tmp_path):
     written, text = tmp_path / "army.yaml", tmp_path / "army.txt"
     written.write_text(
-        "detachments: [{type: Army Roster, codex: Necrons, units: [{unit: Overlord}]}]"
+        "detachments: [{type: Army Roster, codex: Xenos - Necrons, units: [{unit: Overlord}]}]"
     )
     data = shared / "modern/corpus/10e"
     call_command("export_list", written, format="app", output=text, data=data)
