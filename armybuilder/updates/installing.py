@@ -84,6 +84,7 @@ def reported(books: list[services.Imported]) -> list[dict[str, Any]]:
     return [
         {
             "name": book.listing.name,
+            "system": book.listing.system,
             "revision": book.listing.revision,
             "authors": book.listing.authors,
             "status": book.status,

@@ -117,8 +117,10 @@ def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
     if job.lane == installing.CHECKS_LANE and job.state == State.DONE:
         return redirect("updates:data")
     books = job.result or []
+    systems = {book.get("system") for book in books}
     context = {
         "job": job,
+        "army": Codex.objects.armies().filter(system__source_id__in=systems).first(),
         "books": sorted(books, key=lambda book: (FIRST.get(book["status"], 1), book["name"])),
         "refused": any(book["status"] == "refused" for book in books),
         "counts": Counter(book["status"] for book in books).items(),

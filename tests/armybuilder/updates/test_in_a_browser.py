@@ -53,7 +53,6 @@ def test_the_first_administrator_installs_data_with_progress(installed, web, pag
     finish_jobs()
 
     page.get_by_role("link", name="Start a list").click()
-    expect(page.locator("#army")).to_contain_text("Space Marines · built in")
     expect(page.locator("#army")).to_contain_text("Légion army · community data")
     assert army(owner, stored) == before
 

@@ -51,7 +51,9 @@ BESIDE = [
 
 
 def test_both_spellings_give_the_same_book():
-    one, other = read_book(catalogue(XML)), read_book(in_json(sharedSelectionEntries=[KNIGHT]))
+    marked = catalogue(XML).content.replace(b"<catalogue ", b'<catalogue type="catalogue" ')
+    one = read_book(Source("army.cat", marked))  # as New Recruit writes its XML
+    other = read_book(in_json(sharedSelectionEntries=[KNIGHT]))
     assert one.shared_entries[0].unknown == ("<heraldry>",)
     assert replace(other, listing=replace(other.listing, file_name="army.cat")) == one
 
