@@ -39,6 +39,12 @@ def test_official_prices_of_11th_edition(shared, tmp_path):
     assert " 0 failed" in run(shared / "modern/prices.py", "--command", command, home=tmp_path)
 
 
+def test_pasted_lists_are_read_rightly_and_none_as_another_army(shared, tmp_path):
+    command = shlex.join([sys.executable, "manage.py", "check_list"])
+    asked = ("--at-least", "0.95", "--command", command)
+    assert " 0 wrong" in run(shared / "paste/run.py", *asked, home=tmp_path)
+
+
 @pytest.mark.parametrize("edition", ["6e", "7e"])
 def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
     legal = []

@@ -1,6 +1,6 @@
 """What one player can choose from: the installed books, their own homebrew, and what is shared."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import PurePath
 
@@ -62,6 +62,9 @@ class PlayersShelf(BaseShelf):
         if not found or found.listing.system != listing.system:
             raise DataError(f"{listing.name} has been deleted, or is no longer shared.")
         return str(found.current_id)
+
+    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
+        return database.shelf.unit_names(listings)
 
     def book(self, digest: str) -> Book | None:
         return database.shelf.book(digest)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
@@ -167,6 +167,9 @@ class Shelf(Protocol):
         """Raises `DataError` when its core or a linked book is missing."""
 
     def holds(self, pin: Pin) -> bool: ...
+
+    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
+        """Enough to tell which of these books are worth opening for a unit."""
 
     def open(self, pin: Pin) -> Codex:
         """Raises `DataError` unless the shelf holds it."""

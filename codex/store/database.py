@@ -1,7 +1,7 @@
 """The shelf of installed books."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from django.conf import settings
@@ -86,6 +86,15 @@ class DatabaseShelf(BaseShelf):
         for digest in models.Codex.objects.listed_as(listing).values_list("current", flat=True):
             return str(digest)
         raise DataError(f"{listing.name} is not installed.")
+
+    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
+        """From the rows for browsing, so that no book is read."""
+        current = current_revisions(models.Codex.objects.all())
+        found: dict[str, set[str]] = {current[each]: set() for each in listings if each in current}
+        rows = models.Unit.objects.filter(revision__in=found).order_by()
+        for digest, name in rows.values_list("revision", "name"):
+            found[digest].add(name)
+        return {each: found[current[each]] for each in listings if each in current}
 
     def book(self, digest: str) -> Book | None:
         try:

@@ -1,7 +1,7 @@
 """What every shelf does: find a book's companions, and keep a few codexes ready."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from codex.schema import Book, Codex, DataError, Listing, Pin
@@ -22,6 +22,11 @@ def newest(listings: Iterable[Listing]) -> list[Listing]:
     """Of each book, the revision that its authors number highest; among equals, the last."""
     ranked = sorted(listings, key=lambda it: float(it.revision) if it.revision.isdecimal() else 0)
     return sorted({identity(it): it for it in ranked}.values(), key=lambda it: it.file_name)
+
+
+def names_on_top(book: Book) -> set[str]:
+    shared = {entry.id: entry.name for entry in book.shared_entries}
+    return {shared.get(entry.target, entry.name) for entry in book.entries}
 
 
 class BaseShelf(ABC):
@@ -51,6 +56,9 @@ class BaseShelf(ABC):
 
     def open(self, pin: Pin) -> Codex:
         return self._codexes.get(pin)
+
+    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
+        return {each: names_on_top(self.require(self.digest(each))) for each in listings}
 
     def pin(self, listing: Listing) -> Pin:
         companions = {each.id: each for each in self.companions() if each.system == listing.system}

@@ -1,5 +1,6 @@
 """An evaluation as plain data: what `check_list` prints and the API answers."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rules.army.army import Army
@@ -10,7 +11,12 @@ from rules.evaluation import Evaluation
 from rules.words import tidy
 
 
-def report(evaluation: Evaluation) -> dict[str, Any]:
+def report(evaluation: Evaluation, remarks: Iterable[str] = ()) -> dict[str, Any]:
+    """`remarks` are those on how its text was read."""
+    problems = [
+        *evaluation.problems,
+        *(Problem("data.text", it, severity="note") for it in remarks),
+    ]
     army, limit = evaluation.army, evaluation.army_list.points
     return {
         "name": evaluation.army_list.name,
@@ -18,7 +24,7 @@ def report(evaluation: Evaluation) -> dict[str, Any]:
         "limit": None if limit is None else tidy(limit),
         "legal": evaluation.legal,
         "checked": evaluation.checked,
-        "problems": [problem_row(problem, evaluation) for problem in evaluation.problems],
+        "problems": [problem_row(problem, evaluation) for problem in problems],
         "units": [unit_row(unit, army) for unit in army.units.values() if not unit.dispersed],
     }
 

@@ -32,6 +32,7 @@ from rules.engine.checks import Certainty
 from rules.engine.descriptions import Description
 from rules.engine.tree import Node
 from rules.games import any_game
+from rules.games.shorthand import Shorthand
 from rules.lists.document import Deploy
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 
 # Whom a kind of detachment is for: one army, any army, or those who play in some special way.
 DetachmentScope = Literal["own", "common", "special"]
+NO_SHORTHAND = Shorthand()
 
 
 class Game:
@@ -125,6 +127,11 @@ class Game:
     def detachment_name(self, written: str) -> str:
         """What the book calls a kind of detachment, from what the data does."""
         return written
+
+    @property
+    def shorthand(self) -> Shorthand:
+        """How its players write their lists."""
+        return NO_SHORTHAND
 
     def spell(self, rule: str) -> str:
         """One spelling for a special rule, however a file writes it."""

@@ -1,7 +1,5 @@
 """A list from pasted text, with a preview to correct before anything is saved."""
 
-from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -12,26 +10,23 @@ from armybuilder.core.views import form_page
 from armybuilder.lists import access, services
 from codex.schema import DataError
 from rules.evaluation import evaluate
-from rules.formats.paste import Finding, Pasted, read_pasted
+from rules.formats.paste import book_key, read_pasted
+from rules.formats.paste.lines import rows_of
+from rules.formats.paste.preview import passages
 from rules.games.registry import HOME_GAME
 from rules.options.offers import armies
+from rules.words import counted
 
-
-@dataclass(frozen=True)
-class Doubt:
-    """A line of the text, and all that was found in it."""
-
-    number: int
-    text: str
-    findings: list[Finding]
+ANSWER = "answer-"
 
 
 @form_page
 def paste(request: HttpRequest) -> HttpResponse:
     shelf = users_shelf(request.user)
     games = {each.id: each.name for each in shelf.listings() if each.core}
-    codexes = {f"{each.system}/{each.id}": each for each in armies(shelf)}
-    text, chosen = corrected(request.POST), request.POST.get("codex", "")
+    codexes = {book_key(each): each for each in armies(shelf)}
+    form = request.POST
+    text, chosen = corrected(form), form.get("codex", "")
     context: dict[str, Any] = {
         "text": text,
         "example": HOME_GAME.example_text,
@@ -41,18 +36,31 @@ def paste(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "lists/paste.html", context)
     try:
-        pasted = read_pasted(text, shelf, codexes.get(chosen))
+        pasted = read_pasted(text, shelf, codexes.get(chosen), answers(form, text))
     except DataError as error:
         return render(request, "lists/paste.html", context | {"error": error}, status=400)
-    # Only what has been previewed is saved.
-    if "save" in request.POST and text == "\n".join(request.POST.get("seen", "").splitlines()):
-        owner = access.owner_of(request, create=True)
-        army_list = pasted.with_unplaced_in_notes(text)
-        saved = services.create_list(owner=owner, army_list=army_list, description="Pasted")
-        return redirect(saved.stored)
+    if "save" in form:
+        is_seen = rows_of(text) == rows_of(form.get("seen", "")) and chosen == form.get(
+            "seen-codex", ""
+        )
+        if not is_seen:
+            context["unsaved"] = (
+                "Not saved yet: this was not what you had seen. Look it over, and save again."
+            )
+        elif pasted.unanswered:
+            context["unsaved"] = (
+                f"Not saved yet: {counted(len(pasted.unanswered), 'choice')} to make first."
+            )
+        else:
+            owner = access.owner_of(request, create=True)
+            army_list = pasted.with_unplaced_in_notes(text)
+            saved = services.create_list(owner=owner, army_list=army_list, description="Pasted")
+            return redirect(saved.stored)
+    evaluation = evaluate(pasted.army_list, shelf)
     context |= {
-        "evaluation": evaluate(pasted.army_list, shelf),
-        "doubts": doubts(pasted, text),
+        "pasted": pasted,
+        "evaluation": evaluation,
+        "passages": passages(pasted, text, evaluation),
         "unplaced": len({each.line for each in pasted.unplaced}),
     }
     return render(request, "lists/paste.html", context)
@@ -60,7 +68,7 @@ def paste(request: HttpRequest) -> HttpResponse:
 
 def corrected(form: QueryDict) -> str:
     """The text, with the lines that were retyped or picked in the preview."""
-    lines, seen = form.get("text", "").splitlines(), form.get("seen", "").splitlines()
+    lines, seen = rows_of(form.get("text", "")), rows_of(form.get("seen", ""))
     picked_line, _, picked = form.get("pick", "").partition(":")
     for number, (line, before) in enumerate(zip(lines, seen, strict=False), 1):
         retyped = picked if picked_line == str(number) else form.get(f"line-{number}")
@@ -69,7 +77,14 @@ def corrected(form: QueryDict) -> str:
     return "\n".join(lines).rstrip()
 
 
-def doubts(pasted: Pasted, text: str) -> list[Doubt]:
-    lines = text.splitlines()
-    by_line = groupby(pasted.findings, key=lambda finding: finding.line)
-    return [Doubt(number, lines[number - 1].strip(), list(found)) for number, found in by_line]
+def answers(form: QueryDict, text: str) -> dict[str, str]:
+    """Those given so far, but for the ones about a line that has changed since."""
+    given = {key.removeprefix(ANSWER): form.get(key, "") for key in form if key.startswith(ANSWER)}
+    key, _, value = form.get("answer", "").partition(":")
+    pairs = zip(rows_of(text), rows_of(form.get("seen", "")), strict=False)
+    changed = {str(number) for number, (now, before) in enumerate(pairs, 1) if now != before}
+    return {
+        it: said
+        for it, said in (given | {key: value}).items()
+        if it.partition("-")[0] not in changed
+    }

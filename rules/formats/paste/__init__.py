@@ -1,6 +1,7 @@
-"""Reading a list out of pasted text: a forum post, BattleScribe's text export, or our own."""
+"""Reading a list out of pasted text. docs/pasting.md says how."""
 
-from rules.formats.paste.findings import Finding
+from rules.formats.paste.books import book_key
+from rules.formats.paste.findings import Doubt, Finding
 from rules.formats.paste.reading import Pasted, read_pasted
 
-__all__ = ["Finding", "Pasted", "read_pasted"]
+__all__ = ["Doubt", "Finding", "Pasted", "book_key", "read_pasted"]

@@ -1,13 +1,12 @@
 """Loose matching costs more the less a text matches, so a reading has only so long."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from time import thread_time
 
 from codex.schema import DataError
-from rules.formats.paste.lines import Line
 
-MAX_SECONDS = 1.5  # of processor time; a 2,000-point list takes a few hundredths
+MAX_SECONDS = 1.5  # of processor time; a 2,000-point list takes about a tenth in each book
 
 
 class TooMuch(DataError):
@@ -26,14 +25,9 @@ class Effort:
         if thread_time() > self.end:
             raise TooMuch
 
-    def through(self, lines: Iterable[Line]) -> Iterator[Line]:
-        for line in lines:
-            self.check()
-            yield line
-
     @contextmanager
     def paused(self) -> Iterator[None]:
         """For what the text is not to blame for, such as a codex's first opening."""
-        start = thread_time()
+        left = self.end - thread_time()
         yield
-        self.end += thread_time() - start
+        self.end = thread_time() + left

@@ -1,11 +1,11 @@
-"""What a player should look over in a pasted list."""
+"""What a player should look over in a pasted list, and what they must settle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.formats.paste.effort import TooMuch
-from rules.formats.paste.lines import Line, without_prices
+from rules.formats.paste.lines import Line
 
 MAX_FINDINGS = 500
 LONGEST_CORRECTED = 500  # characters of a line, which each correction repeats
@@ -19,27 +19,54 @@ class Finding:
     corrections: tuple[tuple[str, str], ...] = ()  # a name that may be meant, and the line with it
 
 
+class Choice(NamedTuple):
+    value: str
+    label: str
+    points: float | None = None  # what it adds to the army, where that is known
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Readings that the evidence does not tell apart. Until it is answered, the first stands in."""
+
+    key: str
+    line: int  # nought for one about the whole text
+    question: str
+    choices: tuple[Choice, ...]
+    answer: str = ""
+
+
+def guessed(line: Line, typed: str, meant: str) -> Finding:
+    return Finding("guessed", line.number, f'"{typed}" is taken to be {meant}.')
+
+
+def unplaced(line: Line, message: str, typed: str = "", near: Iterable[str] = ()) -> Finding:
+    retypable = typed and typed in line.written and len(line.written) <= LONGEST_CORRECTED
+    names = near if retypable else ()
+    corrections = tuple((name, line.written.replace(typed, name, 1)) for name in names)
+    return Finding("unplaced", line.number, message, corrections)
+
+
+def mispriced(line: Line, what: str, ours: float, stated: float) -> Finding:
+    return Finding("price", line.number, f"{what} comes to {ours} points here, not {stated}.")
+
+
 class Findings:
-    def __init__(self) -> None:
+    def __init__(self, answers: Mapping[str, str]) -> None:
+        self.answers = answers
         self.all: list[Finding] = []
+        self.doubts: list[Doubt] = []
 
-    def add(self, finding: Finding) -> None:
-        if len(self.all) >= MAX_FINDINGS:
+    def add(self, *findings: Finding) -> None:
+        self.all += findings
+        if len(self.all) + len(self.doubts) > MAX_FINDINGS:
             raise TooMuch
-        self.all.append(finding)
 
-    def guessed(self, line: Line, typed: str, meant: str) -> None:
-        self.add(Finding("guessed", line.number, f'"{typed}" is taken to be {meant}.'))
-
-    def unplaced(self, line: Line, message: str, typed: str = "", near: Iterable[str] = ()) -> None:
-        typed = without_prices(typed)
-        names = (
-            near
-            if typed and typed in line.written and len(line.written) <= LONGEST_CORRECTED
-            else ()
-        )
-        corrections = tuple((name, line.written.replace(typed, name, 1)) for name in names)
-        self.add(Finding("unplaced", line.number, message, corrections))
-
-    def price(self, line: Line, message: str) -> None:
-        self.add(Finding("price", line.number, message))
+    def ask(self, line: Line, question: str, choices: Sequence[Choice]) -> int:
+        """The place of the player's choice among these, or else of the first."""
+        key = f"{line.number}-{sum(each.line == line.number for each in self.doubts)}"
+        values, given = [each.value for each in choices], self.answers.get(key, "")
+        answer = given if given in values else ""
+        self.doubts.append(Doubt(key, line.number, question, tuple(choices), answer))
+        self.add()
+        return values.index(answer) if answer else 0

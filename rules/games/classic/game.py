@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,6 +40,7 @@ from rules.games.classic.traits import facts, settle, unit_types
 from rules.games.classic.traits.unit_types import TypeName, UnitType, is_a
 from rules.games.coverage import Coverage
 from rules.games.game import DetachmentScope, Game
+from rules.games.shorthand import Shorthand, load
 
 CORE_TITLE = re.compile(r"(?:40,?000|40k)\b.*\b([67])th", re.IGNORECASE)
 
@@ -145,6 +147,10 @@ class Classic(Game):
 
     def detachment_name(self, written: str) -> str:
         return names.detachment_name(written)
+
+    @property
+    def shorthand(self) -> Shorthand:
+        return load(Path(__file__).with_name("shorthand.yaml"))
 
     def spell(self, rule: str) -> str:
         return spelling.spell(rule)

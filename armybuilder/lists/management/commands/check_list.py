@@ -9,7 +9,7 @@ from armybuilder.catalog.folders import shelf_for
 from codex.readers import files
 from codex.schema import DataError
 from rules.evaluation import evaluate
-from rules.formats.files import read_any
+from rules.formats.files import read_with_remarks
 from rules.formats.report import report
 from rules.lists.verdicts import all_clear
 
@@ -33,7 +33,8 @@ class Command(BaseCommand):
         worst = LEGAL
         for path in options["files"]:
             try:
-                found = report(evaluate(read_any(files.load(path), shelf), shelf))
+                army_list, remarks = read_with_remarks(files.load(path), shelf)
+                found = report(evaluate(army_list, shelf), remarks)
                 worst = max(worst, LEGAL if found["legal"] else ILLEGAL)
             except DataError as error:
                 # The data that it lacks may be in a file that could not be read.

@@ -1,0 +1,231 @@
+"""Seeded random armies, and the texts that players and programs might write of them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from armybuilder.exports import texts
+from armybuilder.sheet import sheet_of
+from codex.schema import Codex, Option, Shelf
+from rules.engine import pricing
+from rules.engine.categories import candidate
+from rules.engine.limits import bounds, fixed_bounds
+from rules.engine.quotes import quote
+from rules.engine.tree import Force, Node, Roster
+from rules.engine.violations import broken_among_options
+from rules.engine.visibility import is_offered, name_of
+from rules.evaluation import Evaluation, evaluate
+from rules.lists.document import new_list
+from rules.lists.edits import defaults, options
+from rules.lists.edits.primitives import add_force, graft
+from rules.lists.edits.units import add_unit
+from rules.options.offers import detachment_kinds, offers
+
+Units = Counter[tuple[str, int, float]]
+
+
+@dataclass
+class Written:
+    """A unit, as its player thinks of it."""
+
+    name: str
+    role: str
+    size: int = 0
+    wargear: list[str] = field(default_factory=list)
+    points: float = 0
+
+
+@dataclass
+class RandomArmy:
+    codex: Codex
+    evaluation: Evaluation
+    units: list[Written]
+
+
+def units_of(evaluation: Evaluation) -> Units:
+    return Counter((it.name, it.size, it.points) for it in evaluation.army.units.values())
+
+
+def own(node: Node) -> list[Node]:
+    inner = (each for each in node.children if not each.option.traits.unit)
+    return [node, *(it for each in inner for it in own(each))]
+
+
+def size_of(node: Node) -> int:
+    """As a player counts: a gun is one model, whatever its crew."""
+    inner = (each for each in node.children if not each.option.traits.unit)
+    own = node.option.traits.models * node.total
+    return own if own and not node.option.traits.unit else own + sum(map(size_of, inner))
+
+
+def is_legal(node: Node) -> bool:
+    return not any(any(broken_among_options(it, set())) for it in (node, *node.walk()))
+
+
+def if_legal(node: Node, change: Callable[[Node], object]) -> tuple[Node, bool]:
+    force, before = node.force, node.freeze()
+    if change(node) and is_legal(node):
+        return node, True
+    node.detach()
+    return graft(force, before, {}) or node, False
+
+
+def prices_by_name(option: Option, depth: int = 0) -> Iterator[tuple[str, float]]:
+    for each in option.choices.values():
+        yield each.name.strip().casefold(), each.costs.get(option.codex.points, 0)
+        if depth < 3 and not each.traits.unit:
+            yield from prices_by_name(each, depth + 1)
+
+
+def random_unit(force: Force, option: Option, random: Random) -> Written | None:
+    node = add_unit(force, option)
+    if not is_legal(node) or not size_of(node):
+        node.detach()
+        return None
+    written = Written(name_of(node).strip(), node.role_name)
+
+    def grow(unit: Node) -> bool:
+        stacks = [it for it in unit.children if it.option.traits.models and bounds(it)[1] > 1]
+        if stack := max(stacks, key=lambda each: each.number, default=None):
+            most = int(min(bounds(stack)[1], stack.number + 10))
+            options.set_option(
+                unit, stack.option, random.randint(stack.number, max(most, stack.number))
+            )
+        return bool(stack)
+
+    def arm(unit: Node) -> bool:
+        """With something whose name tells its price, since a text may give no other sign."""
+        holder = random.choice([it for it in own(unit) if it is unit or it.option.traits.models])
+        prices = Counter(name for name, _ in set(prices_by_name(unit.option)))
+        nodes = (candidate(holder, each) for each in holder.option.choices.values())
+        found = [it for it in nodes if not it.id and is_offered(it) and quote(it)]
+        found = [it for it in found if prices[it.option.name.strip().casefold()] == 1]
+        found = [it for it in found if it.option.traits.unit or not it.option.traits.models]
+        if not found:
+            return False
+        chosen, is_one_of_many = random.choice(found), holder.total > 1
+        if is_one_of_many and (chosen.option.pooled or holder.number < 2):
+            return False
+        bearer = options.split(holder) if is_one_of_many else holder
+        before = {it for it in unit.walk() if not it.selection.default}
+        options.set_option(bearer, chosen.option, 1)
+        is_alone = holder is unit and not (written.size > 1 and bounds(chosen)[1] > 1)
+        named.append(f"{'' if is_alone else '1x '}{name_of(chosen).strip()}")
+        return before <= set(unit.walk()) and size_of(unit) == written.size
+
+    node, _ = if_legal(node, grow)
+    written.size = size_of(node)
+    stacks = [
+        it
+        for it in node.children
+        if it.option.traits.models and (fixed_bounds(it.option) or (0, 2))[1] > 1
+    ]
+    if len({each.option for each in stacks}) > 1 or (stacks and node.option.traits.models):
+        node.detach()  # of several kinds of model, so that no one number is its size
+        return None
+    for _ in range(random.randint(0, 3)):
+        named: list[str] = []
+        node, took = if_legal(node, arm)
+        written.wargear += named if took else []
+    pricing.price(force.roster)
+    written.points = pricing.points(node)
+    return written
+
+
+def random_army(codex: Codex, shelf: Shelf, random: Random, units: int = 6) -> RandomArmy:
+    """Each of its units is legal. The slots of its chart are not heeded."""
+    roster = Roster(new_list("Random army"), shelf)
+    force = add_force(roster, codex, codex.game.usual_detachment(detachment_kinds(codex), False))
+    defaults.fill_force(force)
+    codex = force.codex
+    cores = {entry.id for entry in codex.core.entries}
+    found = [
+        it.option
+        for it in offers(force)
+        if it.option.traits.unit and cores.isdisjoint(it.option.ids)
+    ]
+    found = [each for each in found if not codex.game.is_extra(each)]
+    picked = sorted(random.sample(found, min(units, len(found))), key=lambda it: it.role_name)
+    written = [it for option in picked if (it := random_unit(force, option, random))]
+    return RandomArmy(codex, evaluate(roster.freeze(), shelf), written)
+
+
+def with_typo(name: str, random: Random) -> str:
+    """A letter of its longest word is dropped, doubled or swapped, one time in four."""
+    word = max(name.split(), key=len)
+    if len(word) < 7 or not word.isalpha() or random.random() > 0.25:
+        return name
+    at = random.randrange(2, len(word) - 2)
+    slips = (word[at + 1 :], word[at] + word[at:], word[at + 1] + word[at] + word[at + 2 :])
+    return name.replace(word, word[:at] + random.choice(slips), 1)
+
+
+def heading(army: RandomArmy) -> str:
+    return f"{army.codex.name}\n{army.codex.core.listing.name}\n"
+
+
+def one_line_each(army: RandomArmy, random: Random) -> str:
+    lines = []
+    for unit in army.units:
+        count = f"{unit.size}x " if unit.size > 1 else ""
+        wargear = ", ".join(with_typo(each, random) for each in unit.wargear)
+        lines.append(
+            f"{count}{with_typo(unit.name, random)}{wargear and ': '}{wargear} - {unit.points}pts"
+        )
+    return heading(army) + "\n".join(lines)
+
+
+def under_headings(army: RandomArmy, random: Random) -> str:
+    """It names only the army, so its prices have to tell the edition."""
+    lines, role = [f"Here is my {army.codex.name.partition(':')[0]} list, any thoughts?"], ""
+    for unit in army.units:
+        lines += ["", f"**{unit.role}**"] * (unit.role != role)
+        count, role = f" ({unit.size} models)" if unit.size > 1 else "", unit.role
+        lines.append(f"{with_typo(unit.name, random)}{count} [{unit.points}]")
+        lines += (f"- {with_typo(each, random)}" for each in unit.wargear)
+    return "\n".join([*lines, f"Total: {army.evaluation.points}"])
+
+
+def without_prices(army: RandomArmy, random: Random) -> str:
+    lines = []
+    for unit in army.units:
+        count = f"{unit.size} " if unit.size > 1 else ""
+        wargear = " and ".join(unit.wargear)
+        lines.append(
+            f"{count}{with_typo(unit.name, random)}{wargear and ' with '}{wargear}".lower()
+        )
+    return heading(army) + "\n".join(lines)
+
+
+def exported(army: RandomArmy, random: Random) -> str:
+    """As BattleScribe writes it."""
+
+    def lines(node: Node, depth: int) -> Iterator[str]:
+        count, points = f"{node.total}x " if node.total > 1 else "", pricing.points(node)
+        yield f"{'. ' * depth}{count}{name_of(node).strip()}{f' [{points}pts]' if points else ''}"
+        for child in node.children:
+            yield from lines(child, depth + 1)
+
+    force, total = army.evaluation.roster.forces[0], army.evaluation.points
+    rows = [
+        f"+++ Random army ({army.codex.core.listing.name}) [{total}pts] +++",
+        f"++ {force.entry.name} ({army.codex.name}) [{total}pts] ++",
+    ]
+    for node in force.children:
+        rows += [f"+ {node.role_name or 'Uncategorised'} +", *lines(node, 0)]
+    return "\n".join([*rows, "Created with BattleScribe"])
+
+
+Notation = Callable[[RandomArmy, Random], str]
+TYPED: dict[str, Notation] = {
+    "one line each": one_line_each,
+    "under headings": under_headings,
+    "without prices": without_prices,
+    "BattleScribe's": exported,
+}
+OURS: dict[str, Notation] = {
+    "our text": lambda army, _: texts.plain_text(sheet_of(army.evaluation)),
+    "our Markdown": lambda army, _: texts.markdown(sheet_of(army.evaluation)),
+    "our BBCode": lambda army, _: texts.bbcode(sheet_of(army.evaluation)),
+}

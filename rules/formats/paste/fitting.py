@@ -1,0 +1,207 @@
+"""One unit's lines as a selection: each way to read them is built, and judged by the evidence."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from rules.engine import pricing
+from rules.engine.tree import Holder, Node
+from rules.engine.violations import BrokenLimit, broken_among_options
+from rules.formats.paste import findings
+from rules.formats.paste.claims import claims_of
+from rules.formats.paste.counting import Counts, Number
+from rules.formats.paste.effort import Effort
+from rules.formats.paste.findings import Finding
+from rules.formats.paste.heads import Head, has_room, holds_units
+from rules.formats.paste.offers import Offers
+from rules.formats.paste.outfit import Outfit
+from rules.formats.paste.outline import Layout, Said
+from rules.formats.paste.phrases import retold
+from rules.formats.paste.prices import Claim, own_points, reprice, units_within
+from rules.formats.paste.sizes import Ranks, is_model, members
+from rules.formats.paste.wants import Binder, Want
+from rules.formats.paste.weighing import (
+    BROKEN,
+    CLOSE,
+    MISPRICED,
+    UNPLACED,
+    Forks,
+    tries,
+)
+from rules.lists.edits import defaults
+from rules.lists.edits.primitives import add
+from rules.words import counted, tidy
+
+
+@dataclass
+class Draft:
+    """The lines of one unit."""
+
+    said: Said
+    heads: list[Head]
+    holder: Holder
+    lines: list[Said] = field(default_factory=list)
+
+
+@dataclass
+class Fit:
+    way: tuple[int, ...]
+    cost: float
+    broken: int
+    node: Node
+    added: Node  # the outermost selection that was made for it
+    root: Want
+    outfit: Outfit
+    copies: int
+    findings: list[Finding]
+    claims: list[Claim]
+    outcome: tuple[object, ...]
+    points: float
+    label: str
+    is_odd: bool  # of a size that the unit cannot have
+    is_suspect: bool  # it breaks a limit, and a guess may be why
+
+
+class Fitter:
+    def __init__(self, draft: Draft, offers: Offers, layout: Layout, effort: Effort) -> None:
+        self.draft, self.offers, self.layout, self.effort = draft, offers, layout, effort
+        self.standing: Fit | None = None
+
+    def close_readings(self) -> list[Fit]:
+        """The best, and those that come close to it and are another unit."""
+        best, *others = tries(self.attempt)
+        found = {best.outcome: best}
+        for each in others:
+            if each.cost < best.cost + CLOSE:
+                found.setdefault(each.outcome, each)
+        return list(found.values())
+
+    def keep(self, fit: Fit) -> Fit:
+        """Leave this one in the list."""
+        return fit if fit is self.standing else self.attempt(Forks(fit.way))
+
+    def attempt(self, forks: Forks) -> Fit:
+        self.effort.check()
+        if self.standing:
+            self.standing.added.detach()
+        draft = self.draft
+        head = forks.pick([(each.cost, each) for each in draft.heads])
+        added, node = make_way(draft.holder, head)
+        defaults.fill(node)
+        root = Want(head.phrase, draft.said.line, node.option.name, node)
+        binder = self.bind(root, head, forks)
+        ranks = Ranks(node)
+        number = forks.pick(Counts(self.layout).numbers(root, ranks, binder))
+        outfit = Outfit(node, ranks, forks, self.layout)
+        outfit.arm(root, number.size, number.counting)
+        if node.option.derive(holds_units):
+            defaults.strip(node)  # its units are yet to be read
+        self.standing = self.judged(forks, added, root, outfit, binder, number)
+        if head.cost >= 0.35 and head.phrase.words:
+            guess = findings.guessed(root.line, head.phrase.name, node.option.name.strip())
+            self.standing.findings.insert(0, guess)
+        return self.standing
+
+    def bind(self, root: Want, head: Head, forks: Forks) -> Binder:
+        binder = Binder(root, self.offers, forks, self.layout)
+        binder.is_implied = True
+        binder.read(self.draft.said, [retold(head.phrase, it, ";") for it in head.implied], True)
+        for want in root.parts:
+            want.implied = True
+        binder.open, root.remarks, binder.is_implied = [], [], False
+        binder.read(self.draft.said, head.rest, is_head=True)
+        for said in self.draft.lines:
+            self.effort.check()
+            binder.read(said, said.phrases, is_head=False)
+        return binder
+
+    def judged(
+        self, forks: Forks, added: Node, root: Want, outfit: Outfit, binder: Binder, number: Number
+    ) -> Fit:
+        node, ranks = outfit.unit, outfit.ranks
+        reprice(node)
+        found = [*binder.findings, *outfit.findings]
+        faults = [] if node.option.derive(holds_units) else broken_within(node)
+        size = ranks.size(number.counting)
+        is_odd = number.size is not None and (
+            size != number.size != ranks.usual_size
+            or size > number.size
+            or any(is_about_size(each, ranks) for each in faults)
+        )
+        claims, differences = claims_of(root, binder, number.copies, number.size, ranks)
+        missed = sum(each.difference() is not None for each in claims)
+        cost = forks.cost + BROKEN * max(len(faults), is_odd) + MISPRICED * missed
+        cost += UNPLACED * sum(each.kind == "unplaced" for each in found) + 2 * len(differences)
+        units = [
+            (it.option.name, models_of(it), pricing.points(it))
+            for it in (node, *units_within(node))
+        ]
+        points = tidy(pricing.points(node) * number.copies)
+        return Fit(
+            way=forks.way,
+            cost=cost,
+            broken=len(faults),
+            node=node,
+            added=added,
+            root=root,
+            outfit=outfit,
+            copies=number.copies,
+            findings=found + differences,
+            claims=claims,
+            outcome=(number.copies, *sorted(units)),
+            points=points,
+            label=label_of(node, number.copies, points),
+            is_odd=is_odd and self.layout == "typed",
+            is_suspect=bool(faults) and self.layout == "typed" and binder.is_loose,
+        )
+
+
+def make_way(holder: Holder, head: Head) -> tuple[Node, Node]:
+    """Returns the outermost selection that it adds, and the unit."""
+    added = None
+    for place, option in enumerate(head.way):
+        rest = head.way[place + 1 :]
+        with_room = (it for it in reversed(holder.copies(option)) if rest and has_room(it, rest))
+        if not (node := next(with_room, None)):
+            node = add(holder, option)
+            added = added or node
+        holder = node
+    assert added and node
+    return added, node
+
+
+def broken_within(node: Node) -> list[object]:
+    reported: set[object] = set()
+    found = (it for each in (node, *node.walk()) for it in broken_among_options(each, reported))
+    # What is the whole army's to keep cannot be judged yet.
+    return [
+        each
+        for each in found
+        if not isinstance(each, BrokenLimit)
+        or each.reading.limit.constraint.scope not in ("roster", "force")
+    ]
+
+
+def is_about_size(fault: object, ranks: Ranks) -> bool:
+    rank = ranks.option
+    if not rank or not isinstance(fault, BrokenLimit):
+        return False
+    option = fault.node.option
+    return option is rank or option in rank.groups[:1]
+
+
+def models_of(node: Node) -> int:
+    inner = (it.option.traits.models * it.total for it in members(node) if is_model(it.option))
+    return node.option.traits.models + sum(inner)
+
+
+def label_of(node: Node, copies: int, points: float) -> str:
+    bought = Counter[str]()
+    for each in node.walk():
+        if own_points(each) and not (is_model(each.option) and each.selection.default):
+            bought[each.option.name.strip()] += each.total
+    gear = ", ".join(name if n == 1 else f"{n} × {name}" for name, n in bought.items())
+    name = (
+        node.option.name.strip() if copies == 1 else f"{copies} units of {node.option.name.strip()}"
+    )
+    size = counted(models_of(node), "model") + " each" * (copies > 1)
+    return f"{name}, {size}{f' ({gear})' if gear else ''}: {points} points"

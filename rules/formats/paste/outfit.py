@@ -1,0 +1,461 @@
+"""Giving a unit the size and the options that its lines ask for."""
+
+from dataclasses import replace
+from math import inf
+
+from codex.schema import Option
+from rules.engine.quotes import least_number
+from rules.engine.tree import Node
+from rules.formats.paste import findings, handing
+from rules.formats.paste.findings import Finding
+from rules.formats.paste.handing import Spot, all_spots, armament, hand_to, is_pool, split_off
+from rules.formats.paste.offers import Path, reach, usual
+from rules.formats.paste.outline import Layout
+from rules.formats.paste.shares import ALL, Sharing
+from rules.formats.paste.sizes import (
+    Counting,
+    Ranks,
+    bare_name,
+    figures,
+    is_model,
+    members,
+    name_words,
+)
+from rules.formats.paste.wants import Want
+from rules.formats.paste.weighing import LESS_USUAL, Forks
+from rules.formats.paste.words import MORE, is_plural, stems, stems_of, words_of
+from rules.lists.edits import defaults, options
+from rules.lists.edits.primitives import set_number
+
+MOST_UNITS = 12  # bought by one phrase
+
+
+class Outfit:
+    def __init__(self, unit: Node, ranks: Ranks, forks: Forks, layout: Layout) -> None:
+        self.unit, self.ranks, self.forks, self.layout = unit, ranks, forks, layout
+        self.size: int | None = None
+        self.counting: Counting = "squad"
+        self.unsettled = False
+        self.open_ended: set[Node] = set()  # models that were named, but not counted in full
+        self.counted: list[Node] = []  # models of whom one may yet be armed as another kind
+        self.partial: set[Node] = set()  # wargear of which the defaults may add more
+        self.parties: dict[Want, list[Node]] = {}  # the models that were named together
+        self.stacks: list[list[Node]] = []  # of each want of models, kept whole as they are split
+        self.findings: list[Finding] = []
+
+    def settle(self) -> None:
+        """Work the models that were not spoken of out afresh."""
+        if not self.unsettled:
+            return
+        ranks, size = self.ranks, self.size
+        self.refill()
+        if size is None and any(ranks.is_ranker(each.option) for each in self.open_ended):
+            size = ranks.usual_size
+        if size is not None and ranks.option:
+            for node in figures(self.unit):
+                if defaults.is_spare(node) and ranks.is_makeweight(node):
+                    node.detach()
+            ranks.resize(size, self.counting)
+            self.refit()
+        self.unsettled = False
+
+    def refill(self) -> None:
+        defaults.strip(self.unit)
+        defaults.fill(self.unit, self.partial)
+
+    def refit(self) -> None:
+        """The wargear that goes with the number of models, while that number stands."""
+        spare = [each for each in figures(self.unit) if each.selection.default]
+        for node in spare:
+            handing.claim(node)
+        before = set(figures(self.unit))
+        self.refill()
+        for node in spare:
+            handing.release(node)
+        for node in set(figures(self.unit)) - before:
+            node.detach()
+
+    def arm(self, root: Want, size: int | None, counting: Counting) -> None:
+        self.size, self.counting = size, counting
+        self.unsettled = size is not None and size != self.ranks.size(counting)
+        root.nodes = [self.unit]
+        for mixed in {it.bearers: None for it in root.parts if it.bearers and it.bearers.name}:
+            for part in mixed.parts:  # those who are armed as another kind have these too
+                part.bearers = part.bearers or mixed
+            root.parts, mixed.parts = root.parts + mixed.parts, []
+        self.take_all([self.unit], root)
+        self.finish()
+        for want in root.walk():
+            is_gone = want.nodes and not any(it.id in it.force.roster.nodes for it in want.nodes)
+            if is_gone and not want.is_model and not self.holds(want):
+                message = f'{self.unit.option.name.strip()} has no place for "{want.phrase.name}".'
+                self.findings.append(findings.unplaced(want.line, message))
+
+    def holds(self, want: Want) -> bool:
+        return any(each.option.name == want.option.name for each in self.unit.walk())
+
+    def take_all(self, holders: list[Node], whole: Want) -> None:
+        for want in sorted(whole.parts, key=lambda each: self.turn(holders[0], each)):
+            self.take(holders, want)
+
+    def paths(self, holder: Node, want: Want) -> list[Path]:
+        paths = holder.option.derive(reach).named(want.name)
+        return [each for each in paths if want.is_model and each[-1] is want.option] or paths
+
+    def turn(self, holder: Node, want: Want) -> tuple[int, ...]:
+        """Models go first, then what has the fewest places, and last what is for everyone."""
+        if self.names_model(want):
+            return 0, want.implied
+        if self.layout in ("ours", "export") and not want.bearers:
+            return (1,)
+        paths = self.paths(holder, want)
+        is_usual = any(path[-1] in holder.option.derive(usual) for path in paths)
+        is_for_all = (
+            want.implied or want.phrase.every or (want.bearers and want.bearers.phrase.every)
+        )
+        is_for_all = is_for_all or (not want.phrase.count and is_plural(want.phrase.words))
+        is_late = holder is self.unit and self.ranks.path and is_for_all
+        return 3 if is_late else 1, is_usual, want.phrase.count or 1, len(paths)
+
+    def names_model(self, want: Want) -> bool:
+        """As against the wargear by which the data calls some models."""
+        if not want.is_model or want.bearers:
+            return False
+        rank, typed = self.ranks.option, set(stems(want.phrase.words))
+        if not rank or not self.ranks.is_ranker(want.option) or self.layout != "typed":
+            return True
+        is_named = typed & name_words(rank) or not name_words(want.option) & name_words(rank)
+        return bool(is_named) or (want.implied and want.name == want.option.name.strip())
+
+    def take(self, holders: list[Node], want: Want) -> None:
+        if want.mastery:
+            return self.take_mastery(want)
+        holders = [each for each in holders if each.id in each.force.roster.nodes]
+        if not holders or not self.paths(holders[0], want):
+            holders = [self.unit]
+        paths = self.paths(holders[0], want)
+        if not paths:
+            message = f'{holders[0].option.name.strip()} has no option "{want.phrase.name}".'
+            self.findings.append(findings.unplaced(want.line, message))
+        elif self.layout == "ours" and want.bearers:  # "Every model:"
+            for model in [each for each in holders[0].children if self.paths(each, want)]:
+                if model.option.traits.models or model.option.traits.promotes:
+                    self.take([model], replace(want, bearers=None))
+        elif want.option.traits.unit:
+            self.take_unit(holders, want, paths)
+        elif self.names_model(want):
+            self.take_models(holders, want, paths)
+        else:
+            if holders[0] is self.unit and (self.layout not in ("ours", "export") or want.bearers):
+                self.settle()
+            self.take_wargear(holders, want, paths)
+        return None
+
+    def take_unit(self, holders: list[Node], want: Want, paths: list[Path]) -> None:
+        count, size = want.phrase.count or 1, None
+        if count > 1 and not want.option.traits.models:
+            count, size = 1, count
+        for _ in range(min(count, MOST_UNITS)):
+            spot = self.choose(all_spots(holders, paths, ()), want)
+            node, _ = hand_to(spot, 1, apart=True)
+            inner = Outfit(node, Ranks(node), self.forks, self.layout)
+            placed = want.nodes
+            inner.arm(want, size, "squad")
+            want.nodes = [*placed, node]
+            self.findings += inner.findings
+        if count > MOST_UNITS:
+            self.findings.append(
+                findings.unplaced(want.line, f"{count} of {want.name} is too many.")
+            )
+
+    def take_models(self, holders: list[Node], want: Want, paths: list[Path]) -> None:
+        count = want.phrase.count
+        is_ranker = self.ranks.is_ranker(want.option)
+        if count is None and is_ranker and self.layout == "typed" and self.is_for_all(want):
+            count = self.places_left()
+        if count and self.layout == "app" and stems(want.phrase.words) == bare_name(want.option):
+            count = max(0, count - self.compulsory_kinds(want))
+        if count == 0:
+            self.parties[want] = []
+            self.take_all([self.unit], want)
+            return
+        count = count or 1
+        if self.layout != "ours" and holders[0].total > 1 and want.phrase.count:
+            count = max(1, count // holders[0].total)
+        spot = self.choose(all_spots(holders, paths, ()), want)
+        node, _ = hand_to(spot, count, apart=True)
+        want.nodes.append(node)
+        self.unsettled = True
+        is_part = self.layout == "typed" and (not want.phrase.count or want.opened)
+        if is_part or want.implied:
+            self.open_ended.add(node)
+        if want.phrase.count or want.opened or want.implied:
+            self.counted.append(node)
+        self.parties[want] = [node]
+        self.stacks.append(want.nodes)
+        self.take_all([node], want)
+
+    def compulsory_kinds(self, want: Want) -> int:
+        """The app counts as one kind the models that the data tells apart by their wargear."""
+        kin = (it for it in figures(self.unit) if bare_name(it.option) == bare_name(want.option))
+        return sum(
+            it.number for it in kin if it.option is not want.option and handing.is_fixed(it.option)
+        )
+
+    def is_for_all(self, want: Want) -> bool:
+        is_many = (is_plural(want.phrase.words) and bool(self.size)) or want.phrase.every
+        return want.implied or is_many
+
+    def places_left(self) -> int:
+        """In the unit's size, after the models that have been named."""
+        self.settle()
+        rankers = (it for it in figures(self.unit) if self.ranks.is_ranker(it.option))
+        return sum(each.number for each in rankers if each.selection.default)
+
+    def take_mastery(self, want: Want) -> None:
+        """The data has an option for each level, or one that adds a level."""
+        index = self.unit.option.derive(reach)
+        levels = {name: index.dialect.level_in(words_of(name)) for name in index.things}
+
+        def level_of(option: Option) -> int:
+            return levels.get(option.name.strip()) or option.traits.mastery
+
+        def level() -> int:
+            held = (self.unit, *members(self.unit))
+            extra = sum(each.option.traits.extra_mastery * each.number for each in held)
+            return max(level_of(each.option) for each in held) + extra
+
+        words = {word for name in index.dialect.mastery for word in name} | {"psyker"}
+        names = (it for it in index.things if levels[it] or words & {*stems_of(it)})
+        paths = [path for name in names for path in index.things[name]]
+        exact = [each for each in paths if level_of(each[-1]) == want.mastery]
+        steps = [each for each in paths if each[-1].traits.extra_mastery]
+        for _ in range(min(want.mastery, 5)):
+            if level() < want.mastery and (exact or steps):
+                hand_to(self.choose(all_spots([self.unit], exact or steps, ()), want), 1, False)
+        if level() != want.mastery:
+            message = f'{self.unit.option.name.strip()} cannot have "{want.phrase.name}".'
+            self.findings.append(findings.unplaced(want.line, message))
+
+    def take_wargear(self, holders: list[Node], want: Want, paths: list[Path]) -> None:
+        if self.layout in ("ours", "export") and any(len(it) == 1 for it in paths):
+            paths = [each for each in paths if len(each) < 2]
+            held, count = holders[0].total, want.phrase.count
+            is_each = self.layout == "ours" or is_pool(paths[0][-1]) or not count
+            if len(holders) == 1 and not want.bearers and (is_each or (count or 0) % held == 0):
+                number = (count or 1) // (1 if is_each else held)
+                return self.take_as_listed(holders[0], want, paths, number)
+        if want.bearers and want.bearers.name:  # of the rank and file, so not their leader's
+            ranks = [it for it in paths if not is_model(it[0]) or self.ranks.is_ranker(it[0])]
+            paths = ranks or paths
+        share = Sharing(self.ranks, self.forks, self.layout).of(holders, want, paths)
+        party = self.parties.setdefault(want.bearers, []) if want.bearers else []
+        given = 0
+        if share.total:
+            while given < share.total and (
+                more := self.round(holders, want, paths, share.total - given, party)
+            ):
+                given += more
+        else:
+            served: list[Node] = list(party)
+            for _ in range(share.each):
+                given += self.round(holders, want, paths, share.bearers, served)
+            party[:] = served
+        wanted = share.total or (share.bearers * share.each if share.bearers < ALL else 1)
+        if given < wanted and not self.is_pair(want, given):
+            self.force(holders, want, paths, wanted - given)
+        for node in list(want.nodes) if want.parts else ():
+            self.take_all([node], want)
+        return None
+
+    def take_as_listed(self, holder: Node, want: Want, paths: list[Path], number: int) -> None:
+        """Two options of one name may each hold a part of the number."""
+        while number > 0:
+            spot = self.choose(all_spots([holder], paths, ()), want)
+            is_shared = len(paths) > 1 and 1 <= spot.room < number
+            taken = int(spot.room) if is_shared else number
+            node, _ = hand_to(spot, taken, apart=bool(want.parts))
+            want.nodes += [node] * (node not in want.nodes)
+            self.take_all([node], want)
+            number -= taken
+
+    def is_pair(self, want: Want, given: int) -> bool:
+        """ "2 claws", where the data sells them as one."""
+        is_two = {"pair", "two", "2"} & set(words_of(want.name)) or is_plural(words_of(want.name))
+        return bool(is_two) and given * 2 == want.phrase.count and self.layout != "ours"
+
+    def round(
+        self, holders: list[Node], want: Want, paths: list[Path], most: int, party: list[Node]
+    ) -> int:
+        """One each, to as many as `most` models or places. Those of `party` go first, and all who
+        are served join it."""
+        served: set[Node] = set()
+        given = 0
+        while given < most:
+            found = [it for it in all_spots(holders, paths, served) if self.fits(it, most)]
+            if given:  # those who have one may take a second, before a model is added for it
+                found = [
+                    it for it in found if not it.new_model or self.ranks.is_ranker(it.new_model)
+                ]
+            if most == ALL and given:
+                found = [each for each in found if not each.hidden]
+            if not found:
+                break
+            spot = self.choose(found, want, party, is_open=most < ALL or not given)
+            number = self.number_for(spot, most - given, len(paths), most == ALL)
+            self.give(spot, number, holders, want, served, party)
+            given += number
+            if most == ALL and not spot.stack and not spot.new_model:
+                paths = [each for each in paths if each[-1] is not spot.rest[-1]]
+        return given
+
+    def fits(self, spot: Spot, most: int) -> bool:
+        if spot.room < 1 or handing.wide_space(spot.anchor, spot.rest[-1]) + spot.is_there < 1:
+            return False
+        model = spot.new_model
+        if model and (most == ALL or self.ranks.is_ranker(model)):
+            return self.ranks.is_ranker(model) and self.convertible(model) > 0
+        return True
+
+    def convertible(self, model: Option) -> int:
+        """How many of the rank and file could be of this kind instead."""
+        rankers = (it for it in figures(self.unit) if self.ranks.is_ranker(it.option))
+        plain = (it for it in rankers if it.option is not model and defaults.is_untouched(it))
+        return sum(it.number for it in plain if it.selection.default or it in self.counted)
+
+    def number_for(self, spot: Spot, left: int, rivals: int, is_all: bool) -> int:
+        option = spot.rest[-1]
+        if model := spot.new_model:
+            number = min(spot.room, self.convertible(model) if is_all else left)
+        elif spot.stack and not is_pool(option):
+            number = 1 if option.pooled else spot.stack.number
+            number = (
+                number if spot.is_there else min(number, handing.wide_space(spot.anchor, option))
+            )
+        else:
+            number = min(spot.room, self.ranks.size("squad") if is_all else left)
+        # A second may be cheaper than the first, in another place.
+        is_slow = rivals > 1 and left <= 4 and not spot.is_there and self.layout == "typed"
+        return max(1, int(min(number, left, 1 if is_slow else inf)))
+
+    def give(
+        self,
+        spot: Spot,
+        number: int,
+        holders: list[Node],
+        want: Want,
+        served: set[Node],
+        party: list[Node],
+    ) -> None:
+        stack = None if spot.new_model or is_pool(spot.rest[-1]) else spot.stack
+        if stack and is_model(stack.option) and (rest := split_off(stack, number)):
+            for kept in (holders, self.counted, party, *self.parties.values(), *self.stacks):
+                kept += [rest] * (stack in kept and rest not in kept)
+            self.open_ended.update([rest] * (stack in self.open_ended))
+        if stack and stack.selection.default and self.ranks.is_ranker(stack.option):
+            handing.claim(stack)  # or the defaults would fill its squad with its like
+            self.open_ended.add(stack)
+        if spot.new_model:
+            self.convert(spot.new_model, number)
+        node, model = hand_to(spot, 1 if stack else number, apart=bool(want.parts))
+        want.nodes += [node] * (node not in want.nodes)
+        if bearer := model or stack:
+            served.add(bearer)
+            party += [bearer] * (bearer not in party)
+        if model:
+            self.open_ended.add(model)
+            self.unsettled = True
+            self.settle()
+
+    def convert(self, model: Option, number: int) -> None:
+        """A model that comes for its wargear is one of those who were counted."""
+        for node in reversed(self.counted) if self.ranks.is_ranker(model) else ():
+            is_plain = node.id in node.force.roster.nodes and defaults.is_untouched(node)
+            if is_plain and self.ranks.is_ranker(node.option) and number > 0:
+                taken = min(number, node.number)
+                set_number(node, node.number - taken)
+                number -= taken
+
+    def force(self, holders: list[Node], want: Want, paths: list[Path], number: int) -> None:
+        """The text asks for more than the data allows. The list will say so."""
+        found = all_spots(holders, paths, ())
+        if self.size is not None:  # which no wargear adds to
+            found = [each for each in found if not each.new_model] or found
+        spot = self.choose(found, want)
+        stack = None if spot.new_model or is_pool(spot.rest[-1]) else spot.stack
+        if stack and stack.number > 1 and number % stack.number:
+            split_off(stack, 1)
+        each = number // stack.number if stack else number
+        if spot.new_model:
+            self.convert(spot.new_model, number)
+            self.unsettled = True
+        want.nodes.append(hand_to(spot, max(1, each), apart=bool(want.parts))[0])
+
+    def choose(
+        self, found: list[Spot], want: Want, party: list[Node] | None = None, is_open: bool = True
+    ) -> Spot:
+        if len(found) == 1:
+            return found[0]
+        stated = want.phrase.price if want.phrase.price is not None else want.phrase.figure
+        if stated is None and self.layout in ("ours", "export"):
+            stated = 0
+        count = (want.phrase.count or 1) * (found[0].anchor.total if self.layout == "ours" else 1)
+
+        is_more = bool(MORE.intersection(want.phrase.words) - set(words_of(want.name)))
+
+        def misfit(spot: Spot) -> tuple[object, ...]:
+            stack = spot.stack
+            is_leader = bool(stack and self.ranks.path and not self.ranks.is_ranker(stack.option))
+            is_leader = is_leader and stack is not self.unit and not spot.new_model
+            model = spot.new_model
+            is_added = bool(model and not (self.ranks.is_ranker(model) and self.convertible(model)))
+            return (
+                spot.room < 1,
+                spot.hidden,
+                is_added,
+                bool(party) and stack not in (party or ()),
+                stated is not None and stated not in (spot.price, spot.price * count),
+                spot.detours,
+                is_leader,
+                spot.is_there == is_more,
+                bool(spot.new_model),
+                armament(stack),
+                spot.price,
+            )
+
+        best, *others = sorted(found, key=misfit)
+        ways = {best.rest[-1]: best}
+        for spot in others:
+            if spot.room >= 1 and not spot.hidden and is_open and len(ways) < 3:
+                ways.setdefault(spot.rest[-1], spot)
+        costs = (0 if it is best else LESS_USUAL + (it.price == best.price) for it in ways.values())
+        return self.forks.pick(list(zip(costs, ways.values(), strict=True)))
+
+    def finish(self) -> None:
+        for node in members(self.unit):
+            option = node.option
+            is_given = not is_model(option) and node.parent.number_of(option) <= least_number(
+                option
+            )
+            if is_given and not node.selection.default:
+                options.mark(node.parent, option, default=True)
+        self.unsettled = True
+        if self.layout in ("typed", "app"):  # it may name one of several that are compulsory
+            self.partial = {it for it in members(self.unit) if not it.option.traits.models}
+        self.settle()
+        rankers = figures(self.unit)
+        for option in {each.option: None for each in rankers}:
+            copies = [each for each in rankers if each.option is option]
+            is_sized = self.size is not None and self.size != self.ranks.usual_size
+            is_sized = is_sized and self.ranks.is_ranker(option)
+            if is_sized or not all(each.selection.default for each in copies):
+                for node in copies:
+                    handing.claim(node)
+
+    def gather(self) -> None:
+        """Models that have come to be armed alike stand together."""
+        for node in figures(self.unit):
+            if any(each.option.pooled for each in node.children):
+                continue  # which is counted for its stack, and would be lost
+            if node.id in node.force.roster.nodes and len(node.parent.copies(node.option)) > 1:
+                options.gather(node)

@@ -1,0 +1,482 @@
+"""Which options the phrases of a unit name, and whose each is."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from codex.schema import Option
+from rules.engine.limits import bounds, fixed_bounds
+from rules.engine.quotes import quote
+from rules.engine.tree import Node
+from rules.engine.visibility import is_hidden
+from rules.formats.paste import findings
+from rules.formats.paste.findings import Finding
+from rules.formats.paste.lines import Line
+from rules.formats.paste.matching import EXACT, LEFT_OUT, SURE, Match, contenders
+from rules.formats.paste.offers import (
+    Offers,
+    Path,
+    chain,
+    dialect_of,
+    headings,
+    reach,
+    rule_names,
+    standard_issue,
+    usual,
+)
+from rules.formats.paste.outline import Layout, Reference, Said
+from rules.formats.paste.phrases import Phrase, amount_of, is_amount, joined, retold
+from rules.formats.paste.remarks import is_remark
+from rules.formats.paste.weighing import LESS_USUAL, Forks
+from rules.formats.paste.words import COLLECTIVE, Words, is_plural, stems, stems_of, words_of
+
+TIES = ("with", ":", "(", "in")
+PAST_TIED, PAST_OPEN, INTO_BARE, INTO_EARLIER = 1.2, 0.1, 0.15, 0.6  # the cost of whose it is
+LOOSEST = 2.9
+LABEL = re.compile(r"enhancements?|upgrades?|wargear|options|selections|loadout|weapons?", re.I)
+ROLLED = re.compile(r"(?:warlord )?traits?|(?:psychic )?(?:powers?|disciplines?)|spells?", re.I)
+
+
+@dataclass(eq=False)
+class Want:
+    """An option that the text asks for. One with no name stands for some models: "2 with ..."."""
+
+    phrase: Phrase
+    line: Line
+    name: str
+    asker: Node  # stands for it, to ask what it offers
+    within: "Want | None" = None
+    parts: list["Want"] = field(default_factory=list)
+    bearers: "Want | None" = None  # the models that carry it, where it is no option of theirs
+    implied: bool = False  # by the unit's name
+    mastery: int = 0
+    opened: bool = False  # a list of its own parts has begun
+    leads_line: bool = False
+    remarks: list[tuple[Line, str | Reference]] = field(default_factory=list)
+    nodes: list[Node] = field(default_factory=list)  # once it is placed
+
+    @property
+    def option(self) -> Option:
+        return self.asker.option
+
+    @property
+    def is_model(self) -> bool:
+        return bool(self.name and self.option.traits.models and not self.option.traits.unit)
+
+    @property
+    def is_many(self) -> bool:
+        return not self.name or (self.is_model and bounds(self.asker)[1] > 1)
+
+    def walk(self) -> Iterator["Want"]:
+        for part in self.parts:
+            yield part
+            yield from part.walk()
+
+
+@dataclass(frozen=True)
+class Scope:
+    want: Want
+    cost: float
+    left: Want | None  # the innermost that the phrase is tied to, if this is further out
+
+
+class Binder:
+    def __init__(self, root: Want, offers: Offers, forks: Forks, layout: Layout) -> None:
+        self.root, self.offers, self.forks, self.layout = root, offers, forks, layout
+        self.dialect = dialect_of(root.option)
+        self.open: list[Want] = []  # from the outermost to the last that was named
+        self.previous: Want | None = None  # of this line
+        self.is_implied = False  # while the options in the unit's name are read
+        self.is_loose = False  # some name or its owner was guessed
+        self.apart: list[float] = []  # the prices of models that are added to its size
+        self.groups: list[Want] = []  # of models without a name
+        self.findings: list[Finding] = []
+        self.priced: list[Want] = []  # phrases that ask for nothing, and have a price after them
+        self.totals: list[tuple[Line, float]] = []  # prices that stand alone
+
+    def read(self, said: Said, phrases: Sequence[Phrase], is_head: bool) -> None:
+        line = self.line = said.line
+        self.previous = None
+        if not is_head:
+            self.step_back(line)
+        subject = next((it for it in reversed(self.open) if it.line.depth < line.depth), self.root)
+        if said.remark:
+            subject.remarks.append((line, said.remark))
+        place = 0
+        while place < len(phrases):
+            place += self.take(phrases[place:], first=not place and not is_head)
+        leader = next((it for it in self.open if it.leads_line and it.line is line), subject)
+        leader.remarks += ((line, each) for each in said.references)
+
+    def step_back(self, line: Line) -> None:
+        """An indented line is about what it stands under, and another may be about the last."""
+        kept = [it for it in self.open if it.leads_line and it.line.depth < line.depth]
+        is_flat = self.layout in ("typed", "export") and not (kept and self.layout == "export")
+        is_flat &= self.layout == "typed" or line.depth == self.root.line.depth
+        others = (it for it in self.open if it not in kept and it.name)
+        self.open = kept + [it for it in others if is_flat and self.may_go_on(it, line)]
+
+    def may_go_on(self, want: Want, line: Line) -> bool:
+        if self.layout == "export":
+            return True
+        return want.line.depth <= line.depth and not (want.is_many and want.phrase.count)
+
+    def scopes(self, phrase: Phrase) -> list[Scope]:
+        previous = self.previous
+        if previous and phrase.joint in (*TIES, "-") and phrase.level >= previous.phrase.level:
+            previous.opened |= phrase.joint != "-" or previous.leads_line
+        self.open = [it for it in self.open if not self.is_over(it, phrase)]
+        found, cost, left = [], 0.0, None
+        for want in reversed(self.open):
+            if self.is_tied(want, phrase):
+                found += [Scope(want, cost, left)] if want.name else []
+                cost, left = cost + PAST_TIED * bool(want.name), left or want
+            elif want.opened and want.line is self.line:
+                found += [Scope(want, cost, left)] if want.name else []
+                cost += PAST_OPEN
+            elif want.name and self.may_own(want):
+                found.append(Scope(want, cost + INTO_BARE * (self.layout == "typed"), left))
+                cost += PAST_OPEN * (self.layout != "typed")
+        found.append(Scope(self.root, cost, left))
+        earlier = (it for it in self.root.parts if it.name and it.option.traits.unit)
+        return found + [
+            Scope(it, cost + INTO_EARLIER, left) for it in earlier if it not in self.open
+        ]
+
+    def may_own(self, want: Want) -> bool:
+        """Whether what follows it may be its own, though nothing says so."""
+        if self.layout == "typed":
+            return not (want.is_many and want.phrase.count)
+        return self.layout == "export" and want.line is not self.line
+
+    def is_over(self, want: Want, phrase: Phrase) -> bool:
+        if want.line is not self.line:
+            return False
+        closed = any(it.phrase.level > want.phrase.level for it in want.parts)
+        if phrase.level < want.phrase.level or (closed and phrase.level == want.phrase.level):
+            return phrase.joint != ":"
+        is_next = phrase.joint == ";" or (not phrase.words and not want.name)
+        return is_next and phrase.level == want.phrase.level
+
+    def is_tied(self, want: Want, phrase: Phrase) -> bool:
+        if want.line is not self.line:
+            return want.leads_line and want.line.depth < self.line.depth
+        if phrase.level > want.phrase.level and want.opened:
+            return True
+        if want.leads_line and want.name:
+            is_bearer = want.option.traits.unit or (want.is_model and want.opened)
+            return (
+                want.opened
+                if self.layout != "typed"
+                else is_bearer or (self.previous is want and phrase.joint in TIES)
+            )
+        if not want.name and self.layout != "typed":
+            return True
+        if phrase.joint in ("and", "+") and self.previous is not want:
+            return want.opened
+        return self.previous is want and phrase.joint in TIES
+
+    def take(self, phrases: Sequence[Phrase], first: bool) -> int:
+        """Returns how many of the phrases it has used."""
+        phrase = phrases[0]
+        if is_amount(phrase):
+            self.take_amount(phrase, is_last=len(phrases) == 1)
+            return 1
+        scopes = self.scopes(phrase)
+        following = phrases[1] if len(phrases) > 1 else None
+        if used := self.take_whole(phrases, scopes, first):
+            return used
+        if not phrase.words or self.is_anyone(phrase, following):
+            self.add_group(phrase, first)
+        elif (
+            self.layout != "ours"
+            and following
+            and following.joint == ":"
+            and self.is_label(phrase, scopes)
+        ):
+            return len(phrases) if ROLLED.fullmatch(phrase.name) else 1
+        else:
+            named = self.previous
+            if not phrase.negated and not self.take_named(phrase, scopes, first):
+                self.take_unknown(phrase, scopes, first)
+            if self.previous is named and amount_of(phrase) is not None:
+                self.priced.append(Want(phrase, self.line, "", self.root.asker))
+        return 1
+
+    def take_amount(self, phrase: Phrase, is_last: bool) -> None:
+        stated, previous = amount_of(phrase), self.previous
+        leader = next((it for it in self.open if it.leads_line and it.line is self.line), None)
+        owner = leader if is_last and not phrase.level else previous
+        if phrase.joint == "=" and not (leader and leader.option.traits.unit):
+            owner = None
+        if owner and owner.name and (owner is leader or amount_of(owner.phrase) is None):
+            owner.phrase = replace(owner.phrase, price=phrase.price, figure=phrase.figure)
+        elif stated is not None:
+            self.totals.append((self.line, stated))
+
+    def take_whole(self, phrases: Sequence[Phrase], scopes: list[Scope], first: bool) -> int:
+        """A name that has joints or a number in it."""
+        for last in range(min(len(phrases), 8), 0, -1):
+            span = phrases[:last]
+            if not span[-1].words:
+                continue
+            whole = joined(span, self.line.text) if last > 1 else span[0]
+            if self.take_literal(whole, last, scopes, first):
+                return last
+            if last > 1 and self.is_rule(words_of(whole.raw)):
+                return last
+            joints = {each.joint for each in span[1:]}
+            if 1 < last <= 3 and joints <= {"and", "with", "(", "+"} and span[0].words:
+                is_plain = not any(each.count or each.negated for each in span[1:])
+                found = self.contenders(whole.words, scopes) if is_plain else []
+                found = [it for it in found if self.has_all(it[1], span)]
+                if found and self.layout != "ours":
+                    self.add(whole, found, first)
+                    return last
+        return 0
+
+    def take_literal(self, whole: Phrase, parts: int, scopes: list[Scope], first: bool) -> bool:
+        plain, raw = replace(whole, words=words_of(whole.name)), words_of(whole.raw)
+        is_exact = self.layout in ("ours", "export")
+        ways = [plain] if not whole.negated and (parts > 1 or is_exact) else []
+        if raw != plain.words:
+            whole = replace(whole, words=raw, count=None, negated=False)
+            ways.insert(len(ways) if " x " in whole.raw[:7] else 0, whole)
+        if whole.copies and (
+            both := re.fullmatch(r"(\d+) ?x? (.+)", whole.raw)
+        ):  # "1x Two Pistols"
+            ways.append(replace(whole, words=words_of(both[2]), count=int(both[1]), copies=None))
+        for scope in scopes[: 1 if self.layout == "ours" else None]:
+            for way in ways:
+                found = self.offers.literally(scope.want.asker, way.words)
+                if is_exact and not (scope.left and not scope.left.name):
+                    found = [it for it in found if self.is_direct(it)]
+                if found:
+                    spelt = (it for it in found if it.name.casefold() == way.name.casefold())
+                    self.add(way, [(scope, next(spelt, found[0])._replace(cost=0))], first)
+                    return True
+        return False
+
+    def is_direct(self, match: Match[Path]) -> bool:
+        return any(len(path) == 1 or path[-1].traits.unit for path in match.found)
+
+    def has_all(self, match: Match[Path], span: Sequence[Phrase]) -> bool:
+        """It is all of these, and none is a mere aside to the others."""
+        is_telling = all(set(stems(each.words)) - self.dialect.minor for each in span)
+        return is_telling and match.cost < 0.7
+
+    def contenders(
+        self, words: Words, scopes: list[Scope], misnamed: bool = False
+    ) -> list[tuple[Scope, Match[Path]]]:
+        found: list[Match[tuple[Scope, Match[Path]]]] = []
+        seen: set[Option] = set()
+        idle = self.dialect.is_idle(words)
+        for scope in scopes:
+            matches = self.offers.find(scope.want.asker, words, misnamed)
+            if scope.want is self.root and self.layout == "typed":
+                matches = [self.for_many(each, words) for each in matches]
+            for match in contenders(matches):
+                ends = {path[-1] for path in match.found}
+                if match.cost <= (0.5 if idle else LOOSEST) and not ends <= seen:
+                    found.append(Match(match.cost + scope.cost, match.name, [(scope, match)]))
+                seen |= ends
+        ranked = sorted(found, key=lambda each: each.cost)
+        best = ranked[0].found[0][1] if ranked else None
+        near = (it for it in ranked if best and it.cost < ranked[0].cost + SURE)
+        # The very name leaves no doubt of what it is, only of whose.
+        return [
+            it.found[0] for it in near if best and (best.cost >= EXACT or it.found[0][1].cost < 0.5)
+        ]
+
+    def for_many(self, match: Match[Path], words: Words) -> Match[Path]:
+        """What is said of many models is not the option that only their leader has."""
+        is_many = self.is_implied or (is_plural(words) and not is_plural(words_of(match.name)))
+        if not is_many or self.root.option.traits.models:
+            return match
+        firsts = (chain(self.root.asker, path[:1])[0] for path in match.found if len(path) > 1)
+        leaders = [it for it in firsts if it.option.traits.models and bounds(it)[1] == 1]
+        return match._replace(cost=match.cost + LEFT_OUT * (len(leaders) == len(match.found)))
+
+    def is_first_model(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]]) -> bool:
+        is_model = (
+            bool(found) and found[0][0].want is self.root and found[0][1].found[0][-1].traits.models
+        )
+        is_first = not any(each.is_model for each in self.root.parts)
+        return bool(is_model) and is_first and not phrase.count and self.layout == "typed"
+
+    def as_compulsory(
+        self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]]
+    ) -> list[tuple[Scope, Match[Path]]]:
+        """A commander's "Punisher" is the "Command Punisher" that he must choose first."""
+        for match in self.offers.find(self.root.asker, phrase.words, every=True):
+            option = match.found[0][-1]
+            group = option.groups[0] if option.groups and option.traits.models else None
+            is_pick = group and len(group.choices) > 2 and fixed_bounds(group) == (1, 1)
+            if is_pick and match.cost < LEFT_OUT + 0.3:
+                return [(found[0][0], match)]
+        return found
+
+    def take_named(self, phrase: Phrase, scopes: list[Scope], first: bool) -> bool:
+        typed = phrase.raw if phrase.joint != "in" else f"in {phrase.raw}"
+        game = self.root.option.codex.game
+        remark = next((it for it in (typed, phrase.name) if is_remark(it, game)), None)
+        found = self.contenders(phrase.words, scopes)
+        is_bought = (
+            found and found[0][1].cost < SURE and any(found[0][1].found[0][-1].costs.values())
+        )
+        if remark and not is_bought and (self.layout == "typed" or remark.casefold() == "warlord"):
+            scopes[0].want.remarks.append((self.line, remark))
+            return True
+        if self.is_first_model(phrase, found):
+            found = self.as_compulsory(phrase, found)
+        least = min((match.cost for _, match in found), default=LOOSEST)
+        if least >= 0.5 and (level := self.dialect.level_in(phrase.words)):
+            self.root.parts.append(Want(phrase, self.line, "", self.root.asker, mastery=level))
+            return True
+        if least >= 0.5 and self.is_standard(phrase, scopes, least):
+            return True
+        if least > LEFT_OUT and self.layout == "typed" and self.take_apart(phrase, scopes, least):
+            return True
+        if found := found or self.contenders(phrase.words, scopes, misnamed=True):
+            self.add(phrase, found, first)
+        return bool(found)
+
+    def take_apart(self, phrase: Phrase, scopes: list[Scope], least: float) -> bool:
+        """Several names with nothing between them, or one with a number after it."""
+        words = phrase.words
+        if len(words) > 1 and words[-1].isdecimal() and self.contenders(words[:-1], scopes):
+            counted = replace(phrase, words=words[:-1], count=int(words[-1][:3]))
+            return self.take_named(counted, scopes, first=False)
+        for scope in scopes if least >= LOOSEST else ():
+            parts = self.offers.apart(scope.want.asker, words)
+            if len(parts) > 1 and all(cost < SURE for cost, _ in parts):
+                for place, (_, part) in enumerate(parts):
+                    own = retold(phrase, part, "," if place else phrase.joint)
+                    own = replace(own, count=None if place else phrase.count)
+                    self.take_named(own, self.scopes(own), first=False)
+                return True
+        return False
+
+    def is_standard(self, phrase: Phrase, scopes: list[Scope], rival: float) -> bool:
+        holders = [*(each.want for each in scopes), *self.root.parts[-8:]]
+        for option in dict.fromkeys(each.option for each in holders):
+            found = option.derive(standard_issue).find(phrase.words)
+            if found and found[0].cost < min(rival, LEFT_OUT + 0.5):
+                return True
+        return self.dialect.is_idle(phrase.words) or self.is_rule(phrase.words)
+
+    def is_rule(self, words: Words) -> bool:
+        """An export may list a unit's rules among its wargear."""
+        known = self.root.option.codex.root.derive(rule_names)
+        return self.layout == "export" and "".join(stems(words)) in known
+
+    def is_label(self, phrase: Phrase, scopes: list[Scope]) -> bool:
+        if LABEL.fullmatch(phrase.name) or ROLLED.fullmatch(phrase.name):
+            return True
+        if any(match.cost < SURE for _, match in self.contenders(phrase.words, scopes)[:1]):
+            return False
+        named = any(stems(phrase.words) in each.want.option.derive(headings) for each in scopes)
+        return named or self.dialect.is_idle(phrase.words)
+
+    def is_anyone(self, phrase: Phrase, following: Phrase | None) -> bool:
+        """ "Every model: ...", "the rest with ..." """
+        anyone = {"every", "model", "rest", "other", "remaining", "guy", "man", "them", "whole"}
+        is_tied = following is not None and following.joint in TIES
+        return is_tied and set(stems(phrase.words)) <= anyone | COLLECTIVE
+
+    def add_group(self, phrase: Phrase, first: bool) -> None:
+        is_all = phrase.count is None
+        group = Want(
+            replace(phrase, every=is_all), self.line, "", self.root.asker, leads_line=first
+        )
+        group.opened = True
+        self.open = [it for it in self.open if it.name and self.is_tied(it, phrase)]
+        group.within = self.open[-1] if self.open else self.root
+        self.open.append(group)
+        self.groups.append(group)
+        self.previous = group
+
+    def add(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]], first: bool) -> Want:
+        least = min(scope.cost + match.cost for scope, match in found)
+        ways = [(scope.cost + match.cost - least, (scope, match)) for scope, match in found]
+        scope, match = self.forks.pick(ways)
+        self.forks.cost += match.cost / 2
+        holder = scope.want
+        self.is_loose |= match.cost >= SURE / 2 or (
+            first and self.line.depth <= self.root.line.depth
+        )
+        path = self.path_for(phrase, holder, match)
+        want = Want(phrase, self.line, match.name, chain(holder.asker, path)[-1], holder)
+        want.leads_line, want.bearers = first, self.bearers_of(want, scope, match)
+        if match.cost >= 0.35:
+            self.findings.append(findings.guessed(self.line, phrase.name, path[-1].name.strip()))
+        is_half = match.cost >= SURE and any(
+            it.name == want.name and it.phrase.words != phrase.words and it is self.previous
+            for it in holder.parts
+        )
+        if not is_half:  # as the second of "hammer, shield" is, where the data has them as one
+            holder.parts.append(want)
+        inner = self.open.index(holder) + 1 if holder in self.open else 0
+        stay = [it for it in self.open[inner:] if it is want.bearers or self.stays(it, scope)]
+        self.open[inner:] = [*stay, want]
+        self.previous = want
+        return want
+
+    def path_for(self, phrase: Phrase, holder: Want, match: Match[Path]) -> Path:
+        """Models of one name may differ in their numbers and their options."""
+        nearest = min(match.found, key=len)
+        twins = [each for each in match.found if len(each) == len(nearest)][:20]
+        if not nearest[-1].traits.models or nearest[-1].traits.unit or len(twins) < 2:
+            return nearest
+
+        def misfit(path: Path) -> tuple[float, ...]:
+            node = chain(holder.asker, path)[-1]
+            least, most = bounds(node)
+            is_named = any(each.option is path[-1] for each in holder.parts)
+            is_other = stems_of(path[-1].name) != stems_of(match.name)
+            is_misfit = not least <= (phrase.count or 1) <= most
+            is_rare = path[-1] not in holder.option.derive(usual)
+            return (
+                is_other,
+                is_hidden(node),
+                is_misfit,
+                is_named and least == most,
+                quote(node),
+                is_rare,
+            )
+
+        return self.forks.pick(
+            [(LESS_USUAL * bool(n), it) for n, it in enumerate(sorted(twins, key=misfit)[:3])]
+        )
+
+    def stays(self, want: Want, scope: Scope) -> bool:
+        """Whether later phrases may still be about it, though this one was not."""
+        return (scope.left is not None and (want.is_model or not want.name) and want.opened) or (
+            want.leads_line and want.line.depth < self.line.depth
+        )
+
+    def bearers_of(self, want: Want, scope: Scope, match: Match[Path]) -> Want | None:
+        if want.option.traits.unit:
+            return None
+        group = next((it for it in reversed(self.open) if not it.name), None)
+        if group and (self.is_tied(group, want.phrase) or self.goes_on(group, want, match)):
+            return group
+        left = scope.left
+        return left if left and left.is_many and scope.want is left.within else None
+
+    def goes_on(self, group: Want, want: Want, match: Match[Path]) -> bool:
+        """After "3 with rifles", a comma may bring more of theirs."""
+        steps = (chain(want.within.asker, path[:1])[0] for path in match.found if len(path) > 1)  # type: ignore[union-attr]
+        is_theirs = any(it.option.traits.models and bounds(it)[1] > 1 for it in steps)
+        return is_theirs and group.line is self.line and not want.phrase.count
+
+    def take_unknown(self, phrase: Phrase, scopes: list[Scope], first: bool) -> None:
+        if phrase.joint == "in" and self.layout == "typed":
+            scopes[-1].want.remarks.append((self.line, Reference("rides in", phrase.name)))
+        elif self.root.option.traits.army_wide and self.root.parts and phrase.level:
+            return  # the rule that the choice brings
+        else:
+            holder = next((it.want for it in scopes if it.cost == 0 and it.want.opened), self.root)
+            message = f'{holder.option.name.strip()} has no option "{phrase.name}".'
+            near = holder.option.derive(reach).nearest(phrase.name)
+            self.findings.append(findings.unplaced(self.line, message, phrase.name, near))
