@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from rules.engine import pricing
 from rules.engine.tree import Holder, Node
 from rules.engine.violations import BrokenLimit, broken_among_options
+from rules.engine.visibility import name_of
 from rules.formats.paste import findings
 from rules.formats.paste.claims import claims_of
 from rules.formats.paste.counting import Counts, Number
 from rules.formats.paste.effort import Effort
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.heads import Head, has_room, holds_units
-from rules.formats.paste.offers import Offers
+from rules.formats.paste.offers import Offers, usual
 from rules.formats.paste.outfit import Outfit
 from rules.formats.paste.outline import Layout, Said
 from rules.formats.paste.phrases import retold
@@ -194,14 +195,18 @@ def models_of(node: Node) -> int:
     return node.option.traits.models + sum(inner)
 
 
+def wargear_of(node: Node) -> str:
+    """What was chosen or costs points, without the plain models."""
+    chosen, free = Counter[str](), node.option.derive(usual)
+    for each in members(node):
+        is_plain = each.option.traits.models and each.option in free
+        if not is_plain and (own_points(each) or not each.selection.default):
+            chosen[name_of(each).strip()] += each.total
+    return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in chosen.items())
+
+
 def label_of(node: Node, copies: int, points: float) -> str:
-    bought = Counter[str]()
-    for each in node.walk():
-        if own_points(each) and not (is_model(each.option) and each.selection.default):
-            bought[each.option.name.strip()] += each.total
-    gear = ", ".join(name if n == 1 else f"{n} × {name}" for name, n in bought.items())
-    name = (
-        node.option.name.strip() if copies == 1 else f"{copies} units of {node.option.name.strip()}"
-    )
-    size = counted(models_of(node), "model") + " each" * (copies > 1)
-    return f"{name}, {size}{f' ({gear})' if gear else ''}: {points} points"
+    name, size = name_of(node).strip(), counted(models_of(node), "model")
+    about = f"{name}, {size}" if copies == 1 else f"{copies} units of {name}, {size} each"
+    gear = ", ".join(filter(None, (wargear_of(node), *map(name_of, units_within(node)))))
+    return f"{about}{f' ({gear})' if gear else ''}: {points} points"

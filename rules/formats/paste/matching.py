@@ -248,9 +248,13 @@ class NameIndex(Generic[T]):
         return list(found) if len({stems_of(each) for each in found}) == 1 else []
 
     def nearest(self, name: str) -> list[str]:
-        names = list(self.things)
-        found = process.extract(name[:80], names, processor=str.casefold, limit=3, score_cutoff=60)
-        return [each for each, _, _ in found]
+        typed = name[:80].casefold()
+        found = process.extract(
+            typed, list(self.things), processor=str.casefold, limit=12, score_cutoff=60
+        )
+        return sorted(
+            (each for each, _, _ in found), key=lambda it: -fuzz.ratio(typed, it.casefold())
+        )[:3]
 
 
 def contenders(matches: Iterable[Match[T]]) -> list[Match[T]]:

@@ -91,7 +91,10 @@ class Muster:
             question = "Which is meant?" if len(close) > 1 else f"{fault} Is this what is meant?"
             choices = [Choice(each.label, each.label, each.points) for each in close]
             chosen = close[self.findings.ask(line, question, choices)]
-        self.enter(fitter.keep(chosen), draft)
+        kept = fitter.keep(chosen)
+        if len(close) > 1:  # the choices say as much
+            kept.findings = [each for each in kept.findings if each.kind != "guessed"]
+        self.enter(kept, draft)
 
     def enter(self, fit: Fit, draft: Draft) -> None:
         node, line = fit.node, draft.said.line

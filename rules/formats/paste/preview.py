@@ -1,6 +1,5 @@
 """Each part of a pasted text beside what it became."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,11 +8,9 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.evaluation import Evaluation
 from rules.formats.paste.findings import Doubt, Finding
+from rules.formats.paste.fitting import wargear_of
 from rules.formats.paste.lines import rows_of
-from rules.formats.paste.offers import usual
-from rules.formats.paste.prices import own_points
 from rules.formats.paste.reading import Pasted
-from rules.formats.paste.sizes import members
 
 
 class Outcome(NamedTuple):
@@ -75,14 +72,3 @@ def outcome_of(node: Node, evaluation: Evaluation) -> Outcome | None:
         points = pricing.points(node) if node.option.traits.army_wide else None
         return Outcome(name_of(node), 0, wargear_of(node), points or None)
     return None
-
-
-def wargear_of(node: Node) -> str:
-    """What was chosen or costs points, without the plain models."""
-    chosen = Counter[str]()
-    free = node.option.derive(usual)
-    for each in members(node):
-        is_plain = each.option.traits.models and each.option in free
-        if not is_plain and (own_points(each) or not each.selection.default):
-            chosen[name_of(each).strip()] += each.total
-    return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in chosen.items())
