@@ -1,8 +1,8 @@
 """Whether a unit is of its army's own faction."""
 
-from codex.schema import Option
+from codex.schema import Codex, Option
 from rules.army.unit import Unit
-from rules.games.modern.reading.who import run_of
+from rules.games.modern.reading.who import Run, run_of
 
 FACTION = "Faction:"
 # Those that other armies may bring along, by the catalogues of their own armies. The data gives
@@ -22,14 +22,20 @@ def factions_of(option: Option) -> list[str]:
     return [name.removeprefix(FACTION).strip() for name in names if name.startswith(FACTION)]
 
 
-def is_guest(option: Option) -> bool:
+def is_in_its_own_book(option: Option) -> bool:
     book = option.codex.book
-    if any(each is option.entry for each in (*book.entries, *book.shared_entries)):
-        return False
-    title = set(run_of(option.codex.name))
-    factions = factions_of(option)
+    return any(each is option.entry for each in (*book.entries, *book.shared_entries))
+
+
+def is_army_of(codex: Codex, faction: Run) -> bool:
+    titles = (faction, *(run_of(it) for name, it in GUESTS.items() if run_of(name) == faction))
+    return any(set(run_of(codex.army_name)).issuperset(each) for each in titles)
+
+
+def is_guest(option: Option) -> bool:
+    factions = [] if is_in_its_own_book(option) else factions_of(option)
     return bool(factions) and all(
-        each in GUESTS and not title.issuperset(run_of(GUESTS[each])) for each in factions
+        each in GUESTS and not is_army_of(option.codex, run_of(each)) for each in factions
     )
 
 

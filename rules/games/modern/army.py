@@ -65,7 +65,7 @@ class ModernArmy(Army):
         is_support = SUPPORT in categories or terms.is_marked(shown, SUPPORT)
         if self.edition.has_support and is_support and not said.has(Retinue):
             self.support.add(unit)
-        is_leader = terms.is_marked(shown, LEADER)
+        is_leader = LEADER in categories or terms.is_marked(shown, LEADER)
         in_doubt = any(each.may_allow for each in said.unread("attaching"))
         unit.independent = (
             said.has(Leads) or said.has(Retinue) or is_leader or in_doubt or unit in self.support

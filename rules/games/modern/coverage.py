@@ -53,7 +53,7 @@ def all_it_may_show(option: Option) -> Description:
 
 
 def entries_of(option: Option) -> Iterator[Option]:
-    if not option.is_group:
+    if not option.is_group or option.info:
         yield option
     for child in option.children:
         if not is_campaign(child) and not child.name.startswith("Order of Battle"):

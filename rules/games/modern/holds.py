@@ -20,6 +20,7 @@ from rules.games.modern.reading.clauses import (
     CarriesInstead,
     CarriesOnly,
     Load,
+    PartsWith,
     Pool,
     Refitted,
     Space,
@@ -114,6 +115,8 @@ def passengers_in(army: ModernArmy, hold: Hold, company: Sequence[Unit]) -> list
             it.models for it in terms.of(BoardsWithTheRest) if bodyguard or it.models != ANYONE
         ]
         for model, own in army.models_of(unit):
+            if any(own.resembles(each.models) for each in terms.of(PartsWith)):
+                continue
             guises = (each.keyword for each in terms.of(BoardsAs) if own.resembles(each.models))
             keywords = replace(own.plus(*guises), bodyguard=bodyguard)
             places = max((it.places for it in spaces if keywords.resembles(it.models)), default=1)

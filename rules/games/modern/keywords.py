@@ -11,8 +11,11 @@ from functools import lru_cache
 from codex.schema import Codex, Option
 from rules.army.unit import Model, Unit
 from rules.engine.tree import Node
+from rules.games.modern.allies import factions_of, is_in_its_own_book
 from rules.games.modern.reading.who import Run, Sort, Who, run_of
 
+CHARACTER = run_of("Character")
+SQUAD = ("squad",)  # which texts add to a name, or leave off
 ARMED = re.compile(r" (?:w/|with |\().*")  # "Boy w/ Slugga and choppa"
 SEVERAL = re.compile(r",| and | & | w/ | with ")
 
@@ -43,8 +46,13 @@ class Lexicon:
         if alike := self.in_one_word.get("".join(run)):
             return alike
         nearest = (get_close_matches(word, self.words, 1, 0.85) or [word] for word in run)
-        mended = tuple(word for (word,) in nearest)
-        return mended if consists_of(mended, self.keywords) else None
+        if consists_of(mended := tuple(word for (word,) in nearest), self.keywords):
+            return mended
+        other = run[:-1] if run[-1:] == SQUAD else run + SQUAD
+        return other if other in self.units else None
+
+    def datasheet(self, name: Run) -> Option | None:
+        return self.units.get(self.spelt(name) or name)
 
     def knows(self, who: Who) -> bool:
         return all(self.spelt(sort.run) is not None for sort in who.sorts)
@@ -61,9 +69,19 @@ class Keywords:
     wargear: frozenset[Run] = frozenset()
     wounds: int = 0
     bodyguard: Keywords | None = None
+    datasheet: Run = ()
 
     def fits(self, who: Who) -> bool:
         return any(self.is_of(sort, loosely=False) for sort in who.sorts)
+
+    def is_listed(self, who: Who) -> bool:
+        """An item that is a datasheet's name may not mean others that have it as a keyword."""
+        return any(
+            self.is_of(sort, loosely=False)
+            and (name not in self.lexicon.units or name == self.datasheet)
+            for sort in who.sorts
+            for name in [self.lexicon.spelt(sort.run)]
+        )
 
     def resembles(self, who: Who) -> bool:
         """Also where a name that the data lacks is part of its own, as "Hammerhead" is."""
@@ -106,19 +124,31 @@ def wounds_of(model: Model) -> int:
     return int(written[0]) if written else 0
 
 
+def by_its_book(option: Option) -> tuple[Run, ...]:
+    """The keywords that go without saying in "Imperium - Adeptus Astartes - Ultramarines", and
+    that the data now and then forgets. A book may hold units of other factions than its last."""
+    *wider, own = map(run_of, option.codex.name.split(" - "))
+    if not is_in_its_own_book(option):
+        return ()
+    return tuple(wider) if factions_of(option) else (*wider, own)
+
+
 def of_unit(unit: Unit) -> Keywords:
     """It has the keywords of all its models."""
-    runs = frozenset((run_of(unit.node.option.name), *categories_of(unit.nodes)))
+    option = unit.node.option
+    runs = frozenset((run_of(option.name), *categories_of(unit.nodes), *option.derive(by_its_book)))
     wounds = max(map(wounds_of, unit.models), default=0)
-    return Keywords(lexicon_of(unit.force.codex), runs, wargear_of(unit.nodes[1:]), wounds)
+    lexicon, title = lexicon_of(unit.force.codex), run_of(option.name.partition(" (")[0])
+    return Keywords(lexicon, runs, wargear_of(unit.nodes[1:]), wounds, datasheet=title)
 
 
 def of_datasheet(codex: Codex, name: Run) -> Keywords:
     """Of a unit that the list need not have."""
     lexicon = lexicon_of(codex)
-    option = lexicon.units.get(name := lexicon.spelt(name) or name)
+    name = lexicon.spelt(name) or name
+    option = lexicon.units.get(name)
     categories = (run_of(codex.category_name(id)) for id in (option.categories if option else ()))
-    return Keywords(lexicon, frozenset((name, *categories)))
+    return Keywords(lexicon, frozenset((name, *categories)), datasheet=name)
 
 
 def of_models(unit: Unit, whole: Keywords) -> list[tuple[Model, Keywords]]:
@@ -129,10 +159,9 @@ def of_models(unit: Unit, whole: Keywords) -> list[tuple[Model, Keywords]]:
     within = {node: [node, *node.walk()] for node in nodes}
     common = set(unit.nodes).difference(*within.values())
     title = run_of(unit.node.option.name)
-    is_ones_own = any(
-        run_of(model.name) == title for model in unit.models
-    )  # Ghazghkull, not Makari
-    shared = {title, *categories_of(common)} - ({title} if is_ones_own else set())
+    shared = {title, *categories_of(common), *unit.node.option.derive(by_its_book)}
+    if CHARACTER in whole.runs and any(run_of(it.name) == title for it in unit.models):
+        shared.remove(title)  # it is Ghazghkull's own name, and not Makari's
     return [
         (model, Keywords(whole.lexicon, frozenset(runs), wargear_of(own), wounds_of(model)))
         for model, own in zip(unit.models, within.values(), strict=True)

@@ -20,7 +20,7 @@ def settle(option: Option) -> Traits:
     if option.is_group:
         return Traits()
     categories = {option.codex.category_name(id) for id in option.categories}
-    if option.kind == "upgrade" and option.name.strip() == "Warlord":
+    if option.kind == "upgrade" and option.name.strip().casefold() == "warlord":
         return Traits(warlord="marker")
     if option.top_level and any_game.is_configuration(option):
         return Traits(army_wide=True)

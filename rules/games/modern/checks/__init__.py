@@ -1,11 +1,14 @@
 from rules.army import deploying, impossible, riding, uniques
 from rules.army.rulebook import Rulebook
 from rules.games.modern.checks import (
+    allies,
     attaching,
     enhancements,
     mustering,
     reserves,
+    retinues,
     transports,
+    unattached,
     unread,
     warlord,
 )
@@ -13,10 +16,10 @@ from rules.games.modern.checks import (
 RULEBOOK = Rulebook(
     army=(
         *(impossible.check, uniques.check, mustering.check, enhancements.check),
-        *(warlord.check, attaching.check),
+        *(allies.check, warlord.check, unattached.check),
         *(riding.check, transports.check, deploying.check, reserves.check, unread.check),
     ),
-    joins=attaching.check_join + enhancements.check_join,
+    joins=attaching.check_join + retinues.check_join + enhancements.check_join,
     rides=transports.check_ride,
     arrivals=(deploying.check_way, deploying.check_arrival, reserves.check_arrival),
     warlords=warlord.check_claim,

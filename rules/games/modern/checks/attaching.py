@@ -1,73 +1,31 @@
-"""Leaders, Support units and retinues."""
+"""Whom Leaders and Support units are attached to, and how many of them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 
-from codex.schema.phrases import requirement
-from rules.army.house_rules import weigh
-from rules.army.joining import Joining
 from rules.army.unit import Unit
 from rules.army.unknowns import UNCHECKED
-from rules.army.words import names, on
+from rules.army.words import names
 from rules.engine.checks import Checks
-from rules.engine.problems import Cure, Problem
-from rules.games.modern import keywords
+from rules.engine.problems import Problem
 from rules.games.modern.army import ModernArmy
+from rules.games.modern.bodyguards import Attaching, bodyguards_of, is_retinue, listed_as
 from rules.games.modern.checks.unread import in_doubt
-from rules.games.modern.keywords import Keywords
 from rules.games.modern.reading.clauses import (
-    Admits,
     Beside,
-    Leads,
-    MustAttach,
-    NeedsLeader,
     NeedsWargear,
     NeverLeads,
     NoTwins,
-    NotWith,
-    OnlyWith,
-    Retinue,
     TakesLeaders,
-    TakesNoLeader,
 )
-from rules.games.modern.reading.who import ANYONE, Who, run_of
-from rules.lists.edits.commands import Join
+from rules.games.modern.reading.who import ANYONE, Who
 from rules.words import counted
 
-Attaching = Joining[ModernArmy]
-
-MOST_CURES = 3
 ON_NUMBERS = re.compile(
     r"(?i)already|even if|\b(two|three|more than one|second|additional|another)\b"
 )
 
-check = Checks[ModernArmy]()
 check_join = Checks[Attaching]()
-
-
-def is_retinue(army: ModernArmy, unit: Unit, company: Sequence[Unit]) -> bool:
-    """A few units may lead some units, and join others."""
-    leads = army.terms[unit].has(Leads) and listed_as(army, unit, company[0])
-    return army.terms[unit].has(Retinue) and not leads
-
-
-def bodyguards_of(army: ModernArmy, leader: Unit) -> list[Who]:
-    lists = [it for it in army.terms[leader].of(Leads) if army.keywords(leader).fits(it.provided)]
-    replaced = [n for n, each in enumerate(lists) if each.replaces]
-    return [each.bodyguards for each in lists[max(replaced, default=0) :]]
-
-
-def listed_as(army: ModernArmy, leader: Unit, host: Unit) -> list[Keywords]:
-    """The host, and the units whose Leaders it borrows, as far as the Leader's list has them."""
-    guises, lists = [army.keywords(host)], bodyguards_of(army, leader)
-    for each in army.terms[host].of(Admits):
-        if army.keywords(leader).resembles(each.leaders):
-            if each.who_lead is None:
-                return guises[:1]
-            codex = host.force.codex
-            guises += (keywords.of_datasheet(codex, sort.run) for sort in each.who_lead.sorts)
-    return [guise for guise in guises if any(map(guise.fits, lists))]
 
 
 def unless_unread(join: Attaching, refusal: Problem, on_numbers: bool) -> Problem:
@@ -188,119 +146,3 @@ def stands_beside(army: ModernArmy, leader: Unit, host: Unit, together: list[Uni
         and all(army.keywords(it).resembles(each.others) for it in together if it is not leader)
         for each in army.terms[leader].of(Beside)
     )
-
-
-@check_join("join.retinue", "A retinue joins the kind of unit that its rule names")
-@check_join(*UNCHECKED)
-def a_retinue_keeps_to_its_rule(join: Attaching) -> Iterator[Problem]:
-    army, unit = join.army, join.character
-    if is_retinue(army, unit, join.company):
-        company = dict.fromkeys((*join.company, *army.characters_of(join.host)))
-        around = [army.keywords(each) for each in company if each is not unit]
-        rules = army.terms[unit].of(Retinue)
-        if not any(is_served(each, around) for each in rules):
-            hosts = "a unit" if not rules[0].hosts.sorts[0].run else rules[0].hosts
-            led = f" that is led by {rules[0].led_by}" if rules[0].led_by else ""
-            refusal = join.refusal("join.retinue", f"it can join only {hosts}{led}")
-            needed = rules[0].led_by or rules[0].hosts
-            is_known = around[0].lexicon.knows(needed)
-            yield refusal if is_known else in_doubt(refusal, f"{needed}, whom the data lacks")
-    for other in join.company[1:]:
-        if keeps_out(army, unit, other) or keeps_out(army, other, unit):
-            yield join.refusal("join.retinue", f"it cannot share a unit with {other.name}")
-            break
-
-
-def is_served(rule: Retinue, company: list[Keywords]) -> bool:
-    is_led = not rule.led_by or any(each.resembles(rule.led_by) for each in company[1:])
-    return is_led and any(each.resembles(rule.hosts) for each in company)
-
-
-def keeps_out(army: ModernArmy, retinue: Unit, other: Unit) -> bool:
-    terms, theirs = army.terms[retinue], army.terms[other]
-    if not terms.has(Retinue):
-        return False
-    # "One Loyal Protector model" is one that has the ability of that name.
-    is_it = army.keywords(other).plus(*(run_of(theirs.sources[it]) for it in theirs.of(Retinue)))
-    if theirs.has(Retinue):
-        is_twin = terms.has(NoTwins) and retinue.node.option.name == other.node.option.name
-        return is_twin or any(is_it.resembles(each.rivals) for each in terms.of(NotWith))
-    return any(not is_it.resembles(each.leaders) for each in terms.of(OnlyWith))
-
-
-@check_join("join.retinue", "A retinue joins the kind of unit that its rule names")
-def some_retinues_come_without_a_leader(join: Attaching) -> Iterator[Problem]:
-    """Its own Leader is counted among the host's, so only the list's words show whose it is."""
-    army, unit = join.army, join.character
-    asked = army.unit_at(unit.particulars.joins) if army.host_of(unit) is join.host else None
-    if asked and asked is not join.host and army.terms[asked].has(TakesNoLeader):
-        yield join.refusal("join.retinue", f"{asked.name} cannot join a unit while it is led")
-
-
-def is_allowed(army: ModernArmy, leader: Unit, host: Unit) -> bool:
-    if host is leader or army.host_of(host):
-        return False
-    objections = Joining(army, leader, army.company_of(host), army.deploy_of(host)).objections()
-    return not any(weigh(army, [each]) for each in objections)
-
-
-def attachments(army: ModernArmy, pairs: Iterator[tuple[Unit, Unit]]) -> tuple[Cure, ...]:
-    allowed = (pair for pair in pairs if is_allowed(army, *pair))
-    return tuple(
-        Cure(f"Attach {army.labels[it]} to {army.labels[host]}", (Join(it.id, host.id),))
-        for it, host in islice(allowed, MOST_CURES)
-    )
-
-
-# In 10th edition attachments are declared at the table, so a list need not state them.
-@check("join.unattached", "A unit that must be attached is", {"10e": "advice", "11e": "sure"})
-def some_cannot_stand_alone(army: ModernArmy) -> Iterator[Problem]:
-    for unit in army.units.values() if army.is_matched_play else ():
-        is_support = unit in army.support
-        if (is_support or army.terms[unit].has(MustAttach)) and not unit.particulars.joins:
-            terms = army.terms[unit]
-            hosts = bodyguards_of(army, unit) or [each.hosts for each in terms.of(Retinue)]
-            must = "is a Support unit, and must" if is_support else "must"
-            to = f" to {', '.join(map(str, hosts))}" if hosts else ""
-            yield Problem(
-                "join.unattached",
-                f"{unit.name} {must} be attached{to}.",
-                cures=attachments(army, ((unit, host) for host in army.units.values())),
-                wants=wanted(unit, hosts),
-                **on(unit),
-            )
-
-
-@check("join.unled", "A unit that must have a Leader has one", {"10e": "advice", "11e": "sure"})
-def some_need_a_leader(army: ModernArmy) -> Iterator[Problem]:
-    for unit in army.units.values() if army.is_matched_play else ():
-        for need in army.terms[unit].of(NeedsLeader):
-            fitting = [
-                it for it in army.units.values() if army.keywords(it).resembles(need.leaders)
-            ]
-            if not any(army.host_of(each) is unit for each in fitting):
-                free = ((each, unit) for each in fitting if not army.host_of(each))
-                yield Problem(
-                    "join.unled",
-                    f"{unit.name} must be led by {need.leaders}.",
-                    cures=attachments(army, free),
-                    wants=wanted(unit, [need.leaders]),
-                    **on(unit),
-                )
-
-
-def wanted(unit: Unit, phrases: list[Who]) -> tuple[str, ...]:
-    """The codex's units that would do, for those who complete a list."""
-    codex = unit.force.codex
-    return tuple(
-        option.name
-        for name, option in keywords.lexicon_of(codex).units.items()
-        if any(map(keywords.of_datasheet(codex, name).fits, phrases)) and is_a_phrase(option.name)
-    )
-
-
-def is_a_phrase(name: str) -> bool:
-    try:
-        return bool(requirement(name))
-    except ValueError:
-        return False

@@ -12,11 +12,10 @@ from rules.engine.places import at
 from rules.engine.problems import Cure, Problem
 from rules.engine.slots import counts_units, limited_keywords
 from rules.games.modern import sizes
-from rules.games.modern.allies import GUESTS
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.reading.clauses import Excludes, OnlyOne
 from rules.games.modern.reading.who import run_of
-from rules.lists.edits.commands import Remove, RemoveDetachment, SetDetails, SetOption
+from rules.lists.edits.commands import Remove, SetDetails, SetOption
 from rules.words import figure
 
 COPIES = 3  # of a datasheet, but for the smallest battles of 11th edition
@@ -116,20 +115,3 @@ def some_are_never_in_one_army(army: ModernArmy) -> Iterator[Problem]:
             yield Problem(
                 "option.rivals", message, cures=dropping(army, units[-1]), **on(units[-1])
             )
-
-
-@check("allies.force", "An army is one Army Roster, of one faction")
-@check(*UNCHECKED)
-def an_army_is_one_force(army: ModernArmy) -> Iterator[Problem]:
-    for force in army.roster.forces[1:] if army.is_matched_play else ():
-        name, first = force.codex.army_name, army.roster.forces[0].codex.army_name
-        cures = (Cure(f"Remove {name}", (RemoveDetachment(force.id),)),)
-        if name != first and any(title in name for title in GUESTS.values()):
-            message = (
-                f"{name} stand in a roster of their own, so the limits on allies are not checked. "
-                f"Add them to that of {first}: “Show/Hide Options” offers them."
-            )
-            yield Problem(UNCHECKED.code, message, detachment=force.id)
-        else:
-            message = f"An army is one {force.entry.name}, and this has a second, of {name}."
-            yield Problem("allies.force", message, detachment=force.id, cures=cures)

@@ -12,11 +12,10 @@ from rules.engine.checks import Checks
 from rules.engine.limits import bounds
 from rules.engine.problems import Problem
 from rules.engine.tree import Node
-from rules.games.modern.allies import is_ally
+from rules.games.modern.allies import is_ally, is_army_of
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.checks.unread import unless_unread
 from rules.games.modern.reading.clauses import MustBeWarlord, NeverWarlord, WarlordIs, WarlordIsNot
-from rules.games.modern.reading.who import run_of
 from rules.lists.edits.arrangement import is_open, warlord_marker
 
 check = Checks[ModernArmy]()
@@ -35,11 +34,11 @@ def ban_on(army: ModernArmy, unit: Unit) -> str:
     for ban in own.of(NeverWarlord):
         if not ban.as_an_ally or is_ally(unit):
             return f"“{own.sources[ban]}” forbids it"
-    title = set(run_of(unit.force.codex.army_name))
     for each in every.of(WarlordIsNot):
         # A faction's units carry the rule under which other armies borrow them.
-        is_at_home = any(set(sort.run) == title for sort in each.models.sorts)
-        if not is_at_home and army.keywords(unit).fits(each.models):
+        is_at_home = any(is_army_of(unit.force.codex, sort.run) for sort in each.models.sorts)
+        is_borrowed = any(army.keywords(it).fits(each.in_army_of) for it in army.units.values())
+        if is_borrowed and not is_at_home and army.keywords(unit).fits(each.models):
             return f"“{every.sources[each]}” forbids it"
     for need in every.of(WarlordIs):
         keywords = army.keywords(unit)

@@ -8,15 +8,22 @@ forms of sentence that it understands. A sentence on one of those topics in any 
 import re
 from functools import lru_cache
 
-from rules.games.modern.reading import attaching, carrying, commanding, deploying
+from rules.games.modern.reading import (
+    attaching,
+    bodyguards,
+    carrying,
+    commanding,
+    deploying,
+    mustering,
+)
 from rules.games.modern.reading.clauses import Clause, Leads, Unread
 from rules.games.modern.reading.grammar import plain, sentences
 
-GRAMMARS = (attaching.grammar, carrying.grammar, commanding.grammar, deploying.grammar)
+GRAMMARS = [it.grammar for it in (attaching, carrying, commanding, deploying, mustering)]
 # Nearly every text has none of these, and is not read further.
 OF_INTEREST = re.compile(
     r"attach|\bjoin|\blead\b|\bled\b|transport|embark|space|warlord|enhancement|reserve|include"
-    r"|deep.strike|infiltrators|split|\bonly\.",
+    r"|deep.strike|infiltrators|split|capacity|cannot contain|\bonly\.",
     re.IGNORECASE,
 )
 
@@ -25,7 +32,7 @@ OF_INTEREST = re.compile(
 def read(text: str) -> tuple[Clause, ...]:
     if not OF_INTEREST.search(text := plain(text)):
         return ()
-    lists, prose = attaching.lists_in(text)
+    lists, prose = bodyguards.lists_in(text)
     said = [(each, understood(each)) for each in sentences(carrying.joined_up(prose))]
     is_capacity = any(carrying.CAPACITY.search(sentence) for sentence, _ in said)
     found = list(lists)
@@ -38,7 +45,7 @@ def read(text: str) -> tuple[Clause, ...]:
             found.append(unread)
         elif any(isinstance(each, Leads) for each in lists):
             found.append(Unread("attaching", sentence))
-    return tuple(found)
+    return mustering.within_their_alliance(found, text)
 
 
 def understood(sentence: str) -> list[Clause] | None:

@@ -16,6 +16,7 @@ from rules.games.modern.reading.clauses import (
     Clause,
     Load,
     NeverBoards,
+    PartsWith,
     Pool,
     Refitted,
     Space,
@@ -26,35 +27,49 @@ from rules.games.modern.reading.who import ANYONE, NotUnderstood, Who, name_in, 
 
 Said = re.Match[str]
 
-CAPACITY = re.compile(r"has a transport capacity", re.IGNORECASE)
-FILLS = rf"(?:each )?(?:takes?|counts? as taking) (?:up )?the (?:space|place|room) of ({NUMBER})"
-FILLS_MODELS = rf"{FILLS}(?: other)?(?: models?)?(?: each)?"
+CAPACITY = re.compile(r"has (?:a )?transport capacity", re.IGNORECASE)
+FILLS = (
+    r"(?:each )?(?:(?:takes?|counts? as taking) (?:up )?(?:the (?:space|place|room) of )?"
+    rf"|counts? as (?!an? |one ))({NUMBER})"
+)
+FILLS_MODELS = rf"{FILLS}(?: other| infantry)?(?: models?| spaces?)?(?: each)?"
+TYPES = {"infantry", "mounted", "beast", "monster", "vehicle", "walker", "dreadnought"}
 PURPOSES = r"for the purposes? of (?:embarking|determining which models[^,]* can embark)[^,]*, "
 
 grammar = Grammar(
     "embarking",
     r"the space of|transport capacity|purposes? of embarking|start the battle embarked within"
-    r"|\b(?:cannot|can only|can never) (?:embark|transport|be transported|start the battle "
-    r"embarked)"
-    r"|\bcan (?:also |instead )?transport\b|\bcan embark within .{0,80}(?:as if|even)",
+    r"|\b(?:cannot|can only) (?:embark|transport|be transported|start the battle embarked)"
+    r"|\bcapacity of \d|\bcan (?:also |instead )?transport\b"
+    r"|\bcan embark within .{0,80}(?:as if|even)",
 )
 
 
 def joined_up(text: str) -> str:
     """With one sentence for each rule, however it was broken up or run together."""
-    text = re.sub(r"(?i)(?<=models),? (?:but|and) (?:it )?(cannot transport)", r". It \1", text)
-    text = re.sub(r"(?i)\.\s+(if you do, that unit is split)", r"; \1", text)
+    text = re.sub(r"(?i)(?<=models) \(((?:each|it cannot) [^()]+)\)", r". \1", text)
+    text = re.sub(
+        r"(?i)(?<=models),? (?:but|and) (?:it )?((?:cannot|can only) transport)", r". It \1", text
+    )
+    text = re.sub(
+        r"(?i)(can(?:not|'t) transport [^.]{1,200} models),? and (each )", r"\1. \2", text
+    )
+    text = re.sub(r"(?i)\.\s+(if you do, (?:that unit is split|split that unit))", r"; \1", text)
     if said := re.search(
-        r"(?i)(?<=capacity of )(all|one) of the following:((?:\s*\n ?[-■•].*)+)", text
+        r"(?i)(?<=capacity of )(all|one) of the following:((?:\s*\n ?[-■].*)+)", text
     ):
-        items = re.split(r"\s*\n ?[-■•] ?", said[2])[1:]
+        items = re.split(r"\s*\n ?[-■] ?", said[2])[1:]
         joiner = " and " if said[1].lower() == "all" else " or "
         return f"{text[: said.start()]}{joiner.join(items)}.{text[said.end() :]}"
-    return re.sub(r"(?i)(following (?:units|models):)((?:\s*\n ?[-■•].*)+)", in_one_line, text)
+    return re.sub(
+        r"(?i)((?:following (?:units|models|list)|in this way):)((?:\s*\n ?[-■].*)+)",
+        in_one_line,
+        text,
+    )
 
 
 def in_one_line(bullets: Said) -> str:
-    items = re.split(r"\s*\n ?[-■•] ?", bullets[2])[1:]
+    items = re.split(r"\s*\n ?[-■] ?", bullets[2])[1:]
     return f"{bullets[1]} {', '.join(items)}."
 
 
@@ -69,7 +84,15 @@ def pool_in(phrase: str) -> Pool:
     if not (said := re.fullmatch(rf"(?i)(?:up to )?({NUMBER}) (.+)", phrase.strip())):
         raise NotUnderstood
     counts_units = bool(re.search(r"(?i)\bunits?\b", said[2].partition("(")[0]))
-    return Pool(number(said[1]), who(said[2]), counts_units)
+    return Pool(number(said[1]), of_one_type(who(said[2])), counts_units)
+
+
+def of_one_type(takes: Who) -> Who:
+    """ "Tacticus or Phobos Infantry" are all Infantry."""
+    *others, last = takes.sorts or ANYONE.sorts
+    if last.run[-1:] != ("infantry",) or any(TYPES.intersection(it.run) for it in others):
+        return takes
+    return takes._replace(sorts=(*(it._replace(run=(*it.run, "infantry")) for it in others), last))
 
 
 def spaces_in(phrase: str) -> Iterator[tuple[Who, int]]:
@@ -78,13 +101,14 @@ def spaces_in(phrase: str) -> Iterator[tuple[Who, int]]:
     if rest.strip() or not parts:
         raise NotUnderstood
     for models, places in zip(parts[::2], parts[1::2], strict=True):
-        yield who(re.sub(r"(?i)^,? ?(?:and |while )?", "", models)), number(places)
+        yield who(re.sub(r"(?i)^,? ?(?:and |while )?| in this unit", "", models)), number(places)
 
 
 grammar.ignore(
     r"if you are splitting a unit .*",
     r"firing deck \d+",
-    r"one of these units must start the battle embarked within this transport.*",
+    rf"one of (?:these|those) units must start the battle embarked within {THIS}.*",
+    r"the other can start the battle embarked within another transport.*",
     r"models embarked within .* being transported by this model do not count towards.*",
     rf"{PURPOSES}.* follow the normal restrictions.*",
     r".*\bmust halve its transport capacity",  # the data then shows another capacity
@@ -95,16 +119,17 @@ grammar.ignore(
 
 @grammar.form(
     rf"{THIS} has (?:the transport keyword and has )?a transport capacity (?:of )?(?P<places>\d+) "
-    r"models from the following units?:(?P<list>.+)"
+    r"[^:]*models from the following (?:units?|list):(?P<list>.+)"
 )
 def carries_those_listed(said: Said) -> Iterator[Clause]:
-    items = [it.strip() for it in re.split(r"[,;■•]| - | and | or ", said["list"]) if it.strip()]
+    items = [it.strip() for it in re.split(r"[,;■]| - | and | or ", said["list"]) if it.strip()]
     yield Capacity(((Pool(int(said["places"]), named(items)),),))
 
 
 @grammar.form(
-    rf"(?:{THIS} has (?:the transport keyword and has )?a )?transport capacity:? (?:of )?(.+)"
+    rf"(?:{THIS} has (?:the transport keyword and has )?(?:a )?)?transport capacity:? (?:of )?(.+)"
 )
+@grammar.form(r"this model (?:has a capacity of|can transport) (.+)")
 def has_a_capacity(said: Said) -> Iterator[Clause]:
     yield Capacity(loads_in(said[1]))
 
@@ -144,12 +169,14 @@ def has_another_load(said: Said) -> Iterator[Clause]:
     yield CarriesInstead(loads_in(said[1] or said[2]))
 
 
-@grammar.form(rf"{THIS} (?:cannot|can never|can't) (?:transport|carry) (.+)")
+@grammar.form(rf"{THIS} cannot (?:transport|carry) (.+)")
+@grammar.form(r"(.+) cannot (?:embark within|be transported by) this (?:model|transport)")
 def bars_some(said: Said) -> Iterator[Clause]:
     yield Bars(who(said[1]))
 
 
 @grammar.form(rf"{THIS} can only (?:transport|carry) (.+)")
+@grammar.form(r"only (.+) can embark within this (?:model|transport)")
 def takes_only_some(said: Said) -> Iterator[Clause]:
     yield CarriesOnly(who(said[1]))
 
@@ -166,15 +193,15 @@ def its_models_are_bulky(said: Said) -> Iterator[Clause]:
             yield BoardsWithTheRest(models)
 
 
-@grammar.form(rf"(?:if it does, )?{THIS} {FILLS_MODELS}")
+@grammar.form(rf"(?:if it does, )?(?:{THIS}|each model in this unit) {FILLS_MODELS}")
 def it_is_bulky(said: Said) -> Iterator[Clause]:
     yield Bulk(ANYONE, number(said[1]))
 
 
 @grammar.form(
     rf"while {THIS} is (?:leading|joined to|attached to) a unit, it can embark within any "
-    r"transport "
-    rf"that (?:its bodyguard |that )?unit can embark within(?:,? and (?:it )?{FILLS_MODELS})?"
+    r"transport that (?:its bodyguard |that )?unit can embark within"
+    rf"(?:,? and (?:it )?{FILLS_MODELS})?"
 )
 def boards_with_its_unit(said: Said) -> Iterator[Clause]:
     yield BoardsWithTheRest()
@@ -209,6 +236,17 @@ def can_split(said: Said) -> Iterator[Clause]:
     yield CanSplit()
 
 
-@grammar.form(r"you can select (one .+?)[;,] if you do, that unit is split into two units.*")
+@grammar.form(
+    r"split this unit into two units, one containing all (?:of )?its .+? models "
+    r"and (?:one|the other) containing all (?:of )?its (.+? models).*"
+)
+def parts_with_some_models(said: Said) -> Iterator[Clause]:
+    yield PartsWith(who(said[1]))
+
+
+@grammar.form(
+    r"you can select (one .+?)[;,] if you do, (?:that unit is split|split that unit) into two .*"
+)
+@grammar.form(r"you can split (one .+?) into two units.*")
 def splits_a_unit(said: Said) -> Iterator[Clause]:
     yield Splits(who(said[1]))

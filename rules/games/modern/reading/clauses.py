@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.games.modern.reading.who import ANYONE, Run, Who
 
-Topic = Literal["attaching", "embarking", "the Warlord", "reserves"]
+Topic = Literal["attaching", "embarking", "the Warlord", "reserves", "who may be in the army"]
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,8 @@ class Clause:
     @property
     def of_the_army(self) -> bool:
         """If not, it is of the unit that has the text."""
-        return isinstance(self, WarlordIs | WarlordIsNot | OnlyOne | Excludes | AllGain)
+        of_allies = BarsAllies | AlliesNeedBattleline
+        return isinstance(self, WarlordIs | WarlordIsNot | OnlyOne | Excludes | of_allies | AllGain)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,10 @@ class Unread(Clause):
     def may_allow(self) -> bool:
         """If not, it only forbids, and a refusal stands whatever it means."""
         return bool(
-            re.search(r"(?i)\b(can(?! only| never)|may|instead|counts?|capacity)\b", self.text)
+            re.search(
+                r"(?i)\b(can(?! only| never| not|'t)|may(?! not)|instead|counts?|capacity)\b",
+                self.text,
+            )
         )
 
 
@@ -189,6 +193,13 @@ class CanSplit(Clause):
 
 
 @dataclass(frozen=True)
+class PartsWith(Clause):
+    """These of its models form a unit of their own, which does not ride with it."""
+
+    models: Who
+
+
+@dataclass(frozen=True)
 class Bulk(Clause):
     """Of this unit's models, in any transport."""
 
@@ -235,6 +246,7 @@ class WarlordIs(Clause):
 @dataclass(frozen=True)
 class WarlordIsNot(Clause):
     models: Who
+    in_army_of: Who = ANYONE  # the faction that borrows them
 
 
 @dataclass(frozen=True)
@@ -258,6 +270,19 @@ class OnlyOne(Clause):
 class Excludes(Clause):
     units: Who
     others: Who
+
+
+@dataclass(frozen=True)
+class BarsAllies(Clause):
+    units: Who
+
+
+@dataclass(frozen=True)
+class AlliesNeedBattleline(Clause):
+    """Of the allies of each of these sorts, at least half are Battleline."""
+
+    sorts: Who
+    allies: Who = ANYONE
 
 
 # Deploying
@@ -296,4 +321,5 @@ class MayGain(Clause):
 
     @property
     def of_the_army(self) -> bool:
-        return not re.search(r"(?i)\b(?:bearer|leading|attached|this model's)\b", self.text)
+        own = r"bearer|leading|attached|this model's|(?:it|this model|this unit) (?:has|gains)"
+        return not re.search(rf"(?i)\b(?:{own})\b", self.text)

@@ -1,16 +1,14 @@
-"""The Warlord, Enhancements, and units that keep others out of the army."""
+"""The Warlord and Enhancements."""
 
 import re
 from collections.abc import Iterator
 
 from rules.games.modern.reading.clauses import (
     Clause,
-    Excludes,
     MustBeWarlord,
     NeverWarlord,
     NoEnhancements,
     OnlyFor,
-    OnlyOne,
     WarlordIs,
     WarlordIsNot,
 )
@@ -21,11 +19,12 @@ Said = re.Match[str]
 
 BE_WARLORD = r"be (?:(?:selected|chosen) (?:as|to be) )?(?:your|the)(?: army's)? warlord"
 BE_ENHANCED = r"be given (?:an |any )?enhancements?"
+NOR_ENHANCED = rf"(?P<enhanced>,? (?:and|or) (?:(?:they |it )?cannot )?{BE_ENHANCED})?"
 THESE = r"(?:these|those|such) (?:models|units)"
 
 grammar = Grammar(
     "the Warlord",
-    r"\b(?:must|cannot|can only|can never|none of|no)\b.{0,120}\b(?:be|select|"
+    r"\b(?:must|cannot|can only|none of|no)\b.{0,120}\b(?:be|select|"
     r"choose)\b.{0,80}warlord"
     r"|\bwarlord must\b",
 )
@@ -33,14 +32,17 @@ grammar = Grammar(
 
 @grammar.form(
     r"(?:if (?:this (?:model|unit) is (?:included )?in your army|your army includes this "
-    rf"(?:model|unit)), )?(?:{THIS}|its [^,]+ model) must {BE_WARLORD}"
+    rf"(?:model|unit)),? )?"
+    rf"(?:{THIS}|its [^,]+ model) must {BE_WARLORD}{NOR_ENHANCED}"
 )
 def must_be_warlord(said: Said) -> Iterator[Clause]:
     yield MustBeWarlord()
+    if said["enhanced"]:
+        yield NoEnhancements()
 
 
 @grammar.form(
-    rf"(?:{THIS}|models in this unit) (?:cannot|can never) "
+    rf"(?:{THIS}|models in this unit) cannot "
     rf"(?:{BE_WARLORD}|{BE_ENHANCED})(?:,? (?:and|or|nor) (?:(?:it |they )?cannot |can it )?"
     rf"(?:{BE_WARLORD}|{BE_ENHANCED}))?"
 )
@@ -53,8 +55,7 @@ def is_passed_over(said: Said) -> Iterator[Clause]:
 
 
 @grammar.form(
-    rf"(?:.*, (?:but|and) )?(?:none of {THESE} can|{THESE} cannot) {BE_WARLORD}"
-    rf"(?P<enhanced>,? (?:and|or) (?:(?:they )?cannot )?{BE_ENHANCED})?"
+    rf"(?:.*, (?:but|and) )?(?:none of {THESE} can|{THESE} cannot) {BE_WARLORD}{NOR_ENHANCED}"
 )
 def allies_are_passed_over(said: Said) -> Iterator[Clause]:
     yield NeverWarlord(as_an_ally=True)
@@ -62,9 +63,11 @@ def allies_are_passed_over(said: Said) -> Iterator[Clause]:
         yield NoEnhancements(as_an_ally=True)
 
 
-@grammar.form(rf"no (?P<no>.+) can {BE_WARLORD}|(?P<cannot>.+) cannot {BE_WARLORD}")
+@grammar.form(rf"(?:no (?P<no>.+) can|(?P<cannot>.+) cannot) {BE_WARLORD}{NOR_ENHANCED}")
 def some_are_passed_over(said: Said) -> Iterator[Clause]:
     yield WarlordIsNot(who(said["no"] or said["cannot"]))
+    if said["enhanced"]:
+        yield NoEnhancements(as_an_ally=True)
 
 
 @grammar.form(
@@ -75,19 +78,6 @@ def some_are_passed_over(said: Said) -> Iterator[Clause]:
 )
 def the_warlord_is_of_a_kind(said: Said) -> Iterator[Clause]:
     yield WarlordIs(who(said["one"] or said["some"] or said["kind"]))
-
-
-@grammar.form(
-    r"(?:your army (?:can only include|cannot include more than)|you cannot include more than) "
-    r"one (?P<units>.+)"
-)
-def one_in_an_army(said: Said) -> Iterator[Clause]:
-    yield OnlyOne(who(said["units"]))
-
-
-@grammar.form(r"if your army includes (?P<units>.+), it cannot include (?P<others>.+)")
-def not_in_one_army(said: Said) -> Iterator[Clause]:
-    yield Excludes(who(said["units"]), who(said["others"]))
 
 
 @grammar.form(r"(?P<models>.+ (?:model|unit)s?(?: \(.+\))?) only(?P<aside> \(.+\))?")

@@ -23,8 +23,7 @@ THOSE = r"(?:models in )?(?:that|those) \w+(?: unit)?"
 
 grammar = Grammar(
     "reserves",
-    r"\b(?:must|cannot|can never) (?:start|begin|be (?:set "
-    r"up|placed|put|deployed)).{0,60}\breserves?\b"
+    r"\b(?:must|cannot) (?:start|begin|be (?:set up|placed|put|deployed)).{0,60}\breserves?\b"
     r"|\bcount(?:s|ed)? towards.{0,120}\breserves?\b",
 )
 
@@ -40,7 +39,16 @@ def outright(said: Said) -> list[str]:
     return abilities_in(said["abilities"])
 
 
-@grammar.form(rf"{THIS} must (?:start|begin) the (?:battle|game) in (?:strategic )?reserves\b(.*)")
+grammar.ignore(  # they speak of the ability, and give it to nobody
+    r".*\b(?:not|that|which|if (?:it|th\w+ (?:unit|model))|if every model[^,]*) ha(?:s|ve) "
+    r"(?:the )?(?:deep strike|infiltrators)\b(?!.*\b(?:gains?|has|have)\b).*"
+)
+
+
+@grammar.form(
+    rf"{THIS} must (?:(?:start|begin) the (?:battle|game)|be set up) in (?:strategic )?reserves"
+    r"\b(.*)"
+)
 def starts_in_reserve(said: Said) -> Iterator[Clause]:
     yield StartsInReserve()
     if re.search(r"(?i)\b(?:not|neither)\b.* count", said[1]):
@@ -49,8 +57,7 @@ def starts_in_reserve(said: Said) -> Iterator[Clause]:
 
 @grammar.form(
     r"if the bearer's unit starts the battle in strategic reserves, its points value does not "
-    r"count "
-    r"towards.*"
+    r"count towards.*"
 )
 def is_outside_the_cap(said: Said) -> Iterator[Clause]:
     yield OutsideTheCap()
@@ -61,7 +68,7 @@ def gains_it(said: Said) -> Iterator[Clause]:
     yield from (Gains(each, "itself") for each in outright(said))
 
 
-@grammar.form(rf"(?:models in )?the bearer's unit {HAS}")
+@grammar.form(rf"(?:the bearer (?:is|has) [^,]+ and )?(?:models in )?the bearer's unit {HAS}")
 @grammar.form(rf"while {THIS} is leading a unit, (?:models in )?that unit {HAS}")
 @grammar.form(rf"{THIS},? and (?:models in )?any unit (?:it is|they are) leading,? {HAS}")
 def gives_it_to_its_unit(said: Said) -> Iterator[Clause]:
@@ -69,8 +76,8 @@ def gives_it_to_its_unit(said: Said) -> Iterator[Clause]:
 
 
 @grammar.form(
-    rf"if {THIS} is attached to (?P<host>.+?){BEFORE_BATTLE}, (?:until the end of the battle,? )?"
-    rf"{THIS} {HAS}"
+    rf"(?:if {THIS} is attached to|while (?:{THIS} is )?leading) (?P<host>.+?){BEFORE_BATTLE}, "
+    rf"(?:until the end of the battle,? )?{THIS} {HAS}"
 )
 def gains_it_with_a_bodyguard(said: Said) -> Iterator[Clause]:
     """Where the bodyguard only needs the ability itself, it is asked for that anyway."""

@@ -8,38 +8,54 @@ from rules.games.modern.reading.who import NotUnderstood
 
 Reading = Callable[[re.Match[str]], Iterable[Clause]]
 
-NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(COUNTING, 1)}
 NUMBER = rf"(?:\d{{1,4}}|{'|'.join(NUMBERS)})"
-THIS = r"(?:this (?:model|unit|transport|fortification|vehicle)|it|the bearer)"
+THIS = r"(?:this (?:model|unit|character|transport|fortification|vehicle)|it|the bearer)"
 LONGEST = 700  # characters. No rule's sentence comes near it, and a longer one is slow to match
 
-SPELLING = str.maketrans("‘’‑‐–—\xa0\u202f\t\r", "''----    ")
+SPELLING = str.maketrans("‘’‑‐–—\xa0\u202f\t\r•▪◼●◦·", "''----    ■■■■■■")
+LINE_BREAK = re.compile(r"<br ?/?>|</(?:p|li)>")
 MARKUP = re.compile(r"\*+|\^\^|</?[a-z]+ ?/?>|[\u200b\ufeff]")
 # What nearly every rule of attaching begins with, and which changes nothing.
 PREAMBLE = re.compile(
-    r"^(?:[-■•] )?(?:in addition, |before the battle, )?"
+    r"^(?:[-■] )?(?:in addition, |before the battle, )?"
     r"(?:(?:at the start of|during|in) the declare battle formations step,? )?",
     re.IGNORECASE,
 )
+SYNONYMS = (
+    (re.compile(r"(?i)\b(?:can't|can not|can never|may not|may never|must not)\b"), "cannot"),
+    (re.compile(r"(?i)\bmay\b"), "can"),
+    (re.compile(r"(?i),? then(?= it\b)"), ","),
+)
+FULL_STOP = r"(?<!e\.g)(?<!i\.e)\.(?![^()]{0,400}\))(?:\s+|$|(?=[A-Z][a-z]))"
+FORGOTTEN_STOP = r"(?<=[a-z)]),?\s+(?=(?:It|Each|This|If|You) )"
+NEW_ITEM = r"\n ?(?=[-■] )|\n ?\n(?=\s*[A-Z])"
 # A rule that acts during the battle does not bear on the list.
 IN_BATTLE = re.compile(
     r"\b(phase|turn|battle round|once per|each time|once this|after|engagement range"
-    r"|disembark\w*|stratagems?|designer's note|redeploy\w*|crusade|boarding)\b",
+    r"|disembark\w*|stratagems?|designer's note|redeploy\w*|boarding"
+    r"|crusade (?:army|force|point|card)\w*)\b",
     re.IGNORECASE,
 )
 
 
 def plain(text: str) -> str:
-    return re.sub(" +", " ", MARKUP.sub("", text.translate(SPELLING))).strip()
+    return re.sub(" +", " ", MARKUP.sub("", LINE_BREAK.sub("\n", text).translate(SPELLING))).strip()
 
 
 def sentences(text: str) -> list[str]:
     """A full stop within brackets ends none, and nor does the end of a line but for an item's."""
-    text = re.sub(r"(?m)^( ?[-■•] .*[^.\s]) ?\n(?=\s*[A-Z])", r"\1. ", text)
-    parts = re.split(
-        r"(?<!e\.g)(?<!i\.e)\.(?![^()]{0,400}\))(?:\s+|$)|\n ?(?=[-■•] )|\n ?\n(?=\s*[A-Z])", text
-    )
+    text = re.sub(r"(?m)^( ?[-■] .*[^.\s]) ?\n(?=\s*[A-Z])", r"\1. ", text)
+    parts = re.split(f"{FULL_STOP}|{FORGOTTEN_STOP}|{NEW_ITEM}", text)
     return [said for each in parts if (said := " ".join(each.split()))]
+
+
+def reworded(sentence: str) -> str:
+    """In the words that the forms use."""
+    for synonyms, word in SYNONYMS:
+        sentence = synonyms.sub(word, sentence)
+    return PREAMBLE.sub("", sentence)
 
 
 def number(word: str) -> int:
@@ -67,7 +83,7 @@ class Grammar:
             self.form(pattern)(lambda said: ())
 
     def read(self, sentence: str) -> list[Clause] | None:
-        bare = PREAMBLE.sub("", sentence)
+        bare = reworded(sentence)
         for pattern, reading in self._forms if len(bare) <= LONGEST else ():
             if said := pattern.fullmatch(bare):
                 try:
@@ -77,4 +93,4 @@ class Grammar:
         return None
 
     def bears_on(self, sentence: str) -> bool:
-        return bool(self._bearing.search(sentence)) and not IN_BATTLE.search(sentence)
+        return bool(self._bearing.search(reworded(sentence))) and not IN_BATTLE.search(sentence)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,9 +12,17 @@ from rules.words import listed
 Run = tuple[str, ...]  # the words of one keyword, or of several in a row
 
 MOST_WORDS = 12
+NO_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+STEMS = (
+    (re.compile(r"(?<=arm)or|(?<=hon)or"), "our"),
+    (re.compile(r"(?<=..)(?:(?<=[xo])es|(?<=ch|sh)es|sses|s+)$"), ""),
+    (re.compile(r"(?<=..)ie$"), "y"),
+    (re.compile(r"lve$"), "lf"),
+)
 FILLER = re.compile(
-    r"\b(?:that has not already been split|from your army|in your army"
-    r"|with the leader ability|friendly|other|models?|units?)\b"
+    r"\b(?:that has not (?:already )?been split"
+    r"|(?:from|(?:included )?in) your army(?: in this way)?"
+    r"|with the leader ability|friendly|(?:an)?other|models?|units?)\b"
     r"|^\s*(?:an?|one|any|each|all)\b|<faction>",
     re.IGNORECASE,
 )
@@ -21,7 +30,7 @@ FILLER = re.compile(
 GRAMMAR = re.compile(
     r"\b(?:if|that|this|it|its|unless|when|while|which|can|cannot|must|may|is|are|has|have|you|your"
     r"|within|instead|each|than|but|only|not|no|to|per|provided|excluding|except|those|these|such"
-    r"|they|them|their|following|above|below|listed|characteristic|ability|keywords?|both|"
+    r"|they|them|their|from|list|following|above|below|listed|characteristic|ability|keywords?|both|"
     r"same|\d+)\b|[():]",
     re.IGNORECASE,
 )
@@ -67,9 +76,15 @@ ANYONE = Who((Sort(),), "any unit")
 @lru_cache(maxsize=8192)
 def run_of(name: str) -> Run:
     """Alike for the spellings that the data mixes: case, hyphens, plurals, "[Legends]"."""
-    name = re.sub(r"\[[^\]]*\]|^faction:|['’‘]", "", name.casefold()).replace("armor", "armour")
-    words = re.findall(r"[^\W_]+", name)
-    return tuple(re.sub(r"(?<=..)(?:(?<=x)es|(?<=ch)es|s)$", "", it) for it in words if it != "the")
+    name = re.sub(r"\[[^\]]*\]|\(legends\)|^faction:|['’‘]", "", name.casefold())
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKD", name).translate(NO_ACCENTS))
+    return tuple(stem(word) for word in words if word != "the")
+
+
+def stem(word: str) -> str:
+    for spelling, shared in STEMS:
+        word = spelling.sub(shared, word)
+    return word
 
 
 def who(phrase: str) -> Who:
@@ -135,6 +150,9 @@ def with_name(sort: Sort, name: str) -> Sort:
 
 
 def name_in(words: str) -> Run:
-    if GRAMMAR.search(words) or len(run := run_of(words)) > MOST_WORDS:
+    if (
+        GRAMMAR.search(re.sub(r"(?i)\(legends\)", "", words))
+        or len(run := run_of(words)) > MOST_WORDS
+    ):
         raise NotUnderstood(words)
     return run

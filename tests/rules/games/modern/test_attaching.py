@@ -35,6 +35,13 @@ def seer(text, **said):
         "This model can be attached to the following units: Battleliine Wardens",
         "This model can be attached to the following units: Scouts (including Guards and Ogres)",
         "This model can be attached to the following units: Wardens (excluding Fly and Mounted)",
+        "This model can be attached to the following units: Scouts, Guards and Ogres.",
+        "This model can be attached to the following units:<br>Scouts<br>Guard Squad",
+        "This model can be attached to the following units:\n- Scouts.\n- Guards (Legends).",
+        "This model can be attached to the following units:\nElves (including Imps, Fays)\nGuards",
+        "The Seer may be attached to following units Scouts, Guards",
+        "Can be attached to:\n◦ Scouts\n◦ Guards",
+        "■ Scouts\n■ Guards",
         "This model can lead the following units: Guards",
         "This model can be attached to a Guards or Scouts unit.",
     ],
@@ -42,7 +49,7 @@ def seer(text, **said):
 def test_a_list_is_read_however_it_is_laid_out(text):
     assert verdict(seer(text), GUARDS) == []
     stranger = unit("Seer", "Character", 1, text=text, title="Leader", joins="Beasts")
-    assert verdict(stranger, unit("Beasts", "Beast"), GUARDS) == ["join.bodyguard"]
+    assert verdict(stranger, unit("Beasts", "Beast, Faction: Wild"), GUARDS) == ["join.bodyguard"]
 
 
 def test_a_name_is_not_matched_by_its_parts():
@@ -55,6 +62,30 @@ def test_a_name_is_not_matched_by_its_parts():
 def test_a_name_that_the_data_lacks_and_that_may_mean_the_unit_is_not_judged():
     lord = leader("Lord", "Storm Guards", joins="Storm Guards with Shields")
     assert verdict(lord, unit("Storm Guards with Shields")) == ["data.unchecked?"]
+
+
+def test_a_datasheets_name_that_another_has_as_a_keyword_is_not_judged():
+    def joining(name):
+        return verdict(leader("Lord", joins=name), unit(name, "Guards"), unfielded=[GUARDS])
+
+    assert joining("Guards with Wings") == ["data.unchecked?"]
+    assert joining("Guards (Veterans)") == []
+
+
+def test_a_squad_that_the_data_lacks_is_not_taken_for_a_keyword():
+    assert verdict(leader("Lord", "Infantry Squad", joins="Guards"), GUARDS) == ["join.bodyguard"]
+
+
+@pytest.mark.parametrize("hosts", ["the following units: Guards", "a GUARDS unit"])
+def test_a_list_may_be_for_a_leader_with_some_wargear(hosts):
+    more = f"If this model is equipped with a jump pack, it can be attached to {hosts}."
+    assert verdict(leader("Lord", "Scouts", more, joins="Guards"), GUARDS) == ["join.bodyguard"]
+    assert verdict(leader("Lord", "Scouts", more, joins="Guards", gear=["Jump pack"]), GUARDS) == []
+
+
+def test_a_list_on_a_condition_that_is_not_understood_is_quoted():
+    text = "If the moon is full, this model can be attached to the following units: Guards"
+    assert verdict(seer(text), GUARDS) == ["data.unchecked?"]
 
 
 def test_only_a_leader_is_attached():
@@ -71,6 +102,7 @@ def test_a_leader_whose_list_the_data_leaves_out_is_not_judged():
     [
         "You can attach this model to one of the above units even if one LORD or KING model has "
         "already been attached to it." + PARTING,
+        "You may attach this model to one of these units even if it is already led by a LORD",
         "You can attach this unit to one of the above units, even if LORD has already been "
         "attached to it.",
         "You can attach this model to a unit, even if a King, Queen or Lord unit has already been "
@@ -145,6 +177,13 @@ def test_a_bodyguard_borrows_the_leaders_of_another():
     assert joining("Priest", "Guards") == joining("Priest", "Wardens Battleline") == []
     assert joining("The King", "Scouts") == []
     assert joining("Priest", "Scouts") == joining("Lord", "Guards") == ["join.bodyguard"]
+
+
+def test_a_bodyguard_borrows_those_that_the_lender_has_borrowed():
+    text = "Any CHARACTER that can be attached to a {} unit can be attached to this unit instead."
+    lenders = [unit("Lost Ones", text=text.format("GUARDS")), GUARDS]
+    damned = unit("Damned", text=text.format("LOST ONES"))
+    assert verdict(leader("Lord", joins="Damned"), damned, unfielded=lenders) == []
 
 
 def test_wargear_and_enhancements_change_a_list():

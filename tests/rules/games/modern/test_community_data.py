@@ -1,6 +1,7 @@
 """The rules on the community's own files."""
 
 import runpy
+from pathlib import Path
 
 import pytest
 import yaml
@@ -28,10 +29,12 @@ def unit(name, *options, **said):
     return {"unit": name, "options": list(options), **said}
 
 
-def test_every_legality_case(shared, corpus):
+@pytest.mark.parametrize("ours", [False, True], ids=["reference", "ours"])
+def test_every_legality_case(shared, corpus, ours):
     """Judged as the reference runner judges, on books that other tests share."""
     faults = runpy.run_path(shared / "legality/run.py")["faults"]
-    cases = yaml.load((shared / "modern/legality.yaml").read_bytes(), yaml.CSafeLoader)
+    file = Path(__file__).with_name("exceptions.yaml") if ours else shared / "modern/legality.yaml"
+    cases = yaml.load(file.read_bytes(), yaml.CSafeLoader)
     found = []
     for case in cases:
         shelf = corpus(case["edition"])
@@ -47,7 +50,8 @@ def test_nearly_every_leader_and_transport_is_understood(corpus, edition):
         total.add(coverage)
     assert total.known_characters >= 0.98 * len(total.characters) > 100
     assert total.known_transports >= 0.98 * total.transports > 50
-    assert {each.partition(":")[0] for each in total.unread} <= {"Sergeant Chronus [Legends]"}
+    quoted = {"Sergeant Chronus [Legends]", "Imperial Fortress Walls [Legends]"}
+    assert {each.partition(":")[0] for each in total.unread} <= quoted
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ def test_a_lone_candidate_leads_and_several_need_a_choice():
     [
         "If this model is in your army, it must be your WARLORD.",
         "If this unit is in your army, its King model must be your **Warlord**.",
+        "If this model is in your army then it must be your Warlord.",
         "If your army includes this model, it must be selected as your Warlord",
     ],
 )
@@ -45,6 +46,7 @@ def test_one_who_must_lead(text):
         {"text": "This model cannot be given Enhancements and cannot be selected as your Warlord."},
         {"text": "No WILD models from your army can be your WARLORD."},
         {"text": "You cannot select this model as your WARLORD."},
+        {"text": "This model may not be your Warlord."},
         {"marker": False},
     ],
 )
@@ -74,6 +76,52 @@ def test_the_rule_of_an_alliance_holds_only_for_allies():
     assert verdict(hero("Lord", "Wardens", text="No WARDENS model can be your WARLORD.")) == []
     barred = ["option.enhancement", "warlord.barred"]
     assert verdict(hero("Knight", role="Allied Units", **said)) == barred
+
+
+def test_a_ban_on_borrowed_warlords_holds_only_in_the_army_that_borrows_them():
+    text = (
+        "If your Army Faction is RAIDERS, you can include PLAYERS units in your army. No PLAYERS "
+        "models included in your army in this way can be your WARLORD."
+    )
+    jester = hero("Jester", "Faction: Players", text=text, warlord=True)
+    assert verdict(jester, unit("Guards")) == []
+    assert verdict(jester, unit("Guards", "Faction: Raiders")) == ["warlord.barred"]
+
+
+def test_an_alliance_may_bar_some_allies_and_ask_for_battleline():
+    def allied(rule, *kinds):
+        units = [unit(f"Ally {n}", it, role="Allied Units") for n, it in enumerate(kinds)]
+        return army(unit("Guards", "Fire"), *units, rule=rule).codes("allies", "data")
+
+    rule = "You cannot include units with any of the following keywords in your army using this "
+    rule += "rule: AIRCRAFT; FIRE."
+    assert (allied(rule, "Ice"), allied(rule, "Ice", "Fire")) == ([], ["allies.barred"])
+    rule = (
+        "You can include IMP units in your army. "
+        "In addition, for each of the following keywords, the number of non-BATTLELINE units with "
+        "that keyword you include in this way cannot be greater than the number of BATTLELINE "
+        "units with that keyword that you include in this way:\n■ FIRE\n■ ICE"
+    )
+    assert allied(rule, "Imp, Fire", "Imp, Fire, Battleline", "Ice") == []
+    assert allied(rule, "Imp, Fire", "Imp, Ice, Battleline") == ["allies.battleline"]
+
+
+def test_a_ban_on_units_is_held_as_far_as_it_is_understood():
+    rule = (
+        "If your army includes one or more ZEALOT units, it cannot include any PSYKER models, and "
+        "cannot include any tanks that do not have the ZEALOT keyword."
+    )
+    units = unit("Monks", "Zealot"), unit("Seers", "Psyker")
+    assert verdict(*units, rule=rule) == ["option.rivals", "data.unchecked?"]
+
+
+def test_a_text_that_only_speaks_of_deep_strike_neither_gives_nor_takes_it():
+    said = {
+        "text": "If this unit has the Deep Strike ability, it is swift.",
+        "deploy": "deep strike",
+    }
+    assert verdict(unit("Angels", rules=["Deep Strike"], **said), edition="11e") == []
+    assert verdict(unit("Angels", **said), edition="11e") == ["reserve.deep_strike"]
 
 
 def test_enhancements():

@@ -88,19 +88,67 @@ def test_a_leader_takes_a_seat_and_needs_the_keywords_itself():
     own = leader("Lord", "Riders", keywords="Infantry, Faction: Wardens", joins="Riders")
     assert verdict(own, riders("Infantry", 5), wagon) == []
     assert verdict(own, riders("Infantry", 6), wagon) == ["transport.capacity"]
-    guest = leader("Judge", "Riders", joins="Riders")
+    guest = leader("Judge", "Riders", keywords="Infantry, Faction: Law", joins="Riders")
     assert verdict(guest, riders("Infantry"), wagon) == ["transport.keywords"]
     more = (
         "While this model is leading a unit, it can embark within any TRANSPORT that its Bodyguard "
         "unit can embark within."
     )
-    assert verdict(leader("Judge", "Riders", more, joins="Riders"), riders("Infantry"), wagon) == []
+    guest = leader("Judge", "Riders", more, "Infantry, Faction: Law", joins="Riders")
+    assert verdict(guest, riders("Infantry"), wagon) == []
 
 
 def test_each_model_has_its_own_keywords():
     wagon = transport("12 INFANTRY models. The WARCHIEF model takes up the space of 4 models.")
-    pair = riders("Infantry", {"Warchief": 1, "Runt": 1}, "Warchief")
+    pair = riders("Infantry, Character", {"Warchief": 1, "Runt": 1}, "Warchief")
     assert army(pair, wagon).aboard("Wagon") == 5
+
+
+def test_a_squads_champion_has_the_squads_name():
+    wagon = transport("12 INFANTRY models. Each BRUTES model takes up the space of 2 models.")
+    assert army(riders("Infantry", {"Brute": 4, "Boss": 1}, "Brutes"), wagon).aboard("Wagon") == 10
+
+
+def test_a_unit_whose_faction_the_data_forgets_is_of_its_books():
+    assert verdict(unit("Riders", rides="Wagon"), transport("6 WARDENS INFANTRY models.")) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6 INFANTRY models (each BRUTE model takes up the space of 2 models).",
+        "6 INFANTRY models Each BRUTE model takes up 2 spaces",
+        "6 INFANTRY models.Each BRUTE model take up the space of two INFANTRY models.",
+        "six INFANTRY models. BRUTE models count as 2 models each.",
+        "6 INFANTRY models. It can't transport GIANT models and each BRUTE takes the space of 2.",
+        "6 BRUTE or MONK INFANTRY models. Each BRUTE model takes up the space of 2 models.",
+    ],
+)
+def test_a_capacity_is_read_however_it_is_typed(text):
+    found = army(riders("Infantry, Brute", 4), transport(text))
+    assert (found.codes("transport", "data"), found.aboard("Wagon")) == (["transport.capacity"], 8)
+
+
+def test_a_type_that_ends_a_capacity_holds_for_all_of_it():
+    wagon = transport("6 BRUTE or MONK INFANTRY models.")
+    assert verdict(riders("Mounted, Brute"), riders("Infantry, Monk", 1, "Monk"), wagon) == [
+        "transport.keywords"
+    ]
+
+
+def test_a_capacity_may_stand_bare_under_its_heading():
+    wagon = unit("Wagon", "Vehicle, Transport", 1, text="4 INFANTRY models.", title="TRANSPORT")
+    assert verdict(riders("Infantry"), wagon) == ["transport.capacity"]
+
+
+def test_beasts_that_part_from_their_unit_do_not_ride_with_it():
+    text = (
+        "At the start of the Declare Battle Formations step, split this unit into two units, one "
+        "containing all of its HUNTER models and one containing all of its WOLVES models."
+    )
+    pack = riders("Pack", {"Hunter: Infantry": 3, "Wolf: Beast": 3}, text=text)
+    found = army(pack, transport("4 INFANTRY models."))
+    assert (found.codes("transport", "data"), found.aboard("Wagon")) == ([], 3)
 
 
 def test_a_passengers_own_rule_counts():
