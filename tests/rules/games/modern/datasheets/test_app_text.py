@@ -1,3 +1,8 @@
+import pytest
+
+from codex.readers.files import Source
+from rules.evaluation import arranged
+from rules.formats.files import read_any
 from tests.rules.games.modern.datasheets.test_datasheets import taking
 
 STRIKE_FORCE = taking("Battle Size", "2. Strike Force (2000 Point limit)")
@@ -82,3 +87,19 @@ def test_another_factions_units_are_allies(fielded):
     army = fielded("10e", "Guard", "Vindicare Assassin", "Armiger Helverin", "Chimera")
     own, _, allies = army.game.app_text(army).partition("ALLIED UNITS")
     assert ("Chimera" in own, "Vindicare" in allies, "Helverin" in allies) == (True, True, True)
+
+
+@pytest.mark.parametrize(("edition", "joins"), [("10e", 0), ("11e", 1)])
+def test_it_reads_back(fielded, corpus, edition, joins):
+    army = fielded(
+        edition,
+        "Orks",
+        taking("Detachment", "War Horde"),
+        taking("Warboss", "Follow Me Ladz", "Power klaw", joins="Boyz", warlord=True),
+        taking("Boyz", "19 x Boy w/ Slugga and choppa"),
+        *("Trukk", "Gretchin", "Deff Dread", "Deff Dread"),
+        name="Da Ladz",
+    )
+    text, shelf = army.game.app_text(army), corpus(edition)
+    again = arranged(read_any(Source("army.txt", text.encode()), shelf), shelf)
+    assert (again.game.app_text(again), len(again.links.host)) == (text, joins)
