@@ -9,9 +9,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from armybuilder.builder import explanations, picker, words
+from armybuilder.builder import explanations, homebrew, picker, words
 from armybuilder.builder.fits import SuggestionRow
 from armybuilder.builder.menus import as_json
+from armybuilder.catalog.shelf import owners_shelf
 from armybuilder.core.views import form_page
 from armybuilder.lists import services
 from armybuilder.lists.access import my_lists, owned_list
@@ -27,7 +28,7 @@ from rules.lists.edits.commands import AddUnit
 from rules.options.errands import Open, closed_entries
 from rules.options.errands.closed import Closed
 from rules.options.summary import points_by_role
-from rules.words import figure
+from rules.words import comparable, figure
 
 MOST_TARGETS = 50
 
@@ -40,8 +41,15 @@ def find(request: HttpRequest, list_id: UUID, detachment: str) -> HttpResponse:
         force = priced(stored.army_list, shelf).detachment(detachment)
     except DataError as error:
         raise Http404 from error
-    found = picker.hits(force, request.GET.get("q", "")[:MAX_NAME], stored.event_rules)
-    return render(request, "builder/found.html", {"offers": found, "detachment": detachment})
+    query = request.GET.get("q", "")[:MAX_NAME]
+    own, wanted = homebrew.on_offer(stored, force, with_shared=False), comparable(query).split()
+    named = (it for it in own if all(word in comparable(it.name) for word in wanted))
+    context = {
+        "offers": picker.hits(force, query, stored.event_rules),
+        "homebrew": list(map(homebrew.row, named))[: picker.MOST_HITS],
+        "detachment": detachment,
+    }
+    return render(request, "builder/found.html", context)
 
 
 @never_cache
@@ -119,16 +127,18 @@ class TargetForm(forms.Form):
 @never_cache
 @form_page
 def copy_unit(request: HttpRequest, list_id: UUID, unit_id: str) -> HttpResponse:
-    """GET asks which list, among those with its army. POST copies, and opens the copy."""
+    """GET asks which list, among those that can take it. POST copies, and opens the copy."""
     stored = owned_list(request, list_id)
     if request.method == "POST":
         return copy_to_target(request, stored, unit_id)
     node = priced(stored.army_list, shelf).nodes.get(unit_id)
     if not node:
         raise Http404
-    army = node.force.codex.army_name
-    others = my_lists(request).exclude(pk=stored.pk).filter(words__contains=army.casefold())
-    context = {"name": name_of(node), "army": army, "lists": others.summaries()[:MOST_TARGETS]}
+    codex, books = node.force.codex, owners_shelf(stored.owner_id)
+    others = my_lists(request).exclude(pk=stored.pk)
+    kin = others.filter(words__contains=codex.army_name.casefold())[:MOST_TARGETS]
+    takers = [each for each in kin if services.way_in(each, node, books) is not None]
+    context = {"name": name_of(node), "book": codex.name, "lists": takers}
     return render(request, "builder/copy_unit.html", context)
 
 

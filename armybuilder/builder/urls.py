@@ -1,6 +1,6 @@
 from django.urls import path
 
-from armybuilder.builder import fits, home, on_demand, views
+from armybuilder.builder import fits, home, homebrew, on_demand, views
 
 app_name = "builder"
 
@@ -20,6 +20,7 @@ urlpatterns = [
     path(f"{LIST}/about/", views.about, name="about"),
     path(f"{LIST}/add/<str:detachment>/find/", on_demand.find, name="find"),
     path(f"{LIST}/add/<str:detachment>/preview/", on_demand.preview, name="preview"),
+    path(f"{LIST}/add/<str:detachment>/homebrew/", homebrew.units, name="homebrew"),
     path(f"{LIST}/closed/<str:within>/", on_demand.closed, name="closed"),
     path(f"{LIST}/summary/", on_demand.summary, name="summary"),
     *(

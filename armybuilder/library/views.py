@@ -22,7 +22,6 @@ from codex import models
 from codex.schema import DataError
 from codex.schema.info import is_stat_line
 from rules.games.registry import GAMES
-from rules.lists.edits.commands import AddUnit
 
 MOST_COMPARED = 4
 MOST_ELSEWHERE = 500
@@ -156,7 +155,7 @@ def added(
 ) -> HttpResponse:
     if wanted := request.POST.get("place"):
         place = one_of({f"{each.stored.pk}/{each.detachment}": each for each in places}, wanted)
-        stored, edits = place.stored, [AddUnit(place.detachment, unit.path[0])]
+        stored, edits = place.stored, place.edits
         saved = services.edit_list(stored=stored, version=stored.version, edits=edits)
         return redirect("builder:unit", stored.pk, saved.created)
     army_list, id = adding.list_with(open_book, unit)

@@ -22,19 +22,20 @@ from armybuilder.lists.models import (
     Version,
     decode,
 )
-from codex.schema import DataError
+from codex.schema import DataError, Shelf
 from codex.store.database import shelf
-from rules.engine.tree import Roster
+from rules.engine.tree import Node, Roster
 from rules.evaluation import Evaluation, evaluate
 from rules.formats.listfile import write_list
 from rules.lists.bulk import refuse_bulk
 from rules.lists.changes import all_detachments, describe
 from rules.lists.comparison import Comparison, compare
 from rules.lists.document import MAX_NAME, ArmyList
-from rules.lists.edits import Edit
+from rules.lists.edits import Edit, apply
 from rules.lists.edits.apply import copy_into, edited_tree
 from rules.lists.edits.ids import highest_ids
 from rules.lists.edits.moving import top_level
+from rules.options.extensions import making_way
 
 CONTENT = (  # what a change writes; the rest of the row may be changing meanwhile
     *("version", "document", "updated", "undo_to", "redo_to", "spent_ids"),
@@ -141,14 +142,27 @@ def edit_list(
 @transaction.atomic
 def copy_unit(*, source: StoredList, unit: str, target: StoredList) -> Saved:
     """It only adds to the target, so whichever version that is at will do."""
-    selection = top_level(Roster(source.army_list, shelf).node(unit)).freeze()
+    node = top_level(Roster(source.army_list, shelf).node(unit))
 
     def received(current: StoredList) -> NextVersion | None:
-        army_list, made = copy_into(current.army_list, shelf, selection, current.spent_ids.split())
+        books, spent = owners_shelf(current.owner_id), current.spent_ids.split()
+        first = way_in(current, node, books) or ()
+        army_list = apply(current.army_list, books, *first).army_list
+        army_list, made = copy_into(army_list, shelf, node.freeze(), spent)
         return step(current, army_list, made=made)
 
     target = locked(target)
     return change_list(target, target.version, received)
+
+
+def way_in(target: StoredList, unit: Node, books: Shelf) -> Sequence[Edit] | None:
+    """The edits after which it can take a copy of the unit. None if it cannot."""
+    listing = unit.force.codex.book.listing
+    try:  # a homebrew unit comes with its book as that now is
+        codex = books.open(books.pin(listing)) if listing.homebrew else unit.force.codex
+    except DataError:
+        codex = None
+    return making_way(target.army_list, shelf, codex, unit.option.id)
 
 
 def replace_list(

@@ -8,9 +8,19 @@ from msgspec.structs import replace
 
 from codex.schema import DataError, Shelf
 from rules.engine.categories import categorise
-from rules.engine.tree import Holder, Roster
+from rules.engine.tree import Holder, Node, Roster
+from rules.engine.visibility import has_slot
 from rules.lists.document import ArmyList, Selection
-from rules.lists.edits import arrangement, automatic, commands, defaults, moving, options, units
+from rules.lists.edits import (
+    arrangement,
+    automatic,
+    commands,
+    defaults,
+    moving,
+    options,
+    switching,
+    units,
+)
 from rules.lists.edits.commands import Edit, given
 from rules.lists.edits.primitives import specify
 from rules.lists.edits.sizes import check_size
@@ -55,15 +65,17 @@ def edited_tree(
 def copy_into(
     army_list: ArmyList, shelf: Shelf, unit: Selection, spent_ids: Sequence[str] = ()
 ) -> Outcome:
-    """Another list's unit, into the first detachment whose codex has it."""
+    """Another list's unit, into a detachment whose codex has it: one with a slot, if any has."""
     roster = Roster(army_list, shelf)
     roster.spent_ids = spent_ids
     categorise(roster)
-    for force in roster.all_forces:
-        if unit.entry in force.option.choices:
-            node = moving.receive(force, unit)
-            return Outcome(roster.freeze(), node.id)
-    raise DataError(f"No detachment of that list can take {unit.name}: it needs the same codex.")
+    forces = (each for each in roster.all_forces if unit.entry in each.option.choices)
+    homes = [Node(each, each.option.choices[unit.entry]) for each in forces]
+    if not homes:
+        why = "it needs the same codex"
+        raise DataError(f"No detachment of that list can take {unit.name}: {why}.")
+    node = moving.receive(max(homes, key=has_slot).force, unit)
+    return Outcome(roster.freeze(), node.id)
 
 
 def counts(roster: Roster) -> Counter[str]:
@@ -90,6 +102,9 @@ def perform(roster: Roster, edit: Edit) -> Holder | None:
         case commands.RenameDetachment():
             force = roster.detachment(edit.detachment)
             force.detachment = replace(force.detachment, custom_name=edit.custom_name.strip())
+        case commands.SwitchCodex():
+            codex = units.codex_for(roster, edit.system, edit.codex)
+            switching.switch(roster.detachment(edit.detachment), codex)
         case commands.AddUnit():
             force = roster.detachment(edit.detachment)
             return units.add_unit(force, options.option_of(force, edit.entry))

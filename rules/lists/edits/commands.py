@@ -38,6 +38,14 @@ class RenameDetachment(Command, frozen=True, tag="rename_detachment"):
     custom_name: Name = ""  # empty: the data's name for it
 
 
+class SwitchCodex(Command, frozen=True, tag="switch_codex"):
+    """To homebrew that extends its codex, or back. Refused if a choice would be lost."""
+
+    detachment: str
+    system: str
+    codex: str
+
+
 class AddUnit(Command, frozen=True, tag="add_unit"):
     detachment: str
     entry: str
@@ -159,6 +167,7 @@ Edit = (
     | AddDetachment
     | RemoveDetachment
     | RenameDetachment
+    | SwitchCodex
     | AddUnit
     | CopyUnit
     | Reorder

@@ -43,7 +43,7 @@ OWNER = named(
         event_statistics pack pack_file uploads entry accept return submission submission_changes
         list_event list_event_move complete open closed""",
     builder="""list unit add problems fits deployment detachments settings about find preview
-        summary upgrades units cuts copy_unit closed""",
+        summary upgrades units cuts copy_unit closed homebrew""",
     events="""lists enlist submit move leave entry file changes accept return fault withdraw desk
         change delete publish recheck upload pack pack_pdf pack_csv""",
     exports="menu download print",
