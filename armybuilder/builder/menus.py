@@ -1,5 +1,6 @@
 """Drop-down menus, each of whose entries stands for an edit."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ import msgspec
 from rules.army.orders import Choice
 from rules.lists.edits import Edit
 from rules.options.errands import Errand
+
+SENTENCE_END = re.compile(r"(?<=[a-z\d)”]{2})\. (?=[A-Z])")
 
 
 class MenuItem(NamedTuple):
@@ -28,9 +31,16 @@ def as_json(*edits: Edit | Errand) -> str:
     return msgspec.json.encode(edits).decode()
 
 
+def gist(reason: str) -> str:
+    """A phone cuts a menu's entries short, so each has only the cause, which its label leads to."""
+    sentence = SENTENCE_END.split(reason)[0].removesuffix(".")
+    refusal, _, cause = sentence.partition(": ")
+    return cause if cause and " cannot " in refusal else sentence
+
+
 def entry(choice: Choice) -> MenuItem:
     """The chosen one's particulars show below the menu, where there is room for them."""
-    remark = "" if choice.chosen else choice.reason or choice.detail
+    remark = "" if choice.chosen else gist(choice.reason) or choice.detail
     text = f"{choice.label} — {remark}" if remark else choice.label
     return MenuItem(as_json(choice.edit), text, choice.chosen)
 

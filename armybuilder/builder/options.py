@@ -26,14 +26,25 @@ SHORT_GROUP = 4  # options; a longer group of wargear starts folded
 
 def is_plain(item: Control | Group) -> bool:
     """There is nothing to choose in it."""
-    if isinstance(item, Group):
-        return item.minimum <= item.number and all(map(is_plain, item.items))
-    inner = (each for copy in item.copies for each in copy.items)
-    return (
-        item.kind == "fixed"
-        and not (item.units or item.option.traits.models or any(c.lost for c in item.copies))
-        and all(map(is_plain, inner))
+    if isinstance(item, Control):
+        return item.kind == "fixed" and is_bare(item)
+    first, *others = within(item)
+    if not others and 0 < item.minimum == item.number == item.maximum:  # its rivals are hidden
+        return is_bare(first)
+    return item.minimum <= item.number and all(map(is_plain, item.items))
+
+
+def is_bare(control: Control) -> bool:
+    """It is no model or unit, and there is nothing to choose below it."""
+    inner = (each for copy in control.copies for each in copy.items)
+    has_lost = any(copy.lost for copy in control.copies)
+    return not (control.units or control.option.traits.models or has_lost) and all(
+        map(is_plain, inner)
     )
+
+
+def name_for(control: Control) -> str:
+    return control.option.traits.called or control.name
 
 
 def holds_only_units(option: Option) -> bool:
@@ -45,11 +56,14 @@ def holds_only_units(option: Option) -> bool:
 def gear(items: Iterable[Control | Group]) -> Iterator[rows.GearRow]:
     for item in items:
         for control in within(item) if isinstance(item, Group) else [item]:
-            cost = f" ({surcharge(control.price)})" if control.price else ""
+            price = control.price
+            if control.option.traits.marker and not price:
+                continue
+            cost = f" ({surcharge(price)})" if price else ""
             yield {
                 "holder": control.holder.id,
                 "entry": control.option.id,
-                "name": words.with_number(control.number, control.name) + cost,
+                "name": words.with_number(control.number, name_for(control)) + cost,
                 "has_explanation": control.option.derive(has_explanation),
             }
 
@@ -111,7 +125,7 @@ class Options:
             "entry": group.option.id,
             "name": group.name,
             "limits": group_limits(group),
-            "chosen": ", ".join(words.with_number(each.number, each.name) for each in taken),
+            "chosen": ", ".join(words.with_number(each.number, name_for(each)) for each in taken),
             "open": faulty or is_the_question or (is_at_hand and not group.option.collapsible),
             "flat": group.option.flatten,
             "faulty": faulty,
@@ -128,7 +142,7 @@ class Options:
             "id": self.id_of(control),
             "holder": holder,
             "entry": option.id,
-            "name": control.name,
+            "name": name_for(control),
             "price": self.price(control),
             "taken": number > 0,
             "radios": radios,
@@ -142,7 +156,7 @@ class Options:
         if control.closed and not number and option.derive(waits_on_choices):
             row["opens"] = as_json(Open(holder, option.id))
         if control.kind == "fixed":
-            row["name"] = words.with_number(number, control.name)
+            row["name"] = words.with_number(number, name_for(control))
         elif control.kind == "stepper":
             is_full = control.maximum is not None and number >= control.maximum
             row["number"] = str(number)
@@ -155,14 +169,16 @@ class Options:
         """What a click on it would change. Where none can, what it costs."""
         holder, option = control.holder, control.option
         if control.kind == "stepper" or not control.number:
-            return words.change(self.prices.of_one_more(holder, option, self.gathered))
+            change = words.change(self.prices.of_one_more(holder, option, self.gathered))
+            is_swap = control.kind == "radio" and not change and control.price
+            return "+0" if is_swap else change
         if control.kind == "checkbox":
             points, is_sure = self.prices.of_none(holder, option, self.gathered)
             if points > 0:
                 return f"{words.change(Price(points, is_sure))} without"
             return words.change(Price(-points, is_sure))
         paid = sum(map(pricing.points, holder.copies(option))) * scale(self.gathered)
-        return figure(paid) if paid else ""
+        return figure(paid) if paid and not control.units else ""  # units show their own
 
     def more(self, control: Control) -> rows.Below | None:
         """What hangs below a control. Most have nothing."""
@@ -201,7 +217,7 @@ class Options:
         return {
             **drawn,
             "id": panel.node.id,
-            "name": name_of(panel.node),
+            "name": words.name(node),
             "number": str(number),
             "is_the_one": is_the_one,
             "has_twins": bool(twins),
@@ -214,4 +230,6 @@ class Options:
 def group_limits(group: Group) -> str:
     if group.pick_one:
         return "choose one" if group.minimum > group.number else ""
+    if group.maximum == group.number == 0:
+        return ""
     return words.tally(group.number, group.minimum, group.maximum)

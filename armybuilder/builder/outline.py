@@ -100,10 +100,10 @@ class Outline:
         is_open = is_default or not any(taken for *_, taken in choices)
         return {
             "id": node.id,
-            "name": name_of(node),
+            "name": words.name(node),
             "choices": choices,
             "asks": is_open if choices else controls.is_undecided(node),
-            "chosen": ", ".join(name_of(child) for child in node.children),
+            "chosen": ", ".join(map(words.name, node.children)),
             "faults": self.faults.of_unit.get(node.id),
         }
 

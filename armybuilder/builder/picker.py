@@ -60,7 +60,7 @@ def row(offer: Offer, full: dict[str, str], is_barred: Barred) -> rows.OfferRow:
     lack = full.get(offer.role, "" if offer.has_room else "no more allowed")
     return {
         "entry": offer.option.id,
-        "name": offer.name,
+        "name": (is_army_wide(offer) and offer.option.traits.called) or offer.name,
         "price": str(offer.points),
         "points": words.roughly(figure(offer.points), offer.is_sure) if offer.points else "",
         "lack": lack,

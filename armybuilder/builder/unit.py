@@ -42,7 +42,7 @@ def unit_panel(
         options = Options(unplaced, names, prices, split).panel(controls.panel(node))
     return {
         "id": node.id,
-        "name": names.get(node.id) or said.custom_name or name_of(node),
+        "name": names.get(node.id) or said.custom_name or words.name(node),
         "entry": name_of(node),
         "said": said,
         "is_army_wide": node.option.traits.army_wide,

@@ -23,10 +23,15 @@ def with_number(number: int, name: str) -> str:
     return name if number == 1 else f"{number} × {name}"
 
 
+def name(node: Node) -> str:
+    """As the game has it, where the data's would mislead."""
+    return node.option.traits.called or name_of(node)
+
+
 def choice(node: Node, price: str) -> str:
     """One answer to an army-wide question, with what it costs."""
     costs = other_costs(node)
-    return " ".join(filter(None, (name_of(node), costs and f"({costs})", price)))
+    return " ".join(filter(None, (name(node), costs and f"({costs})", price)))
 
 
 def other_costs(node: Node) -> str:
@@ -66,10 +71,9 @@ def kit(nodes: Iterable[Node], per: int = 1) -> str:
         is_paid = node.costs and any(node.costs.values())
         is_choice = option.groups and not node.selection.default and not node.children
         is_told = is_special(node) if option.traits.models else is_paid or is_choice
-        if is_told and not option.traits.warlord:
-            name = name_of(node)
-            chosen[name] = chosen.get(name, 0) + node.total // per
-    return ", ".join([with_number(number, name) for name, number in chosen.items()])
+        if is_told and not (option.traits.warlord or (option.traits.marker and not is_paid)):
+            chosen[name(node)] = chosen.get(name(node), 0) + node.total // per
+    return ", ".join([with_number(number, each) for each, number in chosen.items()])
 
 
 def is_special(model: Node) -> bool:

@@ -6,15 +6,21 @@ from rules.engine.tree import Node, Roster
 from rules.lists.document import new_list
 from rules.lists.edits.primitives import add_force
 from rules.options.offers import detachment_kinds
+from rules.options.prices import PriceList
 from rules.words import tidy
 
 
 class Prices:
     def __init__(self, codex: Codex, shelf: Shelf) -> None:
         kind = next(iter(detachment_kinds(codex)), ForceEntry(id=""))
-        self.force = add_force(Roster(new_list(), shelf), codex, kind, None)
+        roster = Roster(new_list(), shelf)
+        self.force = add_force(roster, codex, kind, None)
+        roster.army_list = roster.freeze()
+        self.on_arrival = PriceList(roster)
 
     def of(self, option: Option) -> float:
+        if option.top_level:
+            return self.on_arrival.of_unit(self.force, option).points
         return tidy(quote(self.node(option)))
 
     def node(self, option: Option) -> Node:

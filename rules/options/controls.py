@@ -19,6 +19,7 @@ from rules.lists.document import Selection
 from rules.lists.edits.defaults import is_untouched
 from rules.lists.edits.primitives import is_instanced
 from rules.options.order import place_of, shown_children
+from rules.options.yielding import opens_when_taken
 from rules.words import tidy
 
 Kind = Literal["fixed", "radio", "checkbox", "stepper"]
@@ -168,7 +169,7 @@ def control(holder: Node, asked: Node, number: int, around: Confines | None) -> 
         kind = "radio" if rivals and is_one_of else "checkbox"
 
     taken = holder.copies(option) if number else []
-    is_unit = option.traits.unit
+    is_unit, shut = option.traits.unit, around.group if own_most and around else asked
     return Control(
         holder=holder,
         option=option,
@@ -177,7 +178,7 @@ def control(holder: Node, asked: Node, number: int, around: Confines | None) -> 
         number=number,
         minimum=least,
         maximum=cap(most),
-        closed="" if most else closure(around.group if own_most and around else asked),
+        closed="" if most or opens_when_taken(asked, shut) else closure(shut),
         copies=[] if is_unit else [panel(node) for node in taken if has_panel(node, taken)],
         units=taken if is_unit else [],
     )

@@ -16,6 +16,7 @@ from rules.events.event_rules import EventRules
 from rules.lists.document import ArmyList, Deploy
 from rules.lists.edits import Edit, apply
 from rules.lists.edits.commands import Embark, SetDeploy, SetOption
+from rules.words import opening
 
 
 class Seating(NamedTuple):
@@ -66,7 +67,7 @@ def seating(before: ArmyList, after: ArmyList, shelf: Shelf, event: EventRules |
                     now, found = trial, Seating((*found.edits, *edits), said, found.on_foot)
                     break
             else:
-                walks = f"{name} {'is now' if boarder.left else 'stays'} on foot."
+                walks = f"{'Now' if boarder.left else 'Still'} on foot: {name}."
                 found = Seating(found.edits, (*found.said, walks, reason), (*found.on_foot, name))
         return found
 
@@ -111,7 +112,7 @@ def new_error(before: Evaluation, after: Evaluation) -> str:
 
 
 def aboard(name: str, boarder: Boarder, vehicle: Unit, army: Army) -> Iterator[str]:
-    instead = f", in place of {the(boarder.left)}" if boarder.left else ""
-    yield f"{name} rides in {the(vehicle)}{instead}."
+    instead = f" takes the place of {the(boarder.left)}, and" if boarder.left else ""
+    yield opening(f"{the(vehicle)}{instead} carries {name}.")
     if boarder.order and (deploy := army.deploy_of(army.units[vehicle.id])) != boarder.order:
         yield f"They now {army.game.way(deploy).order}."

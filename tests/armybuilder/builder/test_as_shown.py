@@ -34,7 +34,7 @@ def test_a_unit_boards_the_transport_that_it_buys_in_one_step_of_undo(owned):
     owner = owned(squad())
     said, army = buy(owner, "Rhino")
     assert rides(army)["Tactical Squad"] == "Rhino"
-    assert "Tactical Squad rides in the Rhino." in said
+    assert "The Rhino carries Tactical Squad." in said
     owner.post(travel="undo")
     assert list(rides(evaluation(owner).army)) == ["Tactical Squad"]
 
@@ -45,20 +45,20 @@ def test_a_swap_keeps_the_passengers_and_their_orders(owned):
     said, army = buy(owner, "Razorback")
     assert rides(army)["Captain"] == rides(army)["Tactical Squad"] == "Razorback"
     assert [party.deploy for party in army.parties] == ["reserve", "table"]
-    assert "rides in the Razorback, in place of the Rhino." in said
+    assert "The Razorback takes the place of the Rhino, and carries Tactical Squad." in said
 
 
 @pytest.mark.parametrize(
     ("first", "walks"),
     [
-        (squad("9 x Space Marine", "Rhino", rides="Rhino"), "is now on foot"),
-        (squad("9 x Space Marine"), "stays on foot"),
+        (squad("9 x Space Marine", "Rhino", rides="Rhino"), "Now on foot"),
+        (squad("9 x Space Marine"), "Still on foot"),
     ],
 )
 def test_those_who_do_not_fit_walk_and_are_told_why(owned, first, walks):
     said, army = buy(owned(first), "Razorback")
     assert rides(army)["Tactical Squad"] == "Tactical Squad"
-    assert re.search(rf"Tactical Squad {walks}\. [^.]*Razorback", said)
+    assert re.search(rf"{walks}: Tactical Squad\. [^.]*Razorback", said)
 
 
 @pytest.mark.parametrize(("number", "walks"), [(4, False), (9, True)])

@@ -72,7 +72,7 @@ def test_every_bundled_unit_costs_what_its_datasheet_says(bundled):
         for option in codex.root.choices.values():
             if option.traits.unit:
                 sheet = printed_unit(option, bundled)
-                units = [{"unit": option.name}]
+                units = [{"unit": option.name, "role": option.role_name}]
                 file = {"detachments": [{"codex": listing.name, "units": units}]}
                 if evaluate(read_list(file, bundled), bundled).points != sheet.points:
                     wrong.append(option.name)
