@@ -77,9 +77,12 @@ def kit(nodes: Iterable[Node], per: int = 1) -> str:
 
 
 def is_special(model: Node) -> bool:
-    """Not one of those that the unit comes with, however many it has of them."""
+    """Not one of those that the unit comes with, nor such a one that only bears a paid weapon."""
     usual = model.parent.option.derive(usual_parts)
-    return not (model.selection.default or model.option in usual)
+    if model.selection.default or model.option in usual:
+        return False
+    is_namesake = any(model.option.name.startswith(f"{each.name} (") for each in usual)
+    return not (is_namesake and any(any(each.costs.values()) for each in model.children))
 
 
 def usual_parts(option: Option) -> frozenset[Option]:

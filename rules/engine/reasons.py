@@ -27,6 +27,9 @@ def because(modifiers: Iterable[Modifier], node: Node) -> str:
             if deciding and (fact := state_of(query, node)):
                 (applied if applies else withheld).append(fact)
     facts = list(dict.fromkeys(applied or withheld))[:MOST_REASONS]
+    is_one_sentence = len({each.partition(" has ")[0] for each in facts}) == 1
+    if is_one_sentence and " has no " not in facts[0]:  # "no A and B" would be unclear
+        facts[1:] = [each.partition(" has ")[2] for each in facts[1:]]
     return " while " + " and ".join(facts) if facts else ""
 
 

@@ -113,7 +113,8 @@ def refuse_overwriting(
 ) -> None:
     there, ours = places(now), changed(now, edited)
     counted = set(numbers_set_by(edits, there))
-    for aspect, value in ours.items():
+    # An option first: the seat that goes with a transport is only its consequence.
+    for aspect, value in sorted(ours.items(), key=lambda each: each[0].field != "number"):
         # A squad's other models give way to a heavy weapon, which leaves its size as they chose it.
         gives_way = aspect.field == "number" and value and aspect.id not in counted
         if aspect in theirs and not gives_way:

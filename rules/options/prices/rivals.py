@@ -54,7 +54,7 @@ def returning(holder: Node, nodes: list[Node]) -> list[Option]:
     if may_be_counted_afresh(holder):
         raise Unclear
     around = {each for node in nodes for each in (node.option, *node.option.groups)}
-    found = []
+    found: list[Option] = []
     for demanded in around.intersection(holder.option.derive(demands)):
         gone = sum(it.number for it in nodes if demanded in (it.option, *it.option.groups))
         missing = bounds(Node(holder, demanded))[0] - (holder.number_of(demanded) - gone)

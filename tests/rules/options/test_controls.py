@@ -1,5 +1,6 @@
 from rules.options.controls import every_control, panel
 from rules.options.offers import chart, offers
+from tests.rules.games.classic.checks.armies import detachment, judged
 from tests.rules.small_data import (
     Player,
     SmallShelf,
@@ -55,3 +56,11 @@ def test_offers_are_priced_as_they_arrive_and_leave_out_what_cannot_be_taken():
         ("Troops", 1, 2, 6),
         ("Elites", 0, 0, None),
     ]
+
+
+def test_what_its_own_rival_shuts_is_not_called_closed(corpus):
+    orks = detachment("Primary Detachment", "Orks - Codex", "Warboss")
+    found = every_control(panel(judged(corpus("6e"), orks)["Warboss"].node).items)
+    closed = {each.name: each.closed for each in found}
+    assert closed["Power Klaw"] == ""
+    assert "Mad Dok Grotsnik" in closed["Cybork Body (Grotsnik)"]

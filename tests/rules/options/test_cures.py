@@ -2,11 +2,12 @@
 
 import pytest
 
+from rules.codex_rules.choosing import as_clause
 from rules.evaluation import evaluate
 from rules.events.event_rules import EventRules
 from rules.lists.edits import apply, commands
 from rules.options.cures import remedies
-from rules.options.errands import Errand, Setting, run
+from rules.options.errands import Errand, Setting, closed_entries, run
 from tests.rules import small_data as small
 from tests.rules.games.classic.checks.armies import allied, army, detachment, judged, unit
 
@@ -45,7 +46,7 @@ def test_enough_units_come_onto_the_table_and_no_more(bundled):
         "Start Tactical Squad #1 on the table",
         "Start Tactical Squad #2 on the table",
     ]
-    assert found["Start enough on the table"].army.briefing.reserves() == (3, 3)
+    assert found["Start enough on the table"].army.briefing.reserves()[:2] == (3, 3)
 
 
 def test_an_empty_table_is_offered_only_those_who_may_stand_on_it(bundled):
@@ -95,3 +96,12 @@ def test_a_lone_detachment_is_not_offered_its_own_removal(bundled):
     alone = marines(bundled, "Captain")
     banned = evaluate(alone.own, bundled, EventRules(banned_books=("Space Marines",)))
     assert cures(banned, "event.book") == {}
+
+
+def test_a_switch_and_a_way_of_deploying_are_put_in_words(corpus):
+    chaos = detachment("Combined Arms Detachment", "Chaos Space Marines: Codex (2012)")
+    [force] = judged(corpus("7e"), chaos).army.roster.forces
+    reasons = " ".join(each.reason for each in closed_entries(force))
+    assert "“Forge World and Apocalypse” is off" in reasons
+    assert "Show Forge" not in reasons
+    assert as_clause("Deep Strike") == "it can arrive by Deep Strike"

@@ -16,6 +16,7 @@
 - {of: [Warlord Traits, Warlord Traits *, Chapter Tactics - Allied Detachment], marker: false}
 
 - {of: [Force Options, Relics and Detachment-rules], marker: false, called: Supplement}
+- {of: [No unique force], called: "None"}
 - {of: [Relics and Detachment-rules > Codex Blood Angels], marker: true}
 - {of: [Show Iyanden Supplement], marker: false, called: Iyanden Supplement}
 - {of: [Champions of Fenris Options], called: Champions of Fenris}
