@@ -167,7 +167,7 @@ class Editor:
         change, words = self.change, self.values(entry)
         for modifier in entry.modifiers:
             is_meant = not change.counting or any(map(self.is_counted, queries(modifier)))
-            if words.get(modifier.field) != change.modifier or not is_meant:
+            if change.modifier not in ("any", words.get(modifier.field)) or not is_meant:
                 yield modifier
             elif change.also_when:
                 yield modifier

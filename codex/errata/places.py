@@ -32,7 +32,9 @@ class Places:
 
     def stands_for(self, id: str, pattern: str) -> bool:
         entry = self.shared.get(id) or self.by_id.get(id)
-        return entry is not None and self.is_called(entry, pattern)
+        if entry is None:
+            return any(force.id == id and fits(force.name, pattern) for force in self.book.forces)
+        return self.is_called(entry, pattern)
 
     def at(self, paths: Iterable[str]) -> Iterator[tuple[Entry, Entry]]:
         """Each with the top-level or shared entry that its path starts at. It may skip levels."""

@@ -302,3 +302,15 @@
   batch: 2
   changes:
     - {at: "* #f008", set: at least, from: 1, to: 0}
+
+- erratum: Castellans of the Imperium restrict and count only their own Space Marines
+  books: "Space Marines: Codex*"
+  evidence: It looks for that detachment anywhere in the army. The other books ask where the unit is
+  batch: 2
+  changes:
+    - at: ["*", "* > *"]
+      modifier: any
+      counting: Castellans of the Imperium
+      set: scope
+      from: army
+      to: detachment
