@@ -13,6 +13,7 @@ from rules.events.event_rules import Allowance, EventRules
 from rules.events.titles import answers, bare
 from rules.games.classic.checks.detachments import LORDS_OF_WAR
 from rules.games.classic.forge_world import Origin, forge_world_origin
+from rules.games.classic.traits.facts import facts_about
 from rules.games.classic.traits.names import plain
 from rules.games.classic.traits.parts import BATTLEFIELD_ROLES, top_level_roles
 from rules.games.classic.traits.unit_types import ON_THE_WING, has_a, is_a
@@ -53,7 +54,8 @@ def is_lord_of_war(unit: Unit) -> bool:
     """A giant is one under whichever role its book files it, and in any formation."""
     roles = roles_of(unit)
     by_role = roles and roles <= set(map(str.lower, LORDS_OF_WAR)) and not unit.owner
-    return bool(by_role) or has_a(unit, "Super-heavy", "Gargantuan Creature")
+    is_known = unit.node.option.derive(facts_about).get("lord_of_war")
+    return bool(by_role or is_known) or has_a(unit, "Super-heavy", "Gargantuan Creature")
 
 
 def lords_of_war_are_allowed(army: Army, event: EventRules) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 # Guests in many books
 - {of: [Belisarius Cawl], faction: Cult Mechanicus}
 - {of: [Inquisitor Greyfax], faction: Inquisition, named: true, disciplines: [Telepathy]}
-- {of: [Roboute Guilliman*], faction: Space Marines}
+- {of: [Roboute Guilliman*], faction: Space Marines, lord_of_war: true}
 - {of: [Grand Master Voldus*], faction: Grey Knights, named: true, mastery: 3}
 - of: [Celestine the Living Saint]
   is: unit

@@ -46,6 +46,7 @@ class Fact(Traits, frozen=True, forbid_unknown_fields=True):
     becomes: tuple[UnitType, ...] = ()
     character: bool = False
     forge_world: bool = False
+    lord_of_war: bool = False  # though its book has it only in a formation, with no role
     named: bool = False  # unique, under its own name
     worn: bool = False  # holds too for a model that prints a profile of this name
     line: str = ""  # its stat line, where the data has none

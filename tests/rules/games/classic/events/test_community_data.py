@@ -24,6 +24,7 @@ LEGIONS = [detachment(FORMATIONS, NECRONS, LEGION)]
 COUNCIL = [
     detachment("Ork Great Waaagh-Band (Waaagh Ghaz)", "Orks - Codex", '"Council of Waaagh!"')
 ]
+TRIUMVIRATE = [detachment(FORMATIONS, "Fallen Angels - Supplement", "Triumvirate of the Primarch")]
 LORD = [detachment(CAD, NECRONS, "Overlord", "Warriors", "Warriors", "Aegis Defense Line")]
 ALLIES = [*LORD, detachment("Allied Detachment", TYRANIDS, "Hive Tyrant")]
 STRIKE = [detachment("Planetstrike Attacker", NECRONS, "Overlord")]
@@ -86,6 +87,7 @@ CASES = [
         ),
     ),
     (COUNCIL, "event.lords_of_war", *limits("lords_of_war", NONE, ONE)),
+    (TRIUMVIRATE, "event.lords_of_war", *limits("lords_of_war", NONE, ONE)),
     (LEGIONS, "event.copies", {"unit_copies": 1, "spare_troops": False}, {"unit_copies": 1}),
     (LORD, "event.fortifications", *limits("fortifications", NONE, ONE)),
     (
