@@ -18,6 +18,7 @@ Must = Literal[
     "start in reserve",
     "deep strike",
     "outflank",
+    "infiltrate",
     "deploy together",
     "start embarked",
     "join the same unit",

@@ -14,7 +14,7 @@ HAS = re.compile(r"(formation|detachment|army) has (?:(no|\d{1,4}) )?(.+)", re.I
 ALLOWANCE = re.compile(
     r"(\d{1,4})( models?)?(?: per (?:([1-9]\d{0,3}) models of )?(.+))?", re.IGNORECASE
 )
-STATES = ("warlord", "primary", "dedicated transport")
+STATES = ("warlord", "primary", "dedicated transport", "deep striking")
 
 
 class Criterion(NamedTuple):

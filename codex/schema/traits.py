@@ -12,12 +12,14 @@ class Transport(Record, frozen=True):
     seats: int | None = None  # None: a transport whose capacity we do not know
     bulky: bool = True  # takes Bulky and larger models
     # Unit types that it takes besides plain Infantry, and the seats of each: {"Jump Infantry": 2}.
+    # A model's name counts before its types.
     also: dict[str, int] = {}
     only: tuple[str, ...] = ()  # a passenger needs one of these keywords
     never: tuple[str, ...] = ()  # and may have none of these
     instead: tuple[str, ...] = ()  # keywords of a unit that it takes in place of all others
     besides: tuple[str, ...] = ()  # keywords of a unit that it takes on top of its seats
     many_units: bool = False
+    escorted: bool = False  # the character who buys it may bring the unit that he has joined
 
 
 class Issued(Record, frozen=True):

@@ -13,6 +13,7 @@ from rules.army.unit import Model, Unit
 from rules.army.words import labels
 from rules.codex_rules import effects
 from rules.codex_rules.in_force import InForce
+from rules.codex_rules.rivals import keep_one, rivals_in
 from rules.engine.checks import authors, data, limits
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Roster
@@ -42,11 +43,17 @@ class Army:
         self.units = {unit.id: unit for unit in units}  # in the list's order
         self.links = Links(units, lambda unit: unit.particulars, self.unit_at)
         self.codex_rules = InForce(self)
+        if rivals := rivals_in(self):
+            self._deploy()  # as the list asks, to see whose rules it needs
+            keep_one(self, rivals)
         effects.before_deploying(self)
-        leads = (unit for unit in units if self.links.top(unit) is unit)
+        self._deploy()
+        effects.after_deploying(self)
+
+    def _deploy(self) -> None:
+        leads = (unit for unit in self.units.values() if self.links.top(unit) is unit)
         self.parties = [party(self.links.party(lead)) for lead in leads]
         self._parties = {unit: each for each in self.parties for unit in each.units}
-        effects.after_deploying(self)
 
     def unit_at(self, id: str) -> Unit | None:
         """An entry that holds just one unit stands for it."""
@@ -162,7 +169,8 @@ class Army:
 
     def seats_for(self, hold: Transport, riders: Sequence[Unit]) -> int:
         def seats(model: Model) -> int:
-            return max(hold.also.get(word, 1) for word in (*model.types, model.name))
+            by_type = max((hold.also.get(word, 1) for word in model.types), default=1)
+            return hold.also.get(model.name, by_type)
 
         return sum(model.number * seats(model) for unit in riders for model in unit.models)
 

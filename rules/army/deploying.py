@@ -45,7 +45,7 @@ class Arrival(NamedTuple, Generic[AnyArmy]):
     def refusal(self, code: str, reason: str) -> Problem:
         lead = self.party.lead
         message = f"{lead.name} cannot {self.army.game.way(self.deploy).order}: {reason}."
-        cure = ordering(self.army, self.party, self.party.duty or "table")
+        cure = ordering(self.army, self.party, self.party.usual)
         return Problem(code, message, cures=(cure,), **on(lead))
 
 
@@ -91,5 +91,5 @@ def no_other_way_is_open(arrival: Arrival[Army]) -> Iterator[Problem]:
 def check_arrivals(army: Army) -> Iterator[Problem]:
     in_doubt = any(not each.rule.is_sure for each in army.codex_rules.sources)  # so no duty
     for party in army.parties:
-        if party.orders or party.deploy != "table" or party.duty or in_doubt:
+        if party.orders or party.deploy != "table" or party.usual != "table" or in_doubt:
             yield from Arrival(army, party, party.deploy).objections()

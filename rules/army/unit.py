@@ -44,6 +44,7 @@ class Unit:
     unknown: tuple[str, ...]  # of "types", "models" and "seats": what nobody tells us
     stated: Stated | None  # as much of what the player states as counts
     bound_by: str = ""  # the codex rule that gives it its duty, if one does
+    infiltrates: bool = False  # a codex rule says that it must, so it does unless told otherwise
 
     @property
     def id(self) -> str:

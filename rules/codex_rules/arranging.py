@@ -27,6 +27,7 @@ BARS: dict[str, tuple[Deploy, ...]] = {
     "outflank": ("outflank",),
     "infiltrate": ("infiltrate",),
 }
+DEMANDS: dict[str, Deploy] = {**DUTIES, "infiltrate": "infiltrate"}
 
 check = Checks[Army]()
 check_join = Checks[Joining[Army]]()
@@ -171,17 +172,17 @@ def demanded_rides_are_taken(army: Army) -> Iterator[Problem]:
 
 @declared(check_arrival, "reserve")
 def arrivals_keep_to_the_codex(arrival: Arrival[Army]) -> Iterator[Problem]:
-    """A sure demand is the unit's duty, which the rulebook's own check holds it to."""
+    """A sure demand to wait is the unit's duty, which the rulebook's own check holds it to."""
     army, party, deploy = arrival
-    for source, units in saying(army, lambda rule: rule.cannot or rule.must in DUTIES):
+    for source, units in saying(army, lambda rule: rule.cannot or rule.must in DEMANDS):
         rule = source.rule
         if not (unit := next((each for each in party.units if each in units), None)):
             continue
         if any(deploy in BARS.get(each, ()) for each in rule.cannot):
             reason = f"{unit.name} cannot {army.game.way(deploy).order}"
-            cure = ordering(army, party, party.duty or "table")
+            cure = ordering(army, party, party.usual)
             yield refusal("reserve", source, unit, reason, cure)
-        duty = None if rule.is_sure else DUTIES.get(rule.must)
+        duty = None if rule.is_sure and rule.must in DUTIES else DEMANDS.get(rule.must)
         if duty and deploy not in (IN_RESERVE if duty == "reserve" else (duty,)):
             reason = f"{unit.name} must {army.game.way(duty).order}"
             yield refusal("reserve", source, unit, reason, ordering(army, party, duty))

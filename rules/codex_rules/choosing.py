@@ -102,6 +102,7 @@ def clause(term: phrases.Criterion) -> tuple[str, str]:
         "warlord": "the Warlord",
         "primary": "in the primary detachment",
         "dedicated transport": "a Dedicated Transport",
+        "deep striking": "Deep Striking",
     }
     return is_, states.get(term.test, f"{term.test} {name}")
 

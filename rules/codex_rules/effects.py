@@ -46,6 +46,9 @@ def before_deploying(army: Army) -> None:
             for unit in source.subjects(picker):
                 if unit.duty in ("", "reserve") and unit.duty != DUTIES[rule.must]:
                     unit.duty, unit.bound_by = DUTIES[rule.must], source.name
+        elif rule.must == "infiltrate" and rule.is_sure:
+            for unit in source.subjects(picker):
+                unit.infiltrates = True
 
 
 def after_deploying(army: Army) -> None:

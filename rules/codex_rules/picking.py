@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from codex.schema import phrases
 from codex.schema.phrases import Criterion, Selector
 from codex.schema.traits import CHARACTER
+from rules.army.parties import party
 from rules.army.unit import Unit
 from rules.codex_rules.names import forms, is_among, pattern
 from rules.engine.tree import Force, Node
@@ -51,6 +52,8 @@ class Picker(NamedTuple):
                 return self.army.is_primary(unit.force, self.warlord)
             case "dedicated transport":
                 return unit.is_dedicated_transport
+            case "deep striking":  # asked before the army has its parties
+                return party(self.army.links.party(unit)).deploy == "deep strike"
             case "with":
                 return self.number_taken(unit, term.name) >= term.least
             case "aboard" | "joined to":

@@ -434,7 +434,7 @@ units:
     points: 80
     type: [Vehicle, Skimmer, Tank, Transport]
     stats: 3 12 11 10 3
-    transport: {seats: 12, bulky: false, also: {Drone: 1}}
+    transport: {seats: 12, bulky: false, also: {Drone: 1, Recon Drone: 0}}
     wargear: Burst Cannon
     options:
       - {replace: Two Gun Drones, with: Twin-linked Smart Missile System +10}

@@ -164,6 +164,18 @@ WORDS = [
         "reserve.codex_rule",
     ),
     (
+        "of: Scout Squad, must: infiltrate",
+        f"{CORE}, Scout Squad",
+        scouts("table"),
+        "reserve.codex_rule",
+    ),
+    (
+        "of: Terminator Squad, needs: not Deep Striking",
+        terminators("reserve"),
+        terminators("deep strike"),
+        "option.codex_rule",
+    ),
+    (
         "of: Terminator Squad, cannot: deep strike",
         terminators("reserve"),
         terminators("deep strike"),

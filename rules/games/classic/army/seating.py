@@ -29,7 +29,9 @@ def special_seats(hold: Transport, model: Model) -> int | None:
     """Its seats, where the vehicle has leave to carry such a model."""
     if not hold.also:
         return None
-    words = (*type_names(model.types), model.name)
+    if model.name in hold.also:
+        return hold.also[model.name]
+    words = type_names(model.types)
     return max((seats for word, seats in hold.also.items() if word in words), default=None)
 
 
@@ -48,10 +50,12 @@ def has_own_berth(hold: Transport, unit: Unit) -> bool:
 def seats_for(edition: Edition, hold: Transport, unit: Unit) -> int:
     if has_own_berth(hold, unit):
         return 0 if answers_to(unit, hold.besides) else hold.seats or 0
-    return sum(
-        model.number * (special_seats(hold, model) or edition.seats.get(bulk(edition, model), 1))
-        for model in unit.models
-    )
+
+    def seats(model: Model) -> int:
+        special = special_seats(hold, model)
+        return edition.seats.get(bulk(edition, model), 1) if special is None else special
+
+    return sum(model.number * seats(model) for model in unit.models)
 
 
 def load(edition: Edition, hold: Transport, riders: Sequence[Unit]) -> Load:

@@ -52,7 +52,8 @@ def dedicated_to_its_buyer(load: ClassicBoarding) -> Iterator[Problem]:
         return
     owner_aboard = owner in load.riders
     for lead, *characters in load.companies:
-        if lead is owner or (owner in characters and load.army.may_join(lead)):
+        may_come = load.hold.escorted or load.army.may_join(lead)
+        if lead is owner or (owner in characters and may_come):
             continue
         start = f"{the(load.vehicle)} is the Dedicated Transport of {owner.name}"
         if owner_aboard and load.army.may_join(lead):

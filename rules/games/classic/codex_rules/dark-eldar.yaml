@@ -11,6 +11,12 @@
   while: detachment has Kabalite Warriors or Kabalite Trueborn
   must join: [Kabalite Warriors, Kabalite Trueborn]
   support: recall
+- rule: The Dais of Destruction
+  edition: 6e
+  of: Asdrubael Vect
+  while: with The Dais of Destruction
+  starts aboard: The Dais of Destruction
+  support: recall
 - {rule: [Inevitable Death, Master of Blades], enforced by: traits}
 
 # Formations

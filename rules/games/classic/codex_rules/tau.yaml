@@ -1,4 +1,6 @@
 - {rule: Low Altitude Deployment, grants: Deep Strike}
+# The others can Deep Strike by themselves. The Broadsides can only with the whole formation.
+- {rule: Low Altitude Deployment, while: "*Broadside* + Deep Striking", except: "*Broadside*", must: deep strike}
 
 # Characters and wargear
 - {rule: Fight on Foot, enforced by: traits}

@@ -1,7 +1,7 @@
 - {of: [Raider], transport: {seats: 10}}
 - {of: [Venom], transport: {seats: 5}}
 - {of: [Tantalus], transport: {seats: 16}}
-- {of: [The Dais of Destruction], is: unit, named: true}
+- {of: [The Dais of Destruction], is: unit, named: true, transport: {seats: 10, escorted: true}}
 - {of: [Talos Pain Engine, Cronos Parasite Engine], types: [Monstrous Creature]}
 - {of: [Grotesques], rules: [Bulky]}
 - {of: [Sslyth], edition: 7e, rules: [Bulky]}

@@ -1,4 +1,6 @@
-- {of: ["*Devilfish"], typed: Vehicle, transport: {seats: 12, bulky: false, also: {Drone: 1}}}
+- of: ["*Devilfish"]
+  typed: Vehicle
+  transport: {seats: 12, bulky: false, also: {Drone: 1, Recon Drone: 0, MB3 Recon Drone: 0}}
 - {of: [Orca], transport: {seats: 57, also: {Jet Pack Infantry: 2, Drone: 1}, many_units: true}}
 - of: [Manta*]
   typed: Vehicle

@@ -35,7 +35,7 @@ def test_every_file_of_facts_loads_and_gives_seats_to_real_types():
     names = {path.stem for path in FOLDER.glob("*.yaml")} - {"armies"}
     holds = [fact.transport for name in names for fact, _ in sheet(name) if fact.transport]
     of_models = {word for hold in holds for word in hold.also} - set(get_args(TypeName))
-    assert of_models == {"Support Weapon"}
+    assert of_models == {"Support Weapon", "Recon Drone", "MB3 Recon Drone"}
 
 
 def test_an_edition_grants_rules_to_no_other_type():
