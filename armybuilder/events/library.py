@@ -39,13 +39,16 @@ def books_of(system: str) -> CodexQuerySet:
     )
 
 
+def is_of(book: books.StoredBook, system: str) -> bool:
+    return system in ("", books.game(book), book.listing.system)
+
+
 def armies_for(rules: EventRules, shelf: PlayersShelf) -> list[books.StoredBook]:
     """Those that a player could enter."""
     return [
         book
         for book in books.armies(shelf)
-        if rules.system in ("", books.game(book), book.listing.system)
-        and admits(rules, book.listing, book.faction)
+        if is_of(book, rules.system) and admits(rules, book.listing, book.faction)
     ]
 
 

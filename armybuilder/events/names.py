@@ -1,13 +1,17 @@
-"""What the names in an event's rules match among the installed game data."""
+"""What the names in an event's rules match among the installed game data and homebrew."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from armybuilder.catalog.books import StoredBook
+from armybuilder.catalog.shelf import PlayersShelf
 from armybuilder.core.release import release
-from armybuilder.events.library import books_of
-from codex.models import Codex, Revision
-from codex.store.database import open_revision
+from armybuilder.events.library import books_of, is_of
+from codex.models import Revision
+from codex.schema import DataError, Pin
+from codex.store.database import DatabaseShelf, open_revision
 from codex.store.extracts import Kind
 from rules.events.bans import Index, index_of, names_a_book
 from rules.events.event_rules import EventRules
@@ -17,6 +21,7 @@ from rules.words import comparable
 ENTRY_NAMES = Kind("entry names", Index, index_of, release)
 
 BOOKS_KEPT = 16
+HOMEBREW_KEPT = 256  # which is small
 MOST_FOUND = 10
 
 
@@ -33,19 +38,36 @@ def worked_out(digest: str) -> Index:
     return index_of(open_revision(digest))
 
 
-class Names:
-    """Those of one game's armies, each at its pinned revision or else its current one."""
+@lru_cache(maxsize=HOMEBREW_KEPT)
+def of_homebrew(pin: Pin) -> Index:
+    return index_of(DatabaseShelf().open(pin))  # aside from the codexes that lists use
 
-    def __init__(self, system: str, pinned: Iterable[str]) -> None:
-        self.armies = list(books_of(system).armies().order_by("-bundled", "name"))
-        self.pinned = list(pinned)
+
+class Bannable:
+    """The names in one game's armies, each at its pinned revision or else its current one."""
+
+    def __init__(
+        self, system: str, pinned: Iterable[str], shelf: PlayersShelf, homebrew: bool
+    ) -> None:
+        """`shelf` is the organiser's, and `homebrew` whether the event allows any."""
+        self.installed = list(books_of(system).armies().order_by("-bundled", "name"))
+        seen = shelf.homebrew.values() if homebrew else ()
+        self.homebrew = [it for it in seen if it.is_army and is_of(it, system)]
+        self.armies: list[StoredBook] = [*self.installed, *self.homebrew]
+        self.pinned, self.shelf = list(pinned), shelf
 
     @cached_property
-    def indexes(self) -> dict[Codex, Index]:
+    def indexes(self) -> dict[StoredBook, Index]:
         pinned = dict(Revision.objects.filter(pk__in=self.pinned).values_list("codex", "pk"))
-        digests = {book: pinned.get(book.pk) or str(book.current_id) for book in self.armies}
+        digests = {book: pinned.get(book.pk) or str(book.current_id) for book in self.installed}
         stored = ENTRY_NAMES.stored_for(digests.values())
-        return {book: stored.get(digest) or worked_out(digest) for book, digest in digests.items()}
+        found: dict[StoredBook, Index] = {
+            book: stored.get(digest) or worked_out(digest) for book, digest in digests.items()
+        }
+        for book in self.homebrew:
+            with suppress(DataError):  # what it rests on has gone, so nobody can build on it
+                found[book] = of_homebrew(self.shelf.pin(book.listing))
+        return found
 
     def book(self, name: str) -> Match:
         named = (it for it in self.armies if names_a_book([name], it.listing, it.faction))
@@ -76,9 +98,9 @@ class Names:
         return [self.entry(found[key]) for key in nearest]
 
 
-def unknown_names(rules: EventRules) -> list[str]:
+def unknown_names(rules: EventRules, shelf: PlayersShelf) -> list[str]:
     """Likely slips of the pen, which would otherwise ban or allow nothing without a word."""
-    names = Names(rules.system, (each.revision for each in rules.pinned))
+    names = Bannable(rules.system, (it.revision for it in rules.pinned), shelf, rules.homebrew)
     entries = (*rules.banned_units, *rules.allowed_units, *(each.unit for each in rules.faults))
     matches = (*map(names.book, rules.banned_books), *map(names.entry, entries))
     return [match.name for match in matches if not match.books]

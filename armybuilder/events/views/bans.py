@@ -6,8 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from armybuilder.catalog.shelf import users_shelf
 from armybuilder.events.event_form import LinesField
-from armybuilder.events.names import Names
+from armybuilder.events.names import Bannable
 from rules.events.event_rules import MAX_PINNED_BOOKS
 from rules.lists.document import MAX_NAME, MAX_NAMES
 
@@ -16,6 +17,7 @@ class BansForm(forms.Form):
     """The fields as they stand in a form that is not saved yet."""
 
     system = forms.CharField(max_length=MAX_NAME, required=False)
+    homebrew = forms.BooleanField(required=False)
     ban_search = forms.CharField(max_length=MAX_NAME, required=False)
     banned_books = LinesField("Banned books")
     banned_units = LinesField("Banned units")
@@ -29,7 +31,8 @@ def matches(request: HttpRequest) -> HttpResponse:
     form.is_valid()  # saving says what is wrong with a field; here it counts as empty
     said = form.cleaned_data
     pinned = filter(str.isalnum, request.POST.getlist("pinned")[:MAX_PINNED_BOOKS])
-    names, typed = Names(said.get("system", ""), pinned), said.get("ban_search", "")
+    names = Bannable(said.get("system", ""), pinned, users_shelf(request.user), said["homebrew"])
+    typed = said.get("ban_search", "")
     context = {
         "typed": typed,
         "books": names.search_books(typed),

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from armybuilder.accounts.access import user_of
+from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page, posted
 from armybuilder.events import access, batches, organising
 from armybuilder.events.doubles import likely_doubles
@@ -102,7 +103,7 @@ def entries(request: HttpRequest, slug: str) -> HttpResponse:
         "entries": [(it, doubles.get(it)) for it in found if shown in ("", it.status)],
         "filters": [("", "All", len(found)), *((it, it.label, counts[it]) for it in Status)],
         "shown": shown,
-        "unknown": unknown_names(event.rules),
+        "unknown": unknown_names(event.rules, users_shelf(request.user)),
         "pack": event.packs.defer("summary").first(),
         "upload": batches.jobs_of(event).first(),
         "waiting": event.uploads.filter(error="").count(),

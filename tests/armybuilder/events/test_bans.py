@@ -4,8 +4,11 @@ import csv
 import io
 import re
 
+from django.contrib.auth.models import AnonymousUser
 from django.utils.html import strip_tags
 
+from armybuilder.catalog.services import set_sharing
+from armybuilder.catalog.shelf import users_shelf
 from armybuilder.events import entering, organising, pack
 from armybuilder.events.names import unknown_names
 from rules.events.event_rules import Allowance, EventRules, Fault
@@ -25,7 +28,12 @@ def test_the_warning_is_of_names_that_match_nothing(marines):
         lords_of_war=Allowance(1, ("Land Raider", "Land Radier")),
         faults=(Fault("option.max", "Captian"),),
     )
-    assert unknown_names(rules) == ["Space", "Drop", "Land Radier", "Captian"]
+    assert unknown_names(rules, users_shelf(AnonymousUser())) == [
+        "Space",
+        "Drop",
+        "Land Radier",
+        "Captian",
+    ]
 
 
 def test_the_form_finds_bans_and_says_what_each_matches(organiser):
@@ -39,6 +47,24 @@ def test_the_form_finds_bans_and_says_what_each_matches(organiser):
     assert "Nothing in this game" in shown(ban_search="Land Raider", system="7e")
     assert visitor().post("/events/new/bans/").status_code == 403
     assert not words(shown(ban_search="\0", system="\0", pinned="\0", banned_units="\0"))
+
+
+def test_homebrew_is_searched_where_it_is_allowed_and_the_organiser_may_see_it(organiser):
+    def found(client, typed, **fields):
+        page = client.post("/events/new/bans/", {"ban_search": typed, **fields}).text
+        return re.findall('aria-label="Ban (.*)"', page)
+
+    author = member("author")
+    book = write(author)
+    assert found(author, "lantern", homebrew="on") == ["Ghost Lantern", "Lantern Bearer"]
+    assert found(author, "lantern") == found(author, "lantern", homebrew="on", system="7e") == []
+    assert found(organiser, "lantern", homebrew="on") == []
+    set_sharing(book=book, shared=True)
+    assert found(organiser, "void ward", homebrew="on") == ["Void Wardens", book.name]
+    rules = EventRules(
+        homebrew=True, banned_books=("Void Wardens",), banned_units=("Ghost Lantern",)
+    )
+    assert unknown_names(rules, users_shelf(organiser.user)) == []
 
 
 def test_the_chooser_offers_what_may_be_entered(event):
