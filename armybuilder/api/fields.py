@@ -61,6 +61,12 @@ def shown(shape: type[Plain], instance: Any, request: Request) -> dict[str, Any]
 
 
 class CheckedField(serializers.ChoiceField):
-    def __init__(self) -> None:
+    def __init__(self, null: str = "") -> None:
+        """`null` says when there is no answer, if that can be."""
         told = "`rulebook` when we know the game's rules, `data` when only the data's own limits."
-        super().__init__(get_args(Checked), help_text=told)
+        super().__init__(
+            get_args(Checked), allow_null=bool(null), help_text=f"{told} {null}".strip()
+        )
+
+    def to_representation(self, value: str) -> str | None:
+        return (value or None) if self.allow_null else value

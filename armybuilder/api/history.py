@@ -12,7 +12,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from armybuilder.api import auth
-from armybuilder.api.fields import ListFileField, Plain, PointsField, VersionField, shown, validated
+from armybuilder.api.fields import (
+    CheckedField,
+    ListFileField,
+    Plain,
+    PointsField,
+    VersionField,
+    shown,
+    validated,
+)
 from armybuilder.api.lists import CHANGED, SeenVersionSerializer, answer
 from armybuilder.lists import labels, services
 from armybuilder.lists.access import version_of
@@ -31,6 +39,7 @@ class VersionSummarySerializer(Plain):
     saved = serializers.DateTimeField()
     points = PointsField()
     legal = serializers.BooleanField()
+    checked = CheckedField(null="Null for a version that release 0.1 saved.")
 
 
 class VersionSerializer(VersionSummarySerializer):

@@ -26,6 +26,7 @@ class Match:
     current: bool  # not replaced since
     status: str  # of a current one
     legal: bool | None  # likewise, unless it is being checked
+    checked: str  # how much `legal` says
     entry: Entry | None  # for those who may see it
 
     @property
@@ -59,8 +60,9 @@ def look_up(viewer: Viewer, typed: str) -> list[Match]:
 
 def match_of(submission: Submission, shown: Entry | None) -> Match:
     entry, current = submission.entry, submission.is_latest
-    legal = entry.legal if current and entry.is_checked else None
-    return Match(submission.submitted, current, entry.status if current else "", legal, shown)
+    legal, checked = (entry.legal, entry.checked) if current and entry.is_checked else (None, "")
+    status = entry.status if current else ""
+    return Match(submission.submitted, current, status, legal, checked, shown)
 
 
 def lacking(event_id: int) -> QuerySet[Submission]:

@@ -207,6 +207,9 @@ class Version(models.Model):
     deflated = models.BinaryField()
     points = models.FloatField()
     legal = models.BooleanField()
+    checked = models.CharField(
+        max_length=8, blank=True, help_text="As in a report. Release 0.1 did not record it."
+    )
     description = models.TextField()
     name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Given by the player.")
 

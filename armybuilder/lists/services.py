@@ -315,6 +315,7 @@ def drafted(
         deflated=zlib.compress(document, level=1),
         points=stored.points,
         legal=stored.legal,
+        checked=stored.checked,
         description=change.description,
         undo_to=change.undo_to,
         redo_to=change.redo_to,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from armybuilder.events import entering, organising, pack
 from armybuilder.events.models import Entry, Status
-from armybuilder.lists.models import StoredList
+from armybuilder.lists.models import StoredList, Version
 from armybuilder.lists.services import create_list
 from armybuilder.operations.verdicts import renew_verdicts
 from codex.progress import silent
@@ -19,7 +19,7 @@ from codex.store.database import shelf
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
 from tests.armybuilder.events.organised import entrant, pages, plan, submit
-from tests.players import list_file, member
+from tests.players import list_file, member, store
 
 WITHIN = "within the data's limits"
 FILES = {
@@ -103,3 +103,24 @@ def test_an_earlier_releases_verdicts_are_given_anew(player):
         ("Second Company", True, "rulebook"),
     }
     assert Entry.objects.values_list("checked", "status").get() == ("rulebook", Status.ACCEPTED)
+
+
+def test_a_version_says_how_much_was_checked(player):
+    def checked(stored):
+        versions = f"/api/v1/lists/{stored.pk}/versions/"
+        (listed,) = player.get(versions).json()["results"]
+        assert listed["checked"] == player.get(f"{versions}1/").json()["checked"]
+        return listed["checked"]
+
+    assert (checked(player.stored), checked(store(player.owner))) == ("data", "rulebook")
+    Version.objects.update(checked="")
+    assert checked(player.stored) is None
+
+
+def test_so_does_the_look_up_of_a_checksum(player):
+    event = organising.create_event(founder=player.user, plan=plan())
+    entering.enlist(event=event, stored=player.stored)
+    code = submit(event, player.stored).checksum
+    (match,) = player.get(f"/api/v1/events/{event.slug}/checksums/{code}/").json()
+    assert (match["legal"], match["checked"]) == (True, "data")
+    assert_says_no_more(player.get(f"/events/{event.slug}/checksum/", {"checksum": code}).text)

@@ -201,6 +201,7 @@ class MatchSerializer(Plain):
     legal = serializers.BooleanField(
         allow_null=True, help_text="Null unless it is current, and while it is being checked."
     )
+    checked = CheckedField(null="Null when `legal` is.")
     entry = EntrySerializer(allow_null=True, help_text="Null unless you may see it.")
 
 
