@@ -24,6 +24,8 @@ from rules.lists.document import ArmyList, Name, Names
 
 INDEX = "armybuilder-archive.json"
 MAX_VERSIONS = 10_000
+# The index holds every named version, so it may fill the archive. Real ones then have 8 million.
+MAX_INDEX_VALUES = 10_000_000
 
 
 class NamedVersion(msgspec.Struct):
@@ -84,6 +86,8 @@ def as_json(army_list: ArmyList) -> bytes:
 
 
 def read_index(source: Source) -> ArchiveIndex:
+    if source.content.count(b",") + source.content.count(b"{") > MAX_INDEX_VALUES:
+        raise DataError(f"{INDEX} holds more than the limit of {MAX_INDEX_VALUES:,} values.")
     try:
         return msgspec.json.decode(source.content, type=ArchiveIndex)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -82,7 +82,7 @@ class Importer:
         self.take_homebrew(index.homebrew)
         ids = [uuid5(key, str(number)) for number in range(count)]
         seen, had = owners_shelf(self.owner.pk), Holdings(self.owner, without=set(ids))
-        sources = (each for each in members(archive, SUFFIXES) if each.name != INDEX)
+        sources = (each for each in members(archive, SUFFIXES, INDEX) if each.name != INDEX)
         for done, (id, source) in enumerate(zip(ids, sources, strict=True)):
             tick = partial(self.progress, "Importing the lists", done, count)
             tick()
@@ -111,7 +111,7 @@ class Importer:
     def look_through(self, archive: Source) -> tuple[ArchiveIndex, int]:
         """Its index and the number of its lists. This finds damage before anything is stored."""
         index, count = ArchiveIndex(1), 0
-        for source in members(archive, SUFFIXES):
+        for source in members(archive, SUFFIXES, INDEX):
             self.progress("Opening the archive", 0, 0)
             if source.name == INDEX:
                 index = read_index(source)

@@ -87,8 +87,11 @@ def load(path: Path) -> Source:
     return Source(name, content)
 
 
-def members(archive: Source, suffixes: Collection[str] | None = None) -> Iterator[Source]:
-    """An archive's files, one at a time, without its folders and the systems' hidden files."""
+def members(
+    archive: Source, suffixes: Collection[str] | None = None, large: str = ""
+) -> Iterator[Source]:
+    """An archive's files, one at a time, without its folders and the systems' hidden files.
+    The one named `large` is held only to the limit for them all."""
     # Counted before zipfile builds an object for each.
     if archive.content.count(DIRECTORY_ENTRY) > MAX_ARCHIVE_FILES:
         raise DataError(f"{archive.name}: it holds more than {MAX_ARCHIVE_FILES:,} files.")
@@ -105,7 +108,8 @@ def members(archive: Source, suffixes: Collection[str] | None = None) -> Iterato
             check_size(f"{archive.name}, unpacked", unpacked, MAX_UNPACKED_SIZE)
             for member in wanted:
                 name = PurePosixPath(member.filename.replace("\\", "/")).name
-                check_size(f"{archive.name}: {name}, unpacked", member.file_size)
+                if not large or name != large:
+                    check_size(f"{archive.name}: {name}, unpacked", member.file_size)
                 # zipfile bounds each read for these methods alone.
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise DataError(f"{archive.name}: {name} is not packed as a plain zip.")

@@ -15,8 +15,9 @@ from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
 from armybuilder.lists import labels, services, sharing
 from armybuilder.lists.access import OWNER_COOKIE
-from armybuilder.lists.archive import INDEX
+from armybuilder.lists.archive import INDEX, MAX_INDEX_VALUES
 from armybuilder.lists.models import StoredList, Version
+from codex.readers.files import MAX_FILE_SIZE
 from codex.store.database import shelf
 from rules.evaluation import evaluate
 from rules.formats.ros.writer import write_rosz
@@ -104,6 +105,17 @@ def test_everything_comes_back_from_an_archive(me, archive):
     assert upload(other, all_zip=archive).status_code == 302
     assert holdings(other.owner) == holdings(me.owner)
     assert len(holdings(other.owner)) == 4
+
+
+def test_an_index_may_be_larger_than_any_other_file(me, archive):
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        files = {name: opened.read(name) for name in opened.namelist()}
+    files[INDEX] += b" " * MAX_FILE_SIZE
+    other = visitor()
+    assert upload(other, all_zip=zipped(files)).status_code == 302
+    assert holdings(other.owner) == holdings(me.owner)
+    files[INDEX] = b"," * (MAX_INDEX_VALUES + 1)
+    assert "more than the limit of 10,000,000 values" in upload(other, all_zip=zipped(files)).text
 
 
 def test_importing_an_archive_again_doubles_nothing(me, archive):
