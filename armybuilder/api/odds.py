@@ -1,10 +1,7 @@
-"""Exact odds: from bare numbers, or for a unit of a stored list.
-
-These routes are published in one game's own terms, so this module alone reads that game's folder.
-"""
+"""Exact odds: from bare numbers, or for a unit of a stored list."""
 
 import re
-from typing import Any, get_args
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404
@@ -20,15 +17,12 @@ from armybuilder.play.enemies import enemy_army
 from codex.schema import DataError
 from codex.store.database import shelf
 from rules.evaluation import arranged
-from rules.games.classic.editions import Id
-from rules.games.classic.odds import targets
-from rules.games.classic.odds.chance import NEVER
-from rules.games.classic.odds.fighters import band
-from rules.games.classic.odds.matchups import PHASES, as_target, classic, plain_volley
-from rules.games.classic.odds.outcome import MAX_HITS
-from rules.games.classic.odds.special import SpecialRules
-from rules.games.classic.odds.targets import STOCK, Situation, Target
+from rules.games.odds import Foe
+from rules.games.published_odds import Defence, Shots
+from rules.games.registry import GAMES, game_with_id
 
+EDITIONS = {game.id: game.published_odds for game in GAMES if game.published_odds}
+USUAL_EDITION, TERMS = next(iter(EDITIONS.items()))  # they share their terms
 EXAMPLE = {
     **{"shots": 10, "ballistic_skill": 4, "strength": 4, "ap": 5, "rules": ["Poisoned (4+)"]},
     "target": {"toughness": 4, "save": 3, "invulnerable": None, "cover": 5, "rules": ["Stealth"]},
@@ -40,11 +34,13 @@ def number(least: int, most: int, **more: Any) -> serializers.IntegerField:
 
 
 def roll(least: int = 2) -> serializers.IntegerField:
-    return number(least, NEVER, allow_null=True, default=None, help_text="Null for none.")
+    return number(
+        least, TERMS.most["roll"], allow_null=True, default=None, help_text="Null for none."
+    )
 
 
-def choice(literal: object, default: str) -> serializers.ChoiceField:
-    return serializers.ChoiceField(get_args(literal), default=default)
+def choice(name: str) -> serializers.ChoiceField:
+    return serializers.ChoiceField(TERMS.choices[name], default=TERMS.usual[name])
 
 
 def is_a_roll(rule: str) -> None:
@@ -66,13 +62,15 @@ class OddsTargetSerializer(Plain):
 
 
 class VolleySerializer(Plain):
-    shots = number(0, MAX_HITS, help_text="With Blast or Template among the rules, the hits.")
+    shots = number(
+        0, TERMS.most["shots"], help_text="With Blast or Template among the rules, the hits."
+    )
     ballistic_skill = number(0, 10)
     strength = number(1, 10)
     ap = roll(least=1)
     rules = rule_names()
     target = OddsTargetSerializer()
-    edition = choice(Id, Situation.edition)
+    edition = serializers.ChoiceField(list(EDITIONS), default=USUAL_EDITION)
 
 
 class ChancesSerializer(Plain):
@@ -100,27 +98,27 @@ class EnemyUnitSerializer(Plain):
 
 
 class MatchupSerializer(Plain):
-    phase = serializers.ChoiceField(list(PHASES), default="shooting")
-    target = serializers.ChoiceField(list(STOCK), default="marine")
+    phase = choice("phase")
+    target = choice("target")
     enemy = EnemyUnitSerializer(required=False, help_text="In place of `target`.")
     distance = serializers.FloatField(
-        min_value=0, max_value=targets.MAX_DISTANCE, default=Situation.distance
+        min_value=0, max_value=TERMS.most["distance"], default=TERMS.usual["distance"]
     )
-    movement = choice(targets.Movement, Situation.movement)
-    snap_shots = serializers.BooleanField(default=Situation.snap_shots)
-    one_use = serializers.BooleanField(default=Situation.one_use)
-    under_marker = number(0, targets.MAX_UNDER_MARKER, default=Situation.under_marker)
+    movement = choice("movement")
+    snap_shots = serializers.BooleanField(default=TERMS.usual["snap_shots"])
+    one_use = serializers.BooleanField(default=TERMS.usual["one_use"])
+    under_marker = number(0, TERMS.most["under_marker"], default=TERMS.usual["under_marker"])
     cover = roll()
-    facing = choice(targets.Facing, Situation.facing)
-    airborne = serializers.BooleanField(default=Situation.airborne)
-    jinking = serializers.BooleanField(default=Situation.jinking)
-    round = choice(targets.Round, Situation.round)
+    facing = choice("facing")
+    airborne = serializers.BooleanField(default=TERMS.usual["airborne"])
+    jinking = serializers.BooleanField(default=TERMS.usual["jinking"])
+    round = choice("round")
 
 
 class WeaponOddsSerializer(Plain):
-    name = serializers.CharField(source="attack.name")
+    name = serializers.CharField()
     weapons = serializers.IntegerField()
-    attacks = serializers.CharField(source="attack.dice", help_text="Of each, such as `2` or `D6`.")
+    attacks = serializers.CharField(help_text="Of each, such as `2` or `D6`.")
     mean = serializers.FloatField()
 
 
@@ -130,7 +128,7 @@ class UnitOddsSerializer(OddsSerializer):
     slain = ChancesSerializer(help_text="Models.")
     kill = serializers.FloatField(help_text="The chance that nothing is left of the target.")
     overheats = serializers.FloatField(help_text="The attacker's mean loss to Gets Hot.")
-    weapons = WeaponOddsSerializer(source="volleys", many=True)
+    weapons = WeaponOddsSerializer(many=True)
     notes = serializers.ListField(child=serializers.CharField())
     idle = serializers.ListField(
         child=serializers.CharField(), help_text="Guns that are not fired as things stand."
@@ -149,28 +147,18 @@ class UnitOddsSerializer(OddsSerializer):
 def volley(request: Request) -> Response:
     """The shots count as one weapon's, so Master-crafted re-rolls one of them."""
     asked = validated(VolleySerializer, request.data)
-    defence = asked["target"]
-    target = Target(
-        name="Target",
-        toughness=defence["toughness"],
-        save=defence["save"] or NEVER,
-        invulnerable=defence["invulnerable"] or NEVER,
-        rules=SpecialRules.of(defence["rules"]),
-    )
-    situation = Situation(asked["edition"], cover=defence["cover"] or NEVER)
-    weapon = asked["shots"], asked["ballistic_skill"], asked["strength"], asked["ap"] or NEVER
-    outcome = plain_volley(*weapon, SpecialRules.of(asked["rules"]), target, situation)
-    return Response(OddsSerializer(outcome).data)
+    odds, defence = EDITIONS[asked.pop("edition")], Defence(**asked.pop("target"))
+    return Response(OddsSerializer(odds.of_shots(Shots(**asked), defence)).data)
 
 
-def enemy_target(link: str, unit: str) -> Target:
+def foe(link: str, unit: str) -> Foe:
     try:
         army = enemy_army(link)
     except DataError as error:
         raise DataError(f"enemy.link: {error}") from None
     for each in army.units.values():
         if unit.casefold() in (each.id.casefold(), each.name.casefold()):
-            return as_target(classic(army), each)
+            return Foe(army, each)
     raise DataError(f'enemy.unit: that list has no unit "{unit}".')
 
 
@@ -187,10 +175,8 @@ def of_unit(request: Request, list_id: UUID, unit: str) -> Response:
     if unit not in army.units:
         raise Http404
     asked = validated(MatchupSerializer, request.data)
-    attack, stock, enemy = PHASES[asked.pop("phase")], asked.pop("target"), asked.pop("enemy", None)
-    target = enemy_target(**enemy) if enemy else STOCK[stock]
-    asked["cover"] = asked["cover"] or NEVER
-    army = classic(army)
-    situation = Situation(army.edition.id, **asked)
-    outcome = attack(band(army, army.units[unit]), target, situation)
-    return Response(UnitOddsSerializer(outcome).data)
+    stock, enemy = asked.pop("target"), asked.pop("enemy", None)
+    target = foe(**enemy) if enemy else stock
+    if not (odds := army.game.published_odds):
+        raise DataError(f"Odds are worked out for armies of {game_with_id(USUAL_EDITION).family}.")
+    return Response(UnitOddsSerializer(odds.of_unit(army, army.units[unit], target, asked)).data)

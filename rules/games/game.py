@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from rules.games.alliances import AlliesChart
     from rules.games.coverage import Coverage
     from rules.games.odds import Odds
+    from rules.games.published_odds import PublishedOdds
     from rules.games.restrictions import Preset, Restrictions
 
 # Whom a kind of detachment is for: one army, any army, or those who play in some special way.
@@ -233,6 +234,7 @@ class Game:
     datasheets: Datasheets | None = None
     app_text: Callable[[Army], str] | None = None  # a list as its publisher's app writes one
     odds: Odds | None = None
+    published_odds: PublishedOdds | None = None
     allies: AlliesChart | None = None
     restrictions: Restrictions | None = None  # that an event may add to the common ones
     presets: Mapping[str, Preset] = {}  # for events, by a key that no other game uses

@@ -36,6 +36,7 @@ from rules.games.classic.errata import errata_for
 from rules.games.classic.events.presets import PRESETS
 from rules.games.classic.events.restrictions import RESTRICTIONS
 from rules.games.classic.odds.answers import ClassicOdds
+from rules.games.classic.odds.published import ClassicPublishedOdds
 from rules.games.classic.traits import facts, settle, unit_types
 from rules.games.classic.traits.unit_types import TypeName, UnitType, is_a
 from rules.games.coverage import Coverage
@@ -86,7 +87,7 @@ class Classic(Game):
         self.repository = edition.repository
         self.bundled, self.bundled_system = edition.bundled, edition.bundled_system
         self.allies = chart_of(edition.allies, edition.levels)
-        self.odds = ClassicOdds(edition)
+        self.odds, self.published_odds = ClassicOdds(edition), ClassicPublishedOdds(edition)
 
     def recognises(self, book: Book, core: Book) -> bool:
         if book.army:

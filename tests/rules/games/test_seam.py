@@ -60,4 +60,4 @@ def test_only_the_registry_reads_a_games_folder():
         for importer in graph.find_modules_that_directly_import(module)
         if not f"{importer}.".startswith(f"{folder}.")
     }
-    assert readers == {"rules.games.registry", "armybuilder.api.odds"}
+    assert readers == {"rules.games.registry"}

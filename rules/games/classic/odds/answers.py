@@ -10,11 +10,11 @@ from rules.games.classic.odds import matchups, rolls
 from rules.games.classic.odds.chance import NEVER, Distribution
 from rules.games.classic.odds.fighters import Band, band
 from rules.games.classic.odds.hitting import Attack
-from rules.games.classic.odds.matchups import PHASES, against_stock, as_target, classic
+from rules.games.classic.odds.matchups import PHASES, against_stock, classic, target_of
 from rules.games.classic.odds.outcome import AttackOutcome, Volley
 from rules.games.classic.odds.questions import QUESTIONS, situation
 from rules.games.classic.odds.special import SpecialRules
-from rules.games.classic.odds.targets import STOCK, Situation
+from rules.games.classic.odds.targets import STOCK, USUAL_TARGET, Situation
 from rules.games.odds import (
     Answer,
     Asked,
@@ -39,18 +39,13 @@ class ClassicOdds:
     targets: Mapping[str, StockTarget] = {
         key: StockTarget(it.name, str(it)) for key, it in STOCK.items()
     }
-    usual_target = "marine"
+    usual_target = USUAL_TARGET
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition.id
 
     def answer(self, army: Army, unit: Unit, target: str | Foe, asked: Asked) -> Answer:
-        victim = (
-            STOCK[target]
-            if isinstance(target, str)
-            else as_target(classic(target.army), target.unit)
-        )
-        attack = PHASES[asked["phase"]]
+        attack, victim = PHASES[asked["phase"]], target_of(target)
         outcome = attack(band(classic(army), unit), victim, situation(self.edition, asked))
         return Answer(
             target=StockTarget(outcome.target.name, str(outcome.target)),

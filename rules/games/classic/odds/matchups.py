@@ -22,7 +22,7 @@ from rules.games.classic.odds.shooting import fire, shoot
 from rules.games.classic.odds.special import SpecialRules
 from rules.games.classic.odds.targets import STOCK, Armour, Situation, Target
 from rules.games.classic.traits.unit_types import is_a
-from rules.games.odds import Loss
+from rules.games.odds import Foe, Loss
 
 PHASES = {"shooting": shoot, "combat": fight}
 USUAL_HULL_POINTS = 3
@@ -57,6 +57,12 @@ def plain_volley(
     if when.edition == "6e":  # models stand up afterwards, which no count of wounds shows
         unmodelled |= target.rules.names & {"Reanimation Protocols", "Ever-living"}
     return replace(resolve({attack: 1}, target, when), unmodelled=tuple(sorted(unmodelled)))
+
+
+def target_of(target: str | Foe) -> Target:
+    if isinstance(target, str):
+        return STOCK[target]
+    return as_target(classic(target.army), target.unit)
 
 
 def as_target(army: ClassicArmy, unit: Unit) -> Target:

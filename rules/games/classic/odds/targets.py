@@ -87,6 +87,7 @@ class Situation:
 
 INFANTRY: tuple[UnitType, ...] = ("Infantry",)
 TANK: tuple[UnitType, ...] = ("Vehicle", "Tank")
+USUAL_TARGET = "marine"
 STOCK = {
     "guardsman": Target("Guardsmen", 10, 3, 3, save=5, types=INFANTRY),
     "marine": Target("Marines", 10, 4, 4, save=3, types=INFANTRY),
