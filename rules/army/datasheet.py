@@ -45,7 +45,7 @@ class Abilities(Struct, frozen=True):
     found: tuple[Ability, ...]
 
 
-class Names(Struct, frozen=True):
+class NameLine(Struct, frozen=True):
     """A line such as "Core: Deep Strike, Leader"."""
 
     label: str
@@ -56,12 +56,12 @@ class Datasheet(Struct, frozen=True):
     columns: tuple[str, ...]
     lines: tuple[StatLine, ...]
     footnotes: tuple[str, ...]  # to the lines
-    loadout: tuple[Names, ...]  # models, with what each of them has
+    loadout: tuple[NameLine, ...]  # models, with what each of them has
     weapons: tuple[WeaponTable, ...]
-    rules: tuple[Names, ...]  # those that many units share, by name alone
+    rules: tuple[NameLine, ...]  # those that many units share, by name alone
     abilities: tuple[Abilities, ...]
     small_print: tuple[Ability, ...]  # those that matter only before the game
-    keywords: tuple[Names, ...]
+    keywords: tuple[NameLine, ...]
     glossary: tuple[Ability, ...]  # the text of its `rules`, and of its weapons' keywords
 
 

@@ -6,7 +6,7 @@ from codex.schema import Codex, Option
 from rules.engine.descriptions import Description, sort_out
 from rules.engine.infos import items_of
 from rules.games.coverage import Coverage
-from rules.games.modern.datasheets.sources import is_campaign
+from rules.games.modern.datasheets.components import is_campaign
 from rules.games.modern.facts import is_marked_as_a_transport
 from rules.games.modern.reading.clauses import Capacity, Leads, Retinue, Unread
 from rules.games.modern.settle import is_enhancement

@@ -13,7 +13,7 @@ from rules.games.modern.datasheets import (
     stat_lines,
     weapons,
 )
-from rules.games.modern.datasheets.sources import is_campaign, sources_of
+from rules.games.modern.datasheets.components import components_of, is_campaign
 from rules.games.modern.settle import is_enhancement
 from rules.words import comparable, listed
 
@@ -22,24 +22,24 @@ class ModernDatasheets:
     attached_unit = "Attached unit"
 
     def of(self, nodes: Sequence[Node], company: Sequence[Sequence[Node]] = ()) -> Datasheet:
-        others = [sources_of(each) for each in company]
-        sources, counted = enhancements.applied(sources_of(nodes), others)
-        figures = stat_lines.figures(sources, others)
+        others = [components_of(each) for each in company]
+        components, counted = enhancements.applied(components_of(nodes), others)
+        figures = stat_lines.figures(components, others)
         counted = list({comparable(it): it for it in (*figures.counted, *counted)}.values())
         with_them = (f"The figures include {listed(counted)}.",) if counted else ()
-        tables = weapons.tables(sources)
-        own, small_print = abilities.own(sources, figures)
+        tables = weapons.tables(components)
+        own, small_print = abilities.own(components, figures)
         return Datasheet(
             columns=figures.columns,
             lines=figures.lines,
             footnotes=figures.footnotes + with_them,
-            loadout=loadout.lines(sources),
+            loadout=loadout.lines(components),
             weapons=tables,
-            rules=abilities.shared_rules(sources),
+            rules=abilities.shared_rules(components),
             abilities=own,
             small_print=small_print,
-            keywords=keywords.of(sources),
-            glossary=abilities.glossary(sources, tables),
+            keywords=keywords.of(components),
+            glossary=abilities.glossary(components, tables),
         )
 
     def is_printed(self, option: Option) -> bool:

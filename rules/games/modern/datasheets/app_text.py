@@ -9,14 +9,14 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.games.modern.allies import is_ally
 from rules.games.modern.army import ModernArmy
-from rules.games.modern.datasheets.heading import choices
-from rules.games.modern.datasheets.loadout import enhancements, items
-from rules.games.modern.datasheets.sources import (
-    Source,
+from rules.games.modern.datasheets.components import (
+    Component,
+    components_of,
     model_name,
     one_line,
-    sources_of,
 )
+from rules.games.modern.datasheets.heading import choices
+from rules.games.modern.datasheets.loadout import enhancements, items
 from rules.lists.document import UNTITLED
 from rules.words import comparable, counted, tidy
 
@@ -87,23 +87,23 @@ def attached_as(army: ModernArmy, unit: Unit) -> str:
 
 
 def unit_lines(army: Army, unit: Unit, part: str = "") -> Iterator[str]:
-    sources = sources_of(unit.nodes)
-    yield f"{sources[0].name} ({unit.points} Points)"
+    components = components_of(unit.nodes)
+    yield f"{components[0].name} ({unit.points} Points)"
     if part:
         yield f"{BULLET}Attached as: {part}"
     if unit is army.warlord:
         yield f"{BULLET}Warlord"
     by_model: dict[str, list[Node]] = {}
-    for source in sources[1:] if unit.size > 1 else ():
-        if source.is_model:
-            by_model.setdefault(model_name(source.node), []).append(source.node)
+    for component in components[1:] if unit.size > 1 else ():
+        if component.is_model:
+            by_model.setdefault(model_name(component.node), []).append(component.node)
     models = [node for nodes in by_model.values() for node in nodes]
-    yield from bullets(BULLET, [each for each in sources if each.bearer not in models])
+    yield from bullets(BULLET, [each for each in components if each.bearer not in models])
     for name, nodes in sorted(by_model.items(), key=lambda it: sum(n.total for n in it[1])):
         yield f"{BULLET}{sum(node.total for node in nodes)}x {name}"
-        yield from bullets(INNER_BULLET, [each for each in sources if each.bearer in nodes])
-    yield from (f"{BULLET}Enhancements: {each.name}" for each in enhancements(sources))
+        yield from bullets(INNER_BULLET, [each for each in components if each.bearer in nodes])
+    yield from (f"{BULLET}Enhancements: {each.name}" for each in enhancements(components))
 
 
-def bullets(bullet: str, sources: Sequence[Source]) -> Iterator[str]:
-    return (f"{bullet}{number}x {name}" for name, number in items(sources).items())
+def bullets(bullet: str, components: Sequence[Component]) -> Iterator[str]:
+    return (f"{bullet}{number}x {name}" for name, number in items(components).items())

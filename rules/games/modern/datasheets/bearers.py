@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from codex.schema import Profile
 from codex.schema.traits import CHARACTER
 from rules.engine.tree import Node
-from rules.games.modern.datasheets.sources import Source, one_line, text_of
+from rules.games.modern.datasheets.components import Component, one_line, text_of
 from rules.markup import unmarked
 from rules.words import comparable
 
@@ -23,14 +23,14 @@ def sentences(ability: Profile) -> list[str]:
     return [each for part in SENTENCES.split(text) if (each := one_line(part).lstrip("-■•▪ "))]
 
 
-def holders(source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
+def holders(component: Component, models: Sequence[Component]) -> tuple[Node, ...]:
     """The models whose own it is: one, or all of the unit whose entry has it."""
-    if source.bearer and not source.node.option.traits.unit:
-        return (source.bearer,)
+    if component.bearer and not component.node.option.traits.unit:
+        return (component.bearer,)
     return tuple(each.node for each in models)
 
 
-def owners(who: str, source: Source, models: Sequence[Source]) -> tuple[Node, ...]:
+def owners(who: str, component: Component, models: Sequence[Component]) -> tuple[Node, ...]:
     if whole := WHOLE_UNIT.fullmatch(who):
         left_out = whole[1]
         return tuple(
@@ -39,8 +39,8 @@ def owners(who: str, source: Source, models: Sequence[Source]) -> tuple[Node, ..
     if not ONE_MODEL.fullmatch(who):
         name = named[1] if (named := NAMED_MODEL.fullmatch(who)) else who
         return tuple(each.node for each in models if comparable(each.name).startswith(name))
-    if source.bearer or source.is_body:
-        return holders(source, models)
+    if component.bearer or component.is_body:
+        return holders(component, models)
     # Wargear that the data gives to the unit: we know who bears it only where one model can.
     able = [each.node for each in models if CHARACTER in each.node.option.traits.types]
     able = able or [each.node for each in models]

@@ -12,8 +12,8 @@ from codex.schema.option import AIMED
 from rules.engine.conditions import queries
 from rules.engine.infos import items_of
 from rules.games.modern.datasheets.bearers import owners, sentences
+from rules.games.modern.datasheets.components import Component
 from rules.games.modern.datasheets.loadout import enhancements
-from rules.games.modern.datasheets.sources import Source
 from rules.words import comparable
 
 COLUMNS = {
@@ -35,33 +35,33 @@ CLAUSES = re.compile(r",? and (?=add |improve |the bearer |those weapons |each t
 FIGURE = re.compile(r'(-?\d{1,3})(["+]?)|(\d?D\d)(?:\+(\d{1,2}))?')
 
 
-class Change(NamedTuple):
+class Boost(NamedTuple):
     steps: dict[str, int | str]  # by column: what to add, or a new value
     weapons: str | None = None  # "melee", "ranged", or "" for both. None: the model itself
     is_shared: bool = False  # by every model in the bearer's unit
 
 
 def applied(
-    sources: Sequence[Source], company: Sequence[Sequence[Source]]
-) -> tuple[list[Source], list[str]]:
-    """The unit's sources as they are with them, and the names of those that the figures count."""
-    found, counted = list(sources), []
-    models = [each for each in sources if each.is_model]
-    for unit in (sources, *company):
-        is_own = unit is sources
+    components: Sequence[Component], company: Sequence[Sequence[Component]]
+) -> tuple[list[Component], list[str]]:
+    """The components as they are with them, and the names of those that the figures count."""
+    found, counted = list(components), []
+    models = [each for each in components if each.is_model]
+    for unit in (components, *company):
+        is_own = unit is components
         # The data counts a Leader's banner for its own models, but cannot reach its bodyguard's.
         borne = enhancements(unit) if is_own else (it for it in unit if not it.is_body)
         for enhancement in (each for each in borne if each.number and each.abilities):
             before = found
             if enhancement.name in counted:  # two of one kind do not add up
                 continue
-            is_done = is_own and is_applied(enhancement, sources)
+            is_done = is_own and is_applied(enhancement, components)
             bearers = owners("the bearer", enhancement, models) if is_own else ()
             is_alone = is_own and len(bearers) == len(models)  # so all of the unit's is its own
-            for change in () if is_done else changes_in(enhancement):
-                is_for_all = change.is_shared or is_alone
+            for boost in () if is_done else changes_in(enhancement):
+                is_for_all = boost.is_shared or is_alone
                 found = [
-                    changed(each, change) if is_for_all or each.bearer in bearers else each
+                    changed(each, boost) if is_for_all or each.bearer in bearers else each
                     for each in found
                 ]
             if is_done or found != before:
@@ -69,12 +69,12 @@ def applied(
     return found, counted
 
 
-def is_applied(enhancement: Source, sources: Sequence[Source]) -> bool:
+def is_applied(enhancement: Component, components: Sequence[Component]) -> bool:
     """By the data: through its own modifiers, or those of a profile that asks after it."""
     option = enhancement.node.option
     if any(map(is_on_profiles, option.modifiers.get(AIMED, ()))):
         return True
-    options = [each.node.option for each in sources]
+    options = [each.node.option for each in components]
     fields = [item.modifiers for each in options for item in each.derive(items_of)]
     modifiers = [it for each in fields for found in each.values() for it in found]
     modifiers += (
@@ -87,21 +87,21 @@ def is_on_profiles(modifier: Modifier) -> bool:
     return bool(modifier.aim and modifier.aim.profiles)
 
 
-def changes_in(enhancement: Source) -> Iterator[Change]:
+def changes_in(enhancement: Component) -> Iterator[Boost]:
     said = (comparable(each) for ability in enhancement.abilities for each in sentences(ability))
     for sentence in (each for each in said if not each.endswith(" only")):
-        found: list[Change] = []
+        found: list[Boost] = []
         for clause in CLAUSES.split(sentence):
-            if change := change_in(clause, found):
-                found.append(change)
+            if boost := change_in(clause, found):
+                found.append(boost)
             elif "characteristic" in clause or not found:
                 return  # half of a sentence would pass for the whole
         yield from found
 
 
-def change_in(clause: str, earlier: Sequence[Change]) -> Change | None:
+def change_in(clause: str, earlier: Sequence[Boost]) -> Boost | None:
     if save := SAVE.fullmatch(clause):
-        return Change({"sv": save[1]})
+        return Boost({"sv": save[1]})
     if not (match := ADDS.fullmatch(clause) or IMPROVES.fullmatch(clause)):
         return None
     by, lowered = int(match["by"]), BETTER_LOW if match.re is IMPROVES else ()
@@ -113,22 +113,24 @@ def change_in(clause: str, earlier: Sequence[Change]) -> Change | None:
     if not (match["own"] or match["who"] or "bearer" in arms):
         return None
     weapons = (match["kind"] or "").strip() if arms else None
-    return Change(steps, weapons, is_shared="unit" in (match["who"] or ""))
+    return Boost(steps, weapons, is_shared="unit" in (match["who"] or ""))
 
 
-def changed(source: Source, change: Change) -> Source:
+def changed(component: Component, boost: Boost) -> Component:
     def with_steps(profile: Profile) -> Profile:
         cells = (
-            replace(each, value=stepped(each.value, change.steps.get(each.name.casefold(), 0)))
+            replace(each, value=stepped(each.value, boost.steps.get(each.name.casefold(), 0)))
             for each in profile.characteristics
         )
         return replace(profile, characteristics=tuple(cells))
 
-    if change.weapons is None:
-        return source._replace(stat_lines=list(map(with_steps, source.stat_lines)))
-    kind = change.weapons
-    weapons = [with_steps(it) if kind in it.type_name.casefold() else it for it in source.weapons]
-    return source._replace(weapons=weapons)
+    if boost.weapons is None:
+        return component._replace(stat_lines=list(map(with_steps, component.stat_lines)))
+    kind = boost.weapons
+    weapons = [
+        with_steps(it) if kind in it.type_name.casefold() else it for it in component.weapons
+    ]
+    return component._replace(weapons=weapons)
 
 
 def stepped(value: str, step: int | str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from rules.engine.tree import Roster
 from rules.engine.visibility import name_of
-from rules.games.modern.datasheets.sources import one_line
+from rules.games.modern.datasheets.components import one_line
 from rules.words import comparable, listed
 
 SIZE = re.compile(r"(?:\d\. *)?(.+?) \(([\d,]+) Point.*", re.IGNORECASE)

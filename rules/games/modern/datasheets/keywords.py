@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.army.datasheet import Names
-from rules.games.modern.datasheets.sources import Source, model_name, one_line
+from rules.army.datasheet import NameLine
+from rules.games.modern.datasheets.components import Component, model_name, one_line
 
 FACTION = "Faction: "
 PLUMBING = ("Warlord", "Unit", "Allied Units", "Configuration", "Reference")
@@ -15,12 +15,12 @@ FIRST = (
 )
 
 
-def of(sources: Sequence[Source]) -> tuple[Names, ...]:
-    unit = sources[0]
+def of(components: Sequence[Component]) -> tuple[NameLine, ...]:
+    unit = components[0]
     by_model: dict[str, dict[str, None]] = {}
-    for model in (each for each in sources[1:] if each.is_model):
+    for model in (each for each in components[1:] if each.is_model):
         by_model.setdefault(model_name(model.node), {}).update(dict.fromkeys(words_of(model)))
-    every = dict.fromkeys(word for each in sources if each.is_body for word in words_of(each))
+    every = dict.fromkeys(word for each in components if each.is_body for word in words_of(each))
     common = set(words_of(unit))
     if by_model and not unit.is_model:
         common |= set.intersection(*map(set, by_model.values()))
@@ -34,18 +34,18 @@ def of(sources: Sequence[Source]) -> tuple[Names, ...]:
 
     factions = tuple(each.removeprefix(FACTION) for each in every if each.startswith(FACTION))
     lines = (
-        Names("Keywords", ordered(each for each in every if each in common)),
+        NameLine("Keywords", ordered(each for each in every if each in common)),
         *(
-            Names(f"{name} only", ordered(each for each in words if each not in common))
+            NameLine(f"{name} only", ordered(each for each in words if each not in common))
             for name, words in by_model.items()
         ),
-        Names("Faction keywords", factions),
+        NameLine("Faction keywords", factions),
     )
     return tuple(each for each in lines if each.names)
 
 
-def words_of(source: Source) -> list[str]:
-    known = source.node.option.codex.categories
-    found = (known[id] for id in source.node.categories if id in known)
+def words_of(component: Component) -> list[str]:
+    known = component.node.option.codex.categories
+    found = (known[id] for id in component.node.categories if id in known)
     names = (one_line(each.name) for each in found if not each.hidden)
     return [name for name in names if name not in PLUMBING and not name.startswith("Allies:")]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from codex.schema import Profile
 from rules.engine.tree import Node
 from rules.games.modern.datasheets.bearers import WHOLE_UNIT, holders, owners, sentences
-from rules.games.modern.datasheets.sources import Source, one_line, text_of
+from rules.games.modern.datasheets.components import Component, one_line, text_of
 from rules.words import comparable, opening
 
 INNATE = re.compile(r"invul?nerable save\b", re.IGNORECASE)
@@ -32,21 +32,21 @@ def is_innate(ability: Profile) -> bool:
     return bool(INNATE.match(ability.name.strip()))
 
 
-def saves_in(sources: Sequence[Source], is_attached: bool) -> Iterator[tuple[Profile, Save]]:
-    models = [each for each in sources if each.is_model]
-    for source in sources:
-        is_had = source.is_body or source.number
-        for ability in source.abilities if is_had else ():
-            if save := read(ability, source, models, is_attached):
+def saves_in(components: Sequence[Component], is_attached: bool) -> Iterator[tuple[Profile, Save]]:
+    models = [each for each in components if each.is_model]
+    for component in components:
+        is_had = component.is_body or component.number
+        for ability in component.abilities if is_had else ():
+            if save := read(ability, component, models, is_attached):
                 yield ability, save
 
 
 def read(
-    ability: Profile, source: Source, models: Sequence[Source], is_attached: bool
+    ability: Profile, component: Component, models: Sequence[Component], is_attached: bool
 ) -> Save | None:
     text = one_line(text_of(ability))
     if is_innate(ability) and (bare := BARE.fullmatch(text)):
-        return Save(int(bare[1]), holders(source, models), bare[2] or "")
+        return Save(int(bare[1]), holders(component, models), bare[2] or "")
     if "invulnerable save" not in text.casefold():
         return None
     said = sentences(ability)
@@ -60,7 +60,7 @@ def read(
         if given["leading"] and not is_attached:
             return None
         who = comparable(given["who"])
-        if not (whose := owners(who, source, models)):
+        if not (whose := owners(who, component, models)):
             return None
         limits = [opening(f"{given['against'].strip()} only")] if given["against"] else []
         limits += after if is_innate(ability) else []

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from codex.schema import Profile
 from rules.army.datasheet import StatLine
 from rules.engine.tree import Node
+from rules.games.modern.datasheets.components import Component, model_name, one_line, text_of
 from rules.games.modern.datasheets.saves import Save, is_innate, saves_in
-from rules.games.modern.datasheets.sources import Source, model_name, one_line, text_of
 from rules.words import comparable
 
 INVULNERABLE = "Inv"
@@ -26,9 +26,9 @@ class Figures(NamedTuple):
     counted: list[str]  # the wargear that the data says it has counted in them
 
 
-def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> Figures:
-    saves = [save for _, save in saves_in(sources, bool(company))]
-    models = tuple(each.node for each in sources if each.is_model)
+def figures(components: Sequence[Component], company: Sequence[Sequence[Component]]) -> Figures:
+    saves = [save for _, save in saves_in(components, bool(company))]
+    models = tuple(each.node for each in components if each.is_model)
     for other in company:
         shared = (save for _, save in saves_in(other, is_attached=True) if save.is_shared)
         saves += (save._replace(models=models) for save in shared)
@@ -36,12 +36,12 @@ def figures(sources: Sequence[Source], company: Sequence[Sequence[Source]]) -> F
     footnotes: list[str] = []
     rows = []
     counted: dict[str, None] = {}
-    wargear = {comparable(it.name) for each in sources for it in each.abilities}
-    wargear |= {comparable(each.name) for each in sources}
-    for model, profile, number in profiles(sources):
+    wargear = {comparable(it.name) for each in components for it in each.abilities}
+    wargear |= {comparable(each.name) for each in components}
+    for model, profile, number in profiles(components):
         cells = cells_of(profile)
         own = [each for each in saves if model in each.models]
-        cells[INVULNERABLE] = with_saves(cells.pop(INVULNERABLE, ""), own, sources, footnotes)
+        cells[INVULNERABLE] = with_saves(cells.pop(INVULNERABLE, ""), own, components, footnotes)
         name = one_line(profile.name)
         if (noted := ANNOTATED.fullmatch(name)) and comparable(noted[2]) in wargear:
             name, counted[noted[2]] = noted[1], None
@@ -67,13 +67,13 @@ def cells_of(profile: Profile) -> dict[str, str]:
     return {name: it + "+" * (name in ROLLS and it.isdecimal()) for name, it in cells.items()}
 
 
-def profiles(sources: Sequence[Source]) -> Iterator[tuple[Node, Profile, int]]:
+def profiles(components: Sequence[Component]) -> Iterator[tuple[Node, Profile, int]]:
     """Each model's, with how many have it. One that has none takes the unit's that is named most
     like it. A second profile of one model is another form of it, which counts no models."""
     by_bearer: dict[Node | None, list[Profile]] = {}
-    for source in sources:
-        by_bearer.setdefault(source.bearer, []).extend(source.stat_lines)
-    models = [each for each in sources if each.is_model]
+    for component in components:
+        by_bearer.setdefault(component.bearer, []).extend(component.stat_lines)
+    models = [each for each in components if each.is_model]
     common = by_bearer.get(None) or [line for lines in by_bearer.values() for line in lines]
     for model in models:
         node = model.node
@@ -81,7 +81,7 @@ def profiles(sources: Sequence[Source]) -> Iterator[tuple[Node, Profile, int]]:
         for place, profile in enumerate(dict.fromkeys(own)):
             yield node, profile, 0 if place else model.number * node.option.traits.models
     if not models:  # a squad that is yet to be filled
-        yield from ((sources[0].node, profile, 0) for profile in common)
+        yield from ((components[0].node, profile, 0) for profile in common)
 
 
 def nearest(name: str, lines: Sequence[Profile]) -> list[Profile]:
@@ -92,7 +92,7 @@ def nearest(name: str, lines: Sequence[Profile]) -> list[Profile]:
 
 
 def with_saves(
-    written: str, saves: list[Save], sources: Sequence[Source], footnotes: list[str]
+    written: str, saves: list[Save], components: Sequence[Component], footnotes: list[str]
 ) -> str:
     """The best that always holds, then each better one that has a limit: "5+/4+*"."""
     if column := WRITTEN.fullmatch(written):
@@ -100,7 +100,7 @@ def with_saves(
         if against:
             saves = [*saves, Save(roll, (), f"Against {against.casefold()} attacks only.")]
         elif not (star and any(each.roll == roll and each.limit for each in saves)):
-            saves = [*saves, Save(roll, (), meaning_of_star(sources) if star else "")]
+            saves = [*saves, Save(roll, (), meaning_of_star(components) if star else "")]
     elif written.strip("-"):
         return written
     always = min((each.roll for each in saves if not each.limit), default=7)
@@ -113,6 +113,6 @@ def with_saves(
     return "/".join(shown)
 
 
-def meaning_of_star(sources: Sequence[Source]) -> str:
-    told = (text_of(it) for source in sources for it in source.abilities if is_innate(it))
+def meaning_of_star(components: Sequence[Component]) -> str:
+    told = (text_of(it) for component in components for it in component.abilities if is_innate(it))
     return one_line(next(told, "It has a limit that the game data does not give."))

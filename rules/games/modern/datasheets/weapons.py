@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from codex.schema import Profile
 from rules.army.datasheet import WeaponLine, WeaponTable
-from rules.games.modern.datasheets.sources import Source, one_line
+from rules.games.modern.datasheets.components import Component, one_line
 from rules.words import comparable
 
 MODE = "➤"
@@ -16,11 +16,11 @@ FIRST = ("ranged weapons", "melee weapons")
 SEVERAL = re.compile(r"(\d{1,2})x? (.+?)s?")
 
 
-def tables(sources: Sequence[Source]) -> tuple[WeaponTable, ...]:
+def tables(components: Sequence[Component]) -> tuple[WeaponTable, ...]:
     found: dict[tuple[str, tuple[str, ...]], dict[object, WeaponLine]] = {}
-    for source in sources:
-        for profile in dict.fromkeys(source.weapons):
-            line = line_of(profile, source.number * mounted(source, profile))
+    for component in components:
+        for profile in dict.fromkeys(component.weapons):
+            line = line_of(profile, component.number * mounted(component, profile))
             columns = tuple(it.name for it in profile.characteristics if it.name != KEYWORDS)
             lines = found.setdefault((one_line(profile.type_name), columns), {})
             key = comparable(line.name), line.values, frozenset(map(comparable, line.keywords))
@@ -43,9 +43,9 @@ def weapon_name(line: WeaponLine) -> str:
     return re.split(" [-–] ", comparable(line.name))[0] if line.is_mode else comparable(line.name)
 
 
-def mounted(source: Source, profile: Profile) -> int:
+def mounted(component: Component, profile: Profile) -> int:
     """An entry such as "2 Heavy bolters" may hold the profile of one."""
-    several = SEVERAL.fullmatch(comparable(source.name))
+    several = SEVERAL.fullmatch(comparable(component.name))
     is_of_these = several and comparable(profile.name).lstrip(f"{MODE} ").startswith(several[2])
     return int(several[1]) if several and is_of_these else 1
 

@@ -15,7 +15,7 @@ CAMPAIGN = re.compile(r"^(crusade|weapon modifications|battle (honours|scars|tra
 ARMED = re.compile(r"\s+w/.*|\s+with (?!jump pack).*|\s*\(.*\)$", re.IGNORECASE)
 
 
-class Source(NamedTuple):
+class Component(NamedTuple):
     node: Node
     name: str
     bearer: Node | None  # itself, or the nearest model above it
@@ -39,18 +39,18 @@ class Source(NamedTuple):
         return self.is_model or self.node.option.traits.unit
 
 
-def sources_of(nodes: Sequence[Node]) -> list[Source]:
-    return [source(node) for node in nodes]
+def components_of(nodes: Sequence[Node]) -> list[Component]:
+    return [component(node) for node in nodes]
 
 
-def source(node: Node) -> Source:
+def component(node: Node) -> Component:
     profiles, rules = describe(node)
     if node.option.traits.models:  # the data may write a squad's figures on its group of models
         groups = (Node(node.parent, each) for each in node.option.groups if each.info)
         has_own = any(map(is_stat_line, profiles))
         found = (profile for each in groups for profile in describe(each).profiles)
         profiles += tuple(each for each in found if not (has_own and is_stat_line(each)))
-    return Source(
+    return Component(
         node=node,
         name=plain_name(node),
         bearer=next((each for each in node.lineage() if each.option.traits.models), None),
