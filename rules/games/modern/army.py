@@ -191,7 +191,7 @@ class ModernArmy(Army):
         if not (vehicle and isinstance(vehicle.transport, holds.Hold)):
             return False
         companies = [self.company_of(each) for each in self.passengers_of(vehicle)]
-        return unit in holds.seating(self, vehicle.transport, companies).halved
+        return unit in holds.stowage(self, vehicle.transport, companies).halved
 
     # The questions that every game answers
 
@@ -202,9 +202,9 @@ class ModernArmy(Army):
         for unit in riders:
             host = self.host_of(unit)
             companies.setdefault(host if host and host in companies else unit, []).append(unit)
-        seating = holds.seating(self, hold, list(companies.values()))
-        is_usual = not hold.loads or seating.load[0].takes == hold.loads[0][0].takes
-        return seating.taken[0] if is_usual else hold.seats or 0
+        stowage = holds.stowage(self, hold, list(companies.values()))
+        is_usual = not hold.loads or stowage.load[0].takes == hold.loads[0][0].takes
+        return stowage.taken[0] if is_usual else hold.seats or 0
 
     def rules_of(self, unit: Unit) -> tuple[str, ...]:
         """It benefits from a way of deploying only if all of its attached unit have it."""

@@ -19,9 +19,9 @@ from rules.games.modern.reading.clauses import (
     Capacity,
     CarriesInstead,
     CarriesOnly,
-    Load,
     PartsWith,
     Pool,
+    Pools,
     Refitted,
     Space,
     Splits,
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 class Hold(Transport, frozen=True):
     """Its `seats` are the places of the first pool of its usual load."""
 
-    loads: tuple[Load, ...] = ()
+    loads: tuple[Pools, ...] = ()
     terms: Terms = Terms()
 
 
@@ -77,8 +77,8 @@ class Misfit(NamedTuple):
 
 
 @dataclass
-class Seating:
-    load: Load
+class Stowage:
+    load: Pools
     taken: list[int]  # of each pool
     misfits: list[Misfit] = field(default_factory=list)
     halved: list[Unit] = field(default_factory=list)
@@ -88,10 +88,10 @@ class Seating:
         return sum(max(0, n - it.places) for n, it in zip(self.taken, self.load, strict=True))
 
 
-def seating(army: ModernArmy, hold: Hold, companies: Sequence[Sequence[Unit]]) -> Seating:
+def stowage(army: ModernArmy, hold: Hold, companies: Sequence[Sequence[Unit]]) -> Stowage:
     """The best that can be done. A unit that may be split is split only if it has to be."""
     aboard = [each for company in companies for each in passengers_in(army, hold, company)]
-    best = best_seating(hold, aboard)
+    best = best_stowage(hold, aboard)
     if not best.excess:
         return best
     leads = [company[0] for company in companies]
@@ -101,7 +101,7 @@ def seating(army: ModernArmy, hold: Hold, companies: Sequence[Sequence[Unit]]) -
         it for it in leads if it not in split and any(map(army.keywords(it).resembles, named))
     )
     split += sorted(fitting, key=lambda unit: -unit.size)[:1]
-    halves = best_seating(hold, halved(aboard, split)) if split else best
+    halves = best_stowage(hold, halved(aboard, split)) if split else best
     return best if halves.excess else replace(halves, halved=split)
 
 
@@ -141,13 +141,13 @@ def halved(aboard: list[Passengers], units: list[Unit]) -> list[Passengers]:
     return found
 
 
-def best_seating(hold: Hold, aboard: list[Passengers]) -> Seating:
+def best_stowage(hold: Hold, aboard: list[Passengers]) -> Stowage:
     tried = (seated(hold, load, aboard) for load in hold.loads or [(Pool(1_000_000, ANYONE),)])
     return min(tried, key=lambda each: (len(each.misfits), each.excess))
 
 
-def seated(hold: Hold, load: Load, aboard: list[Passengers]) -> Seating:
-    found = Seating(load, [0] * len(load))
+def seated(hold: Hold, load: Pools, aboard: list[Passengers]) -> Stowage:
+    found = Stowage(load, [0] * len(load))
     counted: set[Unit] = set()
     open_to = [(each, pools_for(hold, load, each, found.misfits)) for each in aboard]
     for each, pools in sorted(open_to, key=lambda pair: len(pair[1])):
@@ -169,7 +169,7 @@ def seated(hold: Hold, load: Load, aboard: list[Passengers]) -> Seating:
     return found
 
 
-def pools_for(hold: Hold, load: Load, each: Passengers, misfits: list[Misfit]) -> list[int]:
+def pools_for(hold: Hold, load: Pools, each: Passengers, misfits: list[Misfit]) -> list[int]:
     """The most particular first. A misfit is counted in the first pool."""
     is_one = each.keywords.resembles
     pools = [index for index, pool in enumerate(load) if is_one(pool.takes)][::-1]

@@ -13,8 +13,8 @@ from rules.engine.checks import Checks
 from rules.engine.problems import Cure, Problem
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.checks.unread import unless_unread
-from rules.games.modern.holds import Hold, Misfit, Seating, seating
-from rules.games.modern.reading.clauses import CanSplit, CarriesOnly, Load, NeverBoards, Pool
+from rules.games.modern.holds import Hold, Misfit, Stowage, stowage
+from rules.games.modern.reading.clauses import CanSplit, CarriesOnly, NeverBoards, Pool, Pools
 from rules.lists.edits.commands import Describe, Embark
 from rules.words import counted, listed, opening
 
@@ -31,11 +31,11 @@ def hold_of(load: Embarking) -> Hold:
     return load.hold
 
 
-def seated(load: Embarking) -> Seating:
-    return seating(load.army, hold_of(load), load.companies)
+def seated(load: Embarking) -> Stowage:
+    return stowage(load.army, hold_of(load), load.companies)
 
 
-def in_words(load: Load) -> str:
+def in_words(load: Pools) -> str:
     return listed(f"{pool.places} {pool.takes}" for pool in load)
 
 

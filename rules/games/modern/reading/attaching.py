@@ -25,8 +25,6 @@ from rules.games.modern.reading.deploying import abilities_in
 from rules.games.modern.reading.grammar import NUMBER, THIS, Grammar, number
 from rules.games.modern.reading.who import ANYONE, NotUnderstood, Who, name_in, who
 
-Said = re.Match[str]
-
 THE_ABOVE = re.compile(
     r"(?i)\babove\b|\bit can lead\b|^(?:to )?a (?:bodyguard )?unit$|\bthese units"
 )
@@ -56,7 +54,7 @@ grammar.ignore(
     r"(?:if it is (?P<provided>.+?), )?(?:.*\b)?(?P<verb>replace|change|add)\b[^:,]* "
     rf"list of units {THIS} can be attached to:(?P<list>.+)"
 )
-def changes_its_list(said: Said) -> Iterator[Clause]:
+def changes_its_list(said: re.Match[str]) -> Iterator[Clause]:
     bodyguards, strange = listed_in(said["list"])
     if strange:
         raise NotUnderstood
@@ -73,7 +71,7 @@ def changes_its_list(said: Said) -> Iterator[Clause]:
     r"(?:,? \(?(?:but )?(?P<twins>[^()]*\bcannot\b[^()]*\b(?:two|more than one|same)\b"
     r"[^()]*)\)?)?"
 )
-def joins_another_leader(said: Said) -> Iterator[Clause]:
+def joins_another_leader(said: re.Match[str]) -> Iterator[Clause]:
     hosts = bodyguards_in(said["hosts"])
     yield Beside(who(said["others"] or said["leader"]), hosts, several=bool(said["several"]))
     if said["twins"]:
@@ -86,14 +84,14 @@ def joins_another_leader(said: Said) -> Iterator[Clause]:
     r"(?:you cannot attach|a unit cannot have) (?:more than one of the same leader"
     r"|two of the same leader).*"
 )
-def not_beside_its_twin(said: Said) -> Iterator[Clause]:
+def not_beside_its_twin(said: re.Match[str]) -> Iterator[Clause]:
     yield NoTwins()
 
 
 @grammar.form(
     rf"{THIS} (?:cannot|can only) be attached to .+ (?:unless|if) {THIS} is equipped with .+"
 )
-def needs_wargear(said: Said) -> Iterator[Clause]:
+def needs_wargear(said: re.Match[str]) -> Iterator[Clause]:
     for part in re.split(r"(?i),? and (?:it )?(?=cannot|can only)", said[0]):
         terms = re.fullmatch(
             r"(?i).*?(?:cannot be attached to (.+) unless|can only be attached to (.+) if) "
@@ -106,7 +104,7 @@ def needs_wargear(said: Said) -> Iterator[Clause]:
 
 
 @grammar.form(rf"{THIS} cannot be attached to (?P<hosts>.+)")
-def never_leads(said: Said) -> Iterator[Clause]:
+def never_leads(said: re.Match[str]) -> Iterator[Clause]:
     yield NeverLeads(who(said["hosts"]))
 
 
@@ -115,7 +113,7 @@ def never_leads(said: Said) -> Iterator[Clause]:
     r"(?: (?:during|in) the declare battle formations step,?)?(?: the bearer| it)?) "
     r"(?:can(?: also)?|(?P<must>must)) be attached to (?P<hosts>.+?)(?: instead| as well)?"
 )
-def leads_one_more(said: Said) -> Iterator[Clause]:
+def leads_one_more(said: re.Match[str]) -> Iterator[Clause]:
     if not (said["must"] and THE_ABOVE.search(said["hosts"])):
         yield Leads(who(said["hosts"]), provided=who(said["equipped"] or "any"))
     if said["must"]:
@@ -127,12 +125,12 @@ def leads_one_more(said: Said) -> Iterator[Clause]:
     + TO_THIS_UNIT
 )
 @grammar.form(rf"(?P<leaders>.+?) that can (?:be attached to|lead) (?P<other>.+?) {TO_THIS_UNIT}")
-def borrows_leaders(said: Said) -> Iterator[Clause]:
+def borrows_leaders(said: re.Match[str]) -> Iterator[Clause]:
     yield Admits(who(said["leaders"]), who(said["other"]))
 
 
 @grammar.form(rf"(?P<leaders>.+?) {TO_THIS_UNIT}")
-def admits_leaders(said: Said) -> Iterator[Clause]:
+def admits_leaders(said: re.Match[str]) -> Iterator[Clause]:
     yield Admits(who(said["leaders"]))
 
 
@@ -146,7 +144,7 @@ def admits_leaders(said: Said) -> Iterator[Clause]:
     r"|no more than one of (?:those|them)(?: units| models)? is (?P<only_one>[^()]+)"
     r"|(?P<distinct>(?:those leaders|they) are not duplicates.*))\)?)?"
 )
-def takes_more_leaders(said: Said) -> Iterator[Clause]:
+def takes_more_leaders(said: re.Match[str]) -> Iterator[Clause]:
     yield TakesLeaders(
         number(said["most"]),
         int(said["strength"] or 0),
@@ -160,12 +158,12 @@ def takes_more_leaders(said: Said) -> Iterator[Clause]:
     rf"if {THIS} is not attached to [^,]+, it "
     r"(?:cannot be deployed|does not take part|is destroyed).*"
 )
-def is_lost_if_alone(said: Said) -> Iterator[Clause]:
+def is_lost_if_alone(said: re.Match[str]) -> Iterator[Clause]:
     yield MustAttach()
 
 
 @grammar.form(r"you must attach (?P<leaders>.+) to this unit")
-def needs_a_leader(said: Said) -> Iterator[Clause]:
+def needs_a_leader(said: re.Match[str]) -> Iterator[Clause]:
     yield NeedsLeader(who(said["leaders"]))
 
 
@@ -175,7 +173,7 @@ def needs_a_leader(said: Said) -> Iterator[Clause]:
     r"(?: \([^()]+ cannot have more than one (?P<rivals>[^()]+?) joined to it"
     r"(?: and cannot have both (?P<both>[^()]+) joined to it)?\))?"
 )
-def joins_as_a_retinue(said: Said) -> Iterator[Clause]:
+def joins_as_a_retinue(said: re.Match[str]) -> Iterator[Clause]:
     yield Retinue(who(said["hosts"]), who(said["leader"]) if said["leader"] else None)
     if said["must"]:
         yield MustAttach()
@@ -191,5 +189,5 @@ def joins_as_a_retinue(said: Said) -> Iterator[Clause]:
     r"this unit cannot join an attached unit, and only (?P<leaders>.+) can join a unit this unit "
     r"has joined"
 )
-def keeps_other_leaders_out(said: Said) -> Iterator[Clause]:
+def keeps_other_leaders_out(said: re.Match[str]) -> Iterator[Clause]:
     yield OnlyWith(who(said["leaders"]))

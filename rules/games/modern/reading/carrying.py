@@ -14,18 +14,16 @@ from rules.games.modern.reading.clauses import (
     CarriesInstead,
     CarriesOnly,
     Clause,
-    Load,
     NeverBoards,
     PartsWith,
     Pool,
+    Pools,
     Refitted,
     Space,
     Splits,
 )
 from rules.games.modern.reading.grammar import NUMBER, THIS, Grammar, number
 from rules.games.modern.reading.who import ANYONE, NotUnderstood, Who, name_in, named, who
-
-Said = re.Match[str]
 
 CAPACITY = re.compile(r"has (?:a )?transport capacity", re.IGNORECASE)
 FILLS = (
@@ -68,12 +66,12 @@ def joined_up(text: str) -> str:
     )
 
 
-def in_one_line(bullets: Said) -> str:
+def in_one_line(bullets: re.Match[str]) -> str:
     items = re.split(r"\s*\n ?[-■] ?", bullets[2])[1:]
     return f"{bullets[1]} {', '.join(items)}."
 
 
-def loads_in(phrase: str) -> tuple[Load, ...]:
+def loads_in(phrase: str) -> tuple[Pools, ...]:
     """ "12 Infantry models and 1 Walker model, or 1 Monster model" """
     choices = re.split(r"(?i)(?:,? or|,) (?=(?:up to )?(?:\d+|one|two) (?!or ))", phrase)
     parts = (re.split(r"(?i),? (?:and|plus) (?=(?:up to )?(?:\d+|one|two) )", it) for it in choices)
@@ -121,7 +119,7 @@ grammar.ignore(
     rf"{THIS} has (?:the transport keyword and has )?a transport capacity (?:of )?(?P<places>\d+) "
     r"[^:]*models from the following (?:units?|list):(?P<list>.+)"
 )
-def carries_those_listed(said: Said) -> Iterator[Clause]:
+def carries_those_listed(said: re.Match[str]) -> Iterator[Clause]:
     items = [it.strip() for it in re.split(r"[,;■]| - | and | or ", said["list"]) if it.strip()]
     yield Capacity(((Pool(int(said["places"]), named(items)),),))
 
@@ -130,7 +128,7 @@ def carries_those_listed(said: Said) -> Iterator[Clause]:
     rf"(?:{THIS} has (?:the transport keyword and has )?(?:a )?)?transport capacity:? (?:of )?(.+)"
 )
 @grammar.form(r"this model (?:has a capacity of|can transport) (.+)")
-def has_a_capacity(said: Said) -> Iterator[Clause]:
+def has_a_capacity(said: re.Match[str]) -> Iterator[Clause]:
     yield Capacity(loads_in(said[1]))
 
 
@@ -138,7 +136,7 @@ def has_a_capacity(said: Said) -> Iterator[Clause]:
     rf"if {THIS} is equipped with (?:an? )?(?P<wargear>.+?), (?:{THIS} has a transport capacity of"
     r"|its transport capacity is(?: reduced to| increased to)?) (?P<places>\d+)\b[^,;]*"
 )
-def wargear_changes_it(said: Said) -> Iterator[Clause]:
+def wargear_changes_it(said: re.Match[str]) -> Iterator[Clause]:
     for each in re.split(r"(?i) or (?:an? )?", said["wargear"]):
         yield Refitted(name_in(each), int(said["places"]))
 
@@ -150,7 +148,7 @@ def wargear_changes_it(said: Said) -> Iterator[Clause]:
     r"| \(th[^()]+ takes? up the space of (?P<fills>\d+) models\)"
     r"|[;,] while doing so, its transport capacity is reduced to (?P<leaving>\d+) [^,;]*)?"
 )
-def has_a_second_pool(said: Said) -> Iterator[Clause]:
+def has_a_second_pool(said: re.Match[str]) -> Iterator[Clause]:
     loads = loads_in(said["pools"])
     if any(len(load) > 1 for load in loads):
         raise NotUnderstood
@@ -165,19 +163,19 @@ def has_a_second_pool(said: Said) -> Iterator[Clause]:
     rf"(?:alternatively, {THIS} can transport|{THIS} can (?:instead|alternatively) transport) (.+)"
     rf"|{THIS} can transport (.+) instead"
 )
-def has_another_load(said: Said) -> Iterator[Clause]:
+def has_another_load(said: re.Match[str]) -> Iterator[Clause]:
     yield CarriesInstead(loads_in(said[1] or said[2]))
 
 
 @grammar.form(rf"{THIS} cannot (?:transport|carry) (.+)")
 @grammar.form(r"(.+) cannot (?:embark within|be transported by) this (?:model|transport)")
-def bars_some(said: Said) -> Iterator[Clause]:
+def bars_some(said: re.Match[str]) -> Iterator[Clause]:
     yield Bars(who(said[1]))
 
 
 @grammar.form(rf"{THIS} can only (?:transport|carry) (.+)")
 @grammar.form(r"only (.+) can embark within this (?:model|transport)")
-def takes_only_some(said: Said) -> Iterator[Clause]:
+def takes_only_some(said: re.Match[str]) -> Iterator[Clause]:
     yield CarriesOnly(who(said[1]))
 
 
@@ -186,7 +184,7 @@ def takes_only_some(said: Said) -> Iterator[Clause]:
     r"(?:,? but can otherwise (?P<with_the_rest>embark within any transport their unit can).*"
     r"|,? and each weapon .*)?"
 )
-def its_models_are_bulky(said: Said) -> Iterator[Clause]:
+def its_models_are_bulky(said: re.Match[str]) -> Iterator[Clause]:
     for models, places in spaces_in(said["spaces"]):
         yield Bulk(models, places)
         if said["with_the_rest"]:
@@ -194,7 +192,7 @@ def its_models_are_bulky(said: Said) -> Iterator[Clause]:
 
 
 @grammar.form(rf"(?:if it does, )?(?:{THIS}|each model in this unit) {FILLS_MODELS}")
-def it_is_bulky(said: Said) -> Iterator[Clause]:
+def it_is_bulky(said: re.Match[str]) -> Iterator[Clause]:
     yield Bulk(ANYONE, number(said[1]))
 
 
@@ -203,14 +201,14 @@ def it_is_bulky(said: Said) -> Iterator[Clause]:
     r"transport that (?:its bodyguard |that )?unit can embark within"
     rf"(?:,? and (?:it )?{FILLS_MODELS})?"
 )
-def boards_with_its_unit(said: Said) -> Iterator[Clause]:
+def boards_with_its_unit(said: re.Match[str]) -> Iterator[Clause]:
     yield BoardsWithTheRest()
     if said[1]:
         yield Bulk(ANYONE, number(said[1]))
 
 
 @grammar.form(rf".+ {FILLS_MODELS}")
-def some_take_more_room(said: Said) -> Iterator[Clause]:
+def some_take_more_room(said: re.Match[str]) -> Iterator[Clause]:
     for models, places in spaces_in(said[0]):
         yield Space(models, places)
 
@@ -219,20 +217,20 @@ def some_take_more_room(said: Said) -> Iterator[Clause]:
     rf"{THIS} can embark within .+ as if it were an? (?P<one>.+) model"
     rf"|{PURPOSES}(?P<models>.+) counts as (?:one|an?) (?P<other>.+) model"
 )
-def passes_for_another(said: Said) -> Iterator[Clause]:
+def passes_for_another(said: re.Match[str]) -> Iterator[Clause]:
     yield BoardsAs(who(said["models"] or "any"), name_in(said["one"] or said["other"]))
 
 
 @grammar.form(
     rf"{THIS}(?:,? and any unit it is (?:joined|attached) to,?)? cannot embark within (?P<these>.+)"
 )
-def never_boards(said: Said) -> Iterator[Clause]:
+def never_boards(said: re.Match[str]) -> Iterator[Clause]:
     is_any = re.fullmatch(r"(?i)(?:a |any )?transports?(?: models?)?", said["these"])
     yield NeverBoards(ANYONE if is_any else who(said["these"]))
 
 
 @grammar.form(r"(?:before any units have been set up, )?this unit can be split into two units.*")
-def can_split(said: Said) -> Iterator[Clause]:
+def can_split(said: re.Match[str]) -> Iterator[Clause]:
     yield CanSplit()
 
 
@@ -240,7 +238,7 @@ def can_split(said: Said) -> Iterator[Clause]:
     r"split this unit into two units, one containing all (?:of )?its .+? models "
     r"and (?:one|the other) containing all (?:of )?its (.+? models).*"
 )
-def parts_with_some_models(said: Said) -> Iterator[Clause]:
+def parts_with_some_models(said: re.Match[str]) -> Iterator[Clause]:
     yield PartsWith(who(said[1]))
 
 
@@ -248,5 +246,5 @@ def parts_with_some_models(said: Said) -> Iterator[Clause]:
     r"you can select (one .+?)[;,] if you do, (?:that unit is split|split that unit) into two .*"
 )
 @grammar.form(r"you can split (one .+?) into two units.*")
-def splits_a_unit(said: Said) -> Iterator[Clause]:
+def splits_a_unit(said: re.Match[str]) -> Iterator[Clause]:
     yield Splits(who(said[1]))

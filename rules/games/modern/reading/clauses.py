@@ -137,12 +137,12 @@ class Pool(NamedTuple):
     fills: int | Literal["wounds"] = 0
 
 
-Load = tuple[Pool, ...]
+Pools = tuple[Pool, ...]
 
 
 @dataclass(frozen=True)
 class Capacity(Clause):
-    loads: tuple[Load, ...]  # it carries one of them
+    loads: tuple[Pools, ...]  # it carries one of them
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ class AlsoCarries(Clause):
 
 @dataclass(frozen=True)
 class CarriesInstead(Clause):
-    loads: tuple[Load, ...]
+    loads: tuple[Pools, ...]
 
 
 @dataclass(frozen=True)

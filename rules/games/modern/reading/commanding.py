@@ -15,8 +15,6 @@ from rules.games.modern.reading.clauses import (
 from rules.games.modern.reading.grammar import THIS, Grammar
 from rules.games.modern.reading.who import NotUnderstood, who
 
-Said = re.Match[str]
-
 BE_WARLORD = r"be (?:(?:selected|chosen) (?:as|to be) )?(?:your|the)(?: army's)? warlord"
 BE_ENHANCED = r"be given (?:an |any )?enhancements?"
 NOR_ENHANCED = rf"(?P<enhanced>,? (?:and|or) (?:(?:they |it )?cannot )?{BE_ENHANCED})?"
@@ -35,7 +33,7 @@ grammar = Grammar(
     rf"(?:model|unit)),? )?"
     rf"(?:{THIS}|its [^,]+ model) must {BE_WARLORD}{NOR_ENHANCED}"
 )
-def must_be_warlord(said: Said) -> Iterator[Clause]:
+def must_be_warlord(said: re.Match[str]) -> Iterator[Clause]:
     yield MustBeWarlord()
     if said["enhanced"]:
         yield NoEnhancements()
@@ -47,7 +45,7 @@ def must_be_warlord(said: Said) -> Iterator[Clause]:
     rf"(?:{BE_WARLORD}|{BE_ENHANCED}))?"
 )
 @grammar.form(rf"you cannot (?:select|choose) {THIS} (?:as|to be) your warlord")
-def is_passed_over(said: Said) -> Iterator[Clause]:
+def is_passed_over(said: re.Match[str]) -> Iterator[Clause]:
     if "warlord" in said[0].lower():
         yield NeverWarlord()
     if "enhancement" in said[0].lower():
@@ -57,14 +55,14 @@ def is_passed_over(said: Said) -> Iterator[Clause]:
 @grammar.form(
     rf"(?:.*, (?:but|and) )?(?:none of {THESE} can|{THESE} cannot) {BE_WARLORD}{NOR_ENHANCED}"
 )
-def allies_are_passed_over(said: Said) -> Iterator[Clause]:
+def allies_are_passed_over(said: re.Match[str]) -> Iterator[Clause]:
     yield NeverWarlord(as_an_ally=True)
     if said["enhanced"]:
         yield NoEnhancements(as_an_ally=True)
 
 
 @grammar.form(rf"(?:no (?P<no>.+) can|(?P<cannot>.+) cannot) {BE_WARLORD}{NOR_ENHANCED}")
-def some_are_passed_over(said: Said) -> Iterator[Clause]:
+def some_are_passed_over(said: re.Match[str]) -> Iterator[Clause]:
     yield WarlordIsNot(who(said["no"] or said["cannot"]))
     if said["enhanced"]:
         yield NoEnhancements(as_an_ally=True)
@@ -76,12 +74,12 @@ def some_are_passed_over(said: Said) -> Iterator[Clause]:
     rf"|(?P<some>.+) must {BE_WARLORD}(?:, and .* lose the .*)?"
     r"|your warlord must be (?P<kind>.+)"
 )
-def the_warlord_is_of_a_kind(said: Said) -> Iterator[Clause]:
+def the_warlord_is_of_a_kind(said: re.Match[str]) -> Iterator[Clause]:
     yield WarlordIs(who(said["one"] or said["some"] or said["kind"]))
 
 
 @grammar.form(r"(?P<models>.+ (?:model|unit)s?(?: \(.+\))?) only(?P<aside> \(.+\))?")
-def an_enhancement_is_for_some(said: Said) -> Iterator[Clause]:
+def an_enhancement_is_for_some(said: re.Match[str]) -> Iterator[Clause]:
     if not (models := who(said["models"] + (said["aside"] or ""))).sorts:
         raise NotUnderstood
     yield OnlyFor(models)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from rules.games.modern.reading.clauses import Clause, Topic
 from rules.games.modern.reading.who import NotUnderstood
 
-Reading = Callable[[re.Match[str]], Iterable[Clause]]
+Interpretation = Callable[[re.Match[str]], Iterable[Clause]]
 
 COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(COUNTING, 1)}
@@ -68,10 +68,10 @@ class Grammar:
     def __init__(self, topic: Topic, bearing: str) -> None:
         self.topic = topic
         self._bearing = re.compile(bearing, re.IGNORECASE)
-        self._forms: list[tuple[re.Pattern[str], Reading]] = []
+        self._forms: list[tuple[re.Pattern[str], Interpretation]] = []
 
-    def form(self, pattern: str) -> Callable[[Reading], Reading]:
-        def declare(reading: Reading) -> Reading:
+    def form(self, pattern: str) -> Callable[[Interpretation], Interpretation]:
+        def declare(reading: Interpretation) -> Interpretation:
             self._forms.append((re.compile(pattern, re.IGNORECASE), reading))
             return reading
 

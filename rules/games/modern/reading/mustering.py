@@ -16,8 +16,6 @@ from rules.games.modern.reading.clauses import (
 from rules.games.modern.reading.grammar import Grammar
 from rules.games.modern.reading.who import ANYONE, NotUnderstood, Who, who
 
-Said = re.Match[str]
-
 INCLUDE = r"(?:include|contain)"
 HOSTS = re.compile(r"(?i)if your army faction is (?!not )([^,.]{1,60}), you can include")
 GUESTS = re.compile(r"(?i)you can include ([^,.]{1,60}) units in your army")
@@ -58,13 +56,13 @@ grammar.ignore(
 @grammar.form(
     rf"(?:your army|you) (?:can only {INCLUDE}|cannot {INCLUDE} more than) one (?P<units>.+)"
 )
-def one_in_an_army(said: Said) -> Iterator[Clause]:
+def one_in_an_army(said: re.Match[str]) -> Iterator[Clause]:
     yield OnlyOne(who(said["units"]))
 
 
 @grammar.form(rf"if your army {INCLUDE}s (?P<units>.+), it cannot {INCLUDE} (?P<others>.+)")
 @grammar.form(rf"(?:your army|you) cannot {INCLUDE} both (?P<units>.+) and (?P<others>.+)")
-def not_in_one_army(said: Said) -> Iterator[Clause]:
+def not_in_one_army(said: re.Match[str]) -> Iterator[Clause]:
     yield Excludes(who(said["units"]), who(said["others"]))
 
 
@@ -72,7 +70,7 @@ def not_in_one_army(said: Said) -> Iterator[Clause]:
     rf"(if your army {INCLUDE}s (?P<units>.+), it) cannot {INCLUDE} (?P<others>.+?),? "
     rf"and (cannot {INCLUDE} .+)"
 )
-def not_in_one_army_and_more(said: Said) -> Iterator[Clause]:
+def not_in_one_army_and_more(said: re.Match[str]) -> Iterator[Clause]:
     yield from not_in_one_army(said)
     yield Unread(grammar.topic, f"{said[1]} {said[4]}")
 
@@ -80,7 +78,7 @@ def not_in_one_army_and_more(said: Said) -> Iterator[Clause]:
 @grammar.form(
     r"you cannot include units with any of the following keywords in your army using this rule:(.+)"
 )
-def bars_some_allies(said: Said) -> Iterator[Clause]:
+def bars_some_allies(said: re.Match[str]) -> Iterator[Clause]:
     yield BarsAllies(who(said[1]))
 
 
@@ -88,5 +86,5 @@ def bars_some_allies(said: Said) -> Iterator[Clause]:
     r"for each of the following keywords, the number of non-battleline units with that keyword "
     r"[^:]* cannot be greater than the number of battleline units with that keyword[^:]*: (.+)"
 )
-def allies_need_battleline(said: Said) -> Iterator[Clause]:
+def allies_need_battleline(said: re.Match[str]) -> Iterator[Clause]:
     yield AlliesNeedBattleline(who(said[1]))
