@@ -20,7 +20,7 @@ from codex.schema import (
     Repeat,
 )
 from codex.schema.codex import walk
-from codex.schema.erratum import Change, Clause
+from codex.schema.erratum import Change, Proviso
 from rules.engine.conditions import queries
 
 SCOPES = {"parent": "parent", "detachment": "force", "army": "roster"}
@@ -202,16 +202,18 @@ class Editor:
         scope = SCOPES.get(place) or self.one(place)
         return replace(query, scope=scope, child_selections=True, child_forces=scope == "roster")
 
-    def condition(self, clause: Clause) -> Condition | ConditionGroup:
-        if clause.within:
+    def condition(self, proviso: Proviso) -> Condition | ConditionGroup:
+        if proviso.within:
             joiner, asked = "or", Condition(scope="ancestor", test="instanceOf")
-        elif clause.at_most is None:
-            joiner, asked = "or", Condition(test="atLeast", value=clause.at_least)
+        elif proviso.at_most is None:
+            joiner, asked = "or", Condition(test="atLeast", value=proviso.at_least)
         else:
-            joiner, asked = "and", Condition(test="atMost", value=clause.at_most)
-        if not clause.within:
-            asked = self.scoped(asked, clause.in_)
-        found = [replace(asked, child=id) for id in self.places.ids(clause.within or clause.count)]
+            joiner, asked = "and", Condition(test="atMost", value=proviso.at_most)
+        if not proviso.within:
+            asked = self.scoped(asked, proviso.in_)
+        found = [
+            replace(asked, child=id) for id in self.places.ids(proviso.within or proviso.count)
+        ]
         if not found:
             raise NoSuchFault
         return found[0] if len(found) == 1 else ConditionGroup(joiner, tuple(found))

@@ -18,7 +18,7 @@ class Written(Record, frozen=True, rename=spaced, forbid_unknown_fields=True):
     """As it stands in a file."""
 
 
-class Clause(Written, frozen=True):
+class Proviso(Written, frozen=True):
     """A condition: that the entry is within one of these, or how many there are of those."""
 
     within: tuple[str, ...] = ()
@@ -37,8 +37,8 @@ class Change(Written, frozen=True):
     was: str = field(default="", name="from")
     to: str = ""
     drop: bool = False
-    when: tuple[Clause, ...] = ()
-    also_when: tuple[Clause, ...] = ()
+    when: tuple[Proviso, ...] = ()
+    also_when: tuple[Proviso, ...] = ()
     raise_: str = ""
     by: str = ""
     for_each: str = ""

@@ -12,7 +12,7 @@ SWITCH = re.compile(r"show (forge ?world|FW)\b", re.I)
 # "C:IA" is Codex: Imperial Agents.
 FORGE_WORLD = re.compile(r"\bFW|(?<!C:)\bIA(?![a-z])|(?i:forge ?world|imperial armou?r)")
 
-Origin = Literal["", "cited", "sure"]
+Provenance = Literal["", "cited", "sure"]
 
 
 def is_switch(option: Option) -> bool:
@@ -30,7 +30,7 @@ def is_extra(option: Option) -> bool:
     return option.top_level and bool(APOCALYPSE_BOOK.search(source_of(option.entry, option.codex)))
 
 
-def forge_world_origin(option: Option) -> Origin:
+def forge_world_origin(option: Option) -> Provenance:
     """Its book, our facts and a mark in its name or its group's are sure. A citation is not: the
     community's data also cites Imperial Armour for vehicles that a codex has."""
     if option.codex.army.kind == "forge world" and option.traits.unit:

@@ -8,15 +8,15 @@ import msgspec
 from rules.games.classic.editions import read_yaml
 
 
-class Names(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class DetachmentNames(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     initials: tuple[str, ...]
     detachments: dict[str, str]
     factions: dict[str, str]
 
 
 @cache
-def known() -> Names:
-    return msgspec.convert(read_yaml(Path(__file__).with_suffix(".yaml")), Names)
+def known() -> DetachmentNames:
+    return msgspec.convert(read_yaml(Path(__file__).with_suffix(".yaml")), DetachmentNames)
 
 
 @lru_cache(maxsize=1024)

@@ -24,11 +24,11 @@ from rules.options.errands.trials import OutOfTime, Trial
 
 DEPTH = 4  # of faults that come of mending a fault
 MOST_RIVALS = 12  # tried after one that would do
-MOST_VARIANTS = 3  # of one remedy, as when several things would open it
-MOST_UNKNOWN = 20  # of the remedies whose price is known only once they are tried
+MOST_VARIANTS = 3  # of one approach, as when several things would open it
+MOST_UNKNOWN = 20  # of the approaches whose price is known only once they are tried
 
 
-class Remedy(NamedTuple):
+class Approach(NamedTuple):
     trials: Iterable[Trial]  # lazily
     rank: Rank = Rank()  # its points are the least that it adds
 
@@ -63,7 +63,7 @@ class Mender:
         best: Trial | None = None
         best_rank, rivals = Rank(), 0
         with suppress(OutOfTime):
-            for trials, rank in remedies(trial, fault):
+            for trials, rank in approaches(trial, fault):
                 if best and (rank >= best_rank or (rivals := rivals + 1) > MOST_RIVALS):
                     break
                 for tried in trials:
@@ -98,27 +98,27 @@ class Mender:
         return trial
 
 
-def remedies(trial: Trial, fault: Fault) -> Iterator[Remedy]:
+def approaches(trial: Trial, fault: Fault) -> Iterator[Approach]:
     """The best first."""
     problem, last = fault.problem, Rank(closed=DEPTH)
     if problem.code == "option.hidden":
         holder_id = problem.selection or problem.detachment
         if holder := trial.roster.holder(holder_id):
             option = holder.option.choices[problem.option]
-            yield Remedy(islice(opened(trial, holder_id, option), MOST_VARIANTS))
-    yield Remedy(cured(trial, fault))
-    yield Remedy(islice(supplied(trial, problem), MOST_UNKNOWN))
+            yield Approach(islice(opened(trial, holder_id, option), MOST_VARIANTS))
+    yield Approach(cured(trial, fault))
+    yield Approach(islice(supplied(trial, problem), MOST_UNKNOWN))
     if problem.code == EMPTY and len(trial.faults) == 1:  # else the chart says what is missing
         for force in trial.roster.all_forces:
-            yield Remedy(taking_any(trial, force, lambda it: not it.traits.army_wide))
+            yield Approach(taking_any(trial, force, lambda it: not it.traits.army_wide))
     if is_of_a_codex_rule(problem):
-        yield Remedy(islice(reequipped(trial, problem.unit), MOST_UNKNOWN), last)
+        yield Approach(islice(reequipped(trial, problem.unit), MOST_UNKNOWN), last)
     for reading in fault.readings:
         if fault.asker and reading.is_minimum:
             yield from fillings(trial, fault.asker, reading)
         if fault.asker:
             eased = advanced(trial, plans_to_ease(reading.limit, fault.asker))
-            yield Remedy((after for after, _ in islice(eased, MOST_VARIANTS)), last)
+            yield Approach((after for after, _ in islice(eased, MOST_VARIANTS)), last)
 
 
 def cured(trial: Trial, fault: Fault) -> Iterator[Trial]:
@@ -132,7 +132,7 @@ def cured(trial: Trial, fault: Fault) -> Iterator[Trial]:
             yield after
 
 
-def fillings(trial: Trial, asker: Holder, reading: Reading) -> Iterator[Remedy]:
+def fillings(trial: Trial, asker: Holder, reading: Reading) -> Iterator[Approach]:
     limit, holder = reading.limit, asker
     counts_selections = limit.constraint.field == "selections" and not limit.constraint.percent
     more = ceil(reading.allowed - reading.actual) if counts_selections else 1
@@ -144,4 +144,4 @@ def fillings(trial: Trial, asker: Holder, reading: Reading) -> Iterator[Remedy]:
     for route in routes(trial.setting, holder, keys, deep=limit.deep and holder is asker.force):
         # Like models are taken at once. Units come singly: each may cost more than it seems.
         number = 1 if route.options[-1].derive(comes_singly) else more
-        yield Remedy(islice(followed(trial, route, number), MOST_VARIANTS), route.rank)
+        yield Approach(islice(followed(trial, route, number), MOST_VARIANTS), route.rank)

@@ -12,7 +12,7 @@ from rules.engine.tree import Node
 from rules.events.event_rules import Allowance, EventRules
 from rules.events.titles import answers, bare
 from rules.games.classic.checks.detachments import LORDS_OF_WAR
-from rules.games.classic.forge_world import Origin, forge_world_origin
+from rules.games.classic.forge_world import Provenance, forge_world_origin
 from rules.games.classic.traits.facts import facts_about
 from rules.games.classic.traits.names import plain
 from rules.games.classic.traits.parts import BATTLEFIELD_ROLES, top_level_roles
@@ -79,7 +79,7 @@ def forge_world_is_allowed(army: Army, event: EventRules) -> Iterator[Problem]:
     """A unit counts once, whether it is from Forge World itself or takes something that is."""
     if (most := event.forge_world) is None:
         return
-    found: dict[Origin, dict[Node, Node]] = {"sure": {}, "cited": {}}
+    found: dict[Provenance, dict[Node, Node]] = {"sure": {}, "cited": {}}
     for node in army.roster.nodes.values():
         if origin := node.option.derive(forge_world_origin):
             holder = unit_around(node)
