@@ -56,19 +56,17 @@ class Game:
     title = ""  # in full
     family = ""  # a title for all the games of its folder
 
-    # Its data
+    # Its books
 
     repository = ""  # where the community publishes it: "owner/name" or "owner/name@tag"
-    bundled = (
-        ""  # our own books' folder in `codex/bundled`. Its core explains rules that data names
-    )
+    bundled = ""  # our own books' folder in `codex/bundled`, whose core explains common rules
     bundled_system = ""  # the id of the game system in that folder, if it is an edition's
     rulebook_core = ""  # the bundled folder whose unit types its homebrew may use
     characteristics: Mapping[str, tuple[str, ...]] = {}  # the rows of its stat lines, in our YAML
     first_unit: Mapping[str, str] = {}  # of a new homebrew book: its role, type and stats
-    extras_title = ""  # of the entries that many players leave out
 
     def recognises(self, book: Book, core: Book) -> bool:
+        """Whether the book is of this game. The registry asks each game in turn."""
         return False
 
     def errata(self, listing: Listing) -> Sequence[ShippedErratum]:
@@ -76,7 +74,12 @@ class Game:
         return ()
 
     def army_of(self, book: Book) -> Allegiance:
+        """Its edition, its faction and its kind."""
         return book.army or Allegiance()
+
+    # Its entries
+
+    extras_title = ""  # of the entries that many players leave out
 
     def settle(self, option: Option) -> Traits:
         """What an entry is, where its file cannot say."""
@@ -90,6 +93,20 @@ class Game:
         """How much of a codex `settle` understands."""
         return None
 
+    def is_extra(self, option: Option) -> bool:
+        """Whether it is among those that `extras_title` names."""
+        return False
+
+    def is_extras_switch(self, option: Option) -> bool:
+        """The data's own way to show the extras: an entry that is added to the detachment."""
+        return False
+
+    def choice_for_limit(self, group: Option, limit: float | None) -> Option | None:
+        """Of a group that follows the list's points limit: its member for this one."""
+        return None
+
+    # The rules of its single codexes
+
     def codex_rules(self, codex: Codex) -> Sequence[CodexRule]:
         """Those that we know of, where its files cannot state them."""
         return ()
@@ -102,12 +119,7 @@ class Game:
         """What a codex rule may call a unit, besides the names in the data."""
         return ()
 
-    def is_extra(self, option: Option) -> bool:
-        return False
-
-    def is_extras_switch(self, option: Option) -> bool:
-        """The data's own way to show the extras: an entry that is added to the detachment."""
-        return False
+    # Its detachments
 
     def usual_detachment(self, kinds: Sequence[ForceEntry], is_ally: bool) -> ForceEntry:
         """The one that a player means who names none."""
@@ -117,17 +129,15 @@ class Game:
         own = (each for book in codex.books if book is not codex.core for each in book.forces)
         return "own" if any(each.id == kind.id for each in own) else "common"
 
-    def choice_for_limit(self, group: Option, limit: float | None) -> Option | None:
-        """Of a group that follows the list's points limit: its member for this one."""
-        return None
+    def detachment_name(self, written: str) -> str:
+        """What the book calls a kind of detachment, from what the data does."""
+        return written
 
     # Its words
 
     joined_by = "Joined by"  # before the names of a unit's characters
-
-    def detachment_name(self, written: str) -> str:
-        """What the book calls a kind of detachment, from what the data does."""
-        return written
+    example_file: Mapping[str, Any] = {}  # a short list file
+    example_text = ""  # and one as a player would type it
 
     @property
     def shorthand(self) -> Shorthand:
@@ -137,18 +147,6 @@ class Game:
     def spell(self, rule: str) -> str:
         """One spelling for a special rule, however a file writes it."""
         return " ".join(rule.split())
-
-    def type_names(self, types: tuple[str, ...]) -> tuple[str, ...]:
-        """One model's types, with those that follow from them."""
-        return types
-
-    def type_words(self, name: str) -> Sequence[str]:
-        """The types that one of the `stated_types` stands for."""
-        return (name,)
-
-    def read_types(self, typed: str) -> Sequence[str]:
-        """Types as a host typed them. Raises `DataError` for a word that is none."""
-        return [word.strip() for word in re.split("[,()]", typed) if word.strip()]
 
     def read_remark(self, remark: str) -> Mapping[str, Any]:
         """The particulars that one of its `Briefing`'s remarks stands for in a list's text."""
@@ -170,6 +168,18 @@ class Game:
     # What a player may state where the data is silent. With none, silence is not remarked on.
     stated_types: tuple[str, ...] = ()
     stated_rules: tuple[str, ...] = ()
+
+    def type_names(self, types: tuple[str, ...]) -> tuple[str, ...]:
+        """One model's types, with those that follow from them."""
+        return types
+
+    def type_words(self, name: str) -> Sequence[str]:
+        """The types that one of the `stated_types` stands for."""
+        return (name,)
+
+    def read_types(self, typed: str) -> Sequence[str]:
+        """Types as a host typed them. Raises `DataError` for a word that is none."""
+        return [word.strip() for word in re.split("[,()]", typed) if word.strip()]
 
     def rules_given(self, option: Option, description: Description) -> frozenset[str]:
         """The special rules that an entry gives to the model that bears it."""
@@ -196,6 +206,7 @@ class Game:
         """Change a unit's models in ways that their traits cannot say."""
 
     def nature_of(self, gathered: Gathering) -> Nature:
+        """What a unit's models make of it as a whole."""
         traits = [node.option.traits for node in gathered.nodes]
         rules = [model.rules for model in gathered.models] or [frozenset()]
         duty: Deploy = next((each.must_reserve for each in traits if each.must_reserve), "")
@@ -229,12 +240,10 @@ class Game:
     # What else it offers
 
     briefing_class: type[Briefing[Any]] = Briefing
-    example_file: Mapping[str, Any] = {}  # a short list file
-    example_text = ""  # and one as a player would type it
     datasheets: Datasheets | None = None
     app_text: Callable[[Army], str] | None = None  # a list as its publisher's app writes one
-    odds: Odds | None = None
-    published_odds: PublishedOdds | None = None
+    odds: Odds | None = None  # for the pages
+    published_odds: PublishedOdds | None = None  # for the API
     allies: AlliesChart | None = None
     restrictions: Restrictions | None = None  # that an event may add to the common ones
     presets: Mapping[str, Preset] = {}  # for events, by a key that no other game uses
