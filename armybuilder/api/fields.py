@@ -68,5 +68,5 @@ class CheckedField(serializers.ChoiceField):
             get_args(Checked), allow_null=bool(null), help_text=f"{told} {null}".strip()
         )
 
-    def to_representation(self, value: str) -> str | None:
+    def to_representation(self, value: str) -> Any:
         return (value or None) if self.allow_null else value
