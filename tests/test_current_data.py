@@ -7,12 +7,14 @@ from django.template.loader import render_to_string
 from armybuilder.builder.screens import Screen
 from benchmarks.sweep import arrivals
 from rules.evaluation import evaluate
+from rules.formats.listfile import read_list
 from rules.lists.document import new_list
 from rules.lists.edits import apply
 from rules.lists.edits.commands import AddDetachment
 from rules.options.detachments import usual_start, with_compulsory_detachments
 from rules.options.errands import Complete, Setting, run
 from rules.options.offers import armies, detachment_kinds
+from rules.options.search import terms_by_unit
 
 UNITS = {"10e": 700, "11e": 440, "heresy3": 280}
 
@@ -46,3 +48,34 @@ def test_an_army_of_each_faction_is_completed(corpus, game):
         assert not evaluate(empty, shelf).legal, listing.name
         completed = evaluate(run(Complete(), empty, Setting(shelf)).army_list, shelf)
         assert (completed.errors, completed.points > 0) == ([], True), listing.name
+
+
+def test_a_heresy_army_may_spend_half_on_allies_and_has_assassins_only_by_leave(corpus):
+    def problems(allies, *own):
+        def detachment(type, codex, *units, inner=()):
+            units = [{"unit": each} for each in units]
+            return {"type": type, "codex": codex, "units": units, "detachments": list(inner)}
+
+        primary = detachment("Crusade Primary Detachment", "Solar Auxilia", *own)
+        allied = detachment("Allied Detachment", "Mechanicum", *allies)
+        charts = [
+            detachment("Crusade Force Organization Chart", "Solar Auxilia", inner=[primary]),
+            detachment("Allied Detachment and its Auxiliary", "Mechanicum", inner=[allied]),
+        ]
+        army_list = read_list({"points": 3000, "detachments": charts}, corpus("heresy3"))
+        errors = evaluate(army_list, corpus("heresy3")).errors
+        return [each.code for each in errors if "Allegiance" not in each.message]
+
+    own = ["Lasrifle Section"] * 3
+    assert problems(["Magos"], *own) == []
+    assert problems(["Magos"] * 2, *own) == ["slots.max"]
+    assert problems(["Magos"], *own, "Eversor Assassin") == ["slots.hidden"]
+
+
+def test_a_campaigns_options_are_not_searched(corpus):
+    shelf = corpus("10e")
+    codex = shelf.assemble(shelf.pin(next(it for it in armies(shelf) if "Necrons" in it.name)))
+    labels = {label for terms in terms_by_unit(codex).values() for label in terms.values()}
+    assert "Gauss blaster" in labels
+    assert "Experience Points" not in labels
+    assert codex.weight < 8_000  # of 18,000

@@ -79,14 +79,10 @@ def picker(
     force = next(chain(asked, filter(takes_units, roster.all_forces), roster.forces))
     places = sorted(shown_slots(force), key=is_unlimited)
     chart = {slot.category: slot.name for slot in places}
-    # Such data lists every role in every detachment, and hides those that it does not have.
-    hidden = (it for it in places if it.hidden and not is_unlimited(it))
-    absent = {it.category for it in hidden if force.codex.new_recruit}
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
     shown = [each for each in offers(force) if role in ("", each.role) and is_shown(each)]
-    shown = [each for each in shown if each.role not in absent]
     shown.sort(key=lambda each: (place_of(each.option), each.name.casefold()))
     for offer in exactly_priced(force, shown):
         sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))
@@ -95,6 +91,7 @@ def picker(
         "detachments": [(f.id, words.detachment(f)) for f in roster.all_forces],
         "role": chart[role] if role else "",
         "sections": [(name, found) for name, found in sections.items() if found],
+        "holds_detachments": not takes_units(force),
         "extras": force.codex.game.extras_title,
         "switch": switch(force, [each["extra"] for found in sections.values() for each in found]),
     }

@@ -132,6 +132,7 @@ class Picker(TypedDict):
     detachments: list[Link]
     role: str
     sections: list[tuple[str, list[OfferRow]]]
+    holds_detachments: bool  # and no units
     extras: str  # what the switch shows
     switch: ExtrasSwitch | None
 

@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from armybuilder.library.prices import Prices
 from codex.glossary import glossary, key, spoken_of
 from codex.index.survey import Inventory, Survey
-from codex.schema import Codex, Option, Profile, Shelf
+from codex.schema import Codex, Option, Profile
 from rules.army.shares import printed_share
 from rules.markup import unmarked
 
@@ -77,11 +77,11 @@ class Contents:
     def by_name(self) -> dict[str, BookUnit]:
         return {slug(unit.name): unit for unit in reversed(self.units.values())}
 
-    def take_in(self, codex: Codex, shelf: Shelf) -> None:
+    def take_in(self, codex: Codex) -> None:
         survey = FullSurvey(codex)
         self._add_terms(survey)
         self._add_wargear(survey)
-        self._add_units(survey, Prices(codex, shelf))
+        self._add_units(survey, Prices(codex))
         self._add_grants(codex)
         texts = codex.root.derive(glossary)
         for rule in self.rules.values():
@@ -201,7 +201,7 @@ def units_within(option: Option, known: dict[int, set[str]]) -> set[str]:
     return known[entry]
 
 
-def surveyed(codex: Codex, shelf: Shelf) -> Contents:
+def surveyed(codex: Codex) -> Contents:
     book = Contents(list(dict.fromkeys(s.name for f in codex.forces for s in f.categories)))
-    book.take_in(codex, shelf)
+    book.take_in(codex)
     return book

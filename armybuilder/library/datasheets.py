@@ -136,7 +136,7 @@ class Walk:
 
 
 def printed_unit(unit: Option, shelf: Shelf) -> PrintedUnit:
-    codex, walk = unit.codex, Walk(unit, Prices(unit.codex, shelf))
+    codex, walk = unit.codex, Walk(unit, Prices(unit.codex))
     carried, lines = walk.below(unit)
     everything = {each.entry.id: each for each in (*walk.bodies, *walk.gear)}.values()
     found = (item.info for each in everything for item in printed(each))

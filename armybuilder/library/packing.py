@@ -8,7 +8,7 @@ from msgspec import Struct
 from armybuilder.core.release import release
 from armybuilder.library.contents import BookUnit, Contents, Topic, Topics, surveyed
 from codex.schema import Codex, Pin, Profile
-from codex.store.database import DatabaseShelf, shelf
+from codex.store.database import shelf
 from codex.store.extracts import Kind
 
 BOOKS_KEPT = 8
@@ -53,7 +53,7 @@ def pack(codex: Codex) -> Packed:
     def topic(it: Topic) -> PackedTopic:
         return PackedTopic(it.slug, it.name, it.text, it.profiles, slugs(it.rules), slugs(it.units))
 
-    book = surveyed(codex, DatabaseShelf())  # the site's shelf must not know an unpublished book
+    book = surveyed(codex)
     topics = [list(map(topic, section.values())) for section in sections(book)]
     return Packed(book.chart, list(map(unit, book.units.values())), topics)
 
@@ -78,4 +78,4 @@ CONTENTS = Kind("contents", Packed, pack, release, least_entries=1_500)
 @lru_cache(maxsize=BOOKS_KEPT)
 def contents(pin: Pin) -> Contents:
     packed = CONTENTS.stored(pin)
-    return unpack(packed) if packed else surveyed(shelf.open(pin), shelf)
+    return unpack(packed) if packed else surveyed(shelf.open(pin))

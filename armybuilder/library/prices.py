@@ -1,6 +1,8 @@
 """What things cost in an empty detachment, which is the price that a book prints."""
 
-from codex.schema import Codex, ForceEntry, Option, Shelf
+from typing import cast
+
+from codex.schema import Codex, ForceEntry, Option, Pin, Shelf
 from rules.engine.quotes import quote
 from rules.engine.tree import Node, Roster
 from rules.lists.document import new_list
@@ -10,8 +12,19 @@ from rules.options.prices import PriceList
 from rules.words import tidy
 
 
+class AtHand:
+    """In place of a shelf, which may not have the codex yet, or would load a second copy."""
+
+    def __init__(self, codex: Codex) -> None:
+        self.codex = codex
+
+    def open(self, pin: Pin) -> Codex:
+        return self.codex
+
+
 class Prices:
-    def __init__(self, codex: Codex, shelf: Shelf) -> None:
+    def __init__(self, codex: Codex) -> None:
+        shelf = cast(Shelf, AtHand(codex))
         kind = next(iter(detachment_kinds(codex)), ForceEntry(id=""))
         roster = Roster(new_list(), shelf)
         self.force = add_force(roster, codex, kind, None)

@@ -148,6 +148,7 @@ def detachment(force: Force, rows: RowBuilder, errata: Errata) -> Detachment:
         roles=roles,
         rules=tuple(dict.fromkeys(rules)),
         heading=heading,
+        holds_others=bool(force.forces),
         notes="\n".join(filter(None, notes)),
         switches=tuple(
             rows.row(node)

@@ -149,6 +149,7 @@ class Detachment(Struct, frozen=True):
     notes: str
     heading: Role | None = None  # army-wide choices that the sheet's facts give already
     switches: tuple[Row, ...] = ()  # which only steer the data, for text that is read back
+    holds_others: bool = False
 
     @property
     def all_roles(self) -> tuple[Role, ...]:

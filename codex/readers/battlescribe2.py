@@ -3,7 +3,7 @@
 from typing import Any
 
 from codex.readers.battlescribe import described, role_of, shared_roles
-from codex.readers.logic import LogicReader, Parts, is_new_recruits
+from codex.readers.logic import LogicReader, Parts, is_new_recruits, of_category
 from codex.readers.xml import MAX_NUMBER, Element, flag, items, local, number, parts, text
 from codex.schema import (
     Book,
@@ -77,7 +77,7 @@ class Reader:
         for element in items(found, "categoryEntries"):
             inner = parts(element)
             inner.pop("description", None)  # with no effect on a list
-            category = Category(**self.limited(element, inner))
+            category = Category(**self.category(element, inner))
             self.categories[category.id] = category
         forces = tuple(map(self.force, items(found, *FORCES)))
         shared_forces = tuple(map(self.force, items(found, "sharedForceEntries")))
@@ -157,6 +157,12 @@ class Reader:
             fields["unknown"] = self.take_unknown(found)
         return fields
 
+    def category(self, element: Element, found: Parts) -> dict[str, Any]:
+        fields = self.limited(element, found)
+        if self.logic.new_recruit and "modifiers" in fields:
+            fields["modifiers"] = tuple(map(of_category, fields["modifiers"]))
+        return fields
+
     def force(self, element: Element) -> ForceEntry:
         found = parts(element)
         slots = tuple(map(self.category_link, items(found, "categoryLinks", "categoryEntries")))
@@ -172,7 +178,7 @@ class Reader:
         )
 
     def category_link(self, element: Element) -> CategoryLink:
-        fields = self.limited(element, parts(element))
+        fields = self.category(element, parts(element))
         target = element.get("targetId")
         if target is None:  # format 2.00 defines a category in each force that has it
             target = fields["id"]

@@ -251,6 +251,18 @@ class LogicReader:
         )
 
 
+def of_category(modifier: Modifier) -> Modifier:
+    """A category's parent is its detachment, which is also what asks on its behalf."""
+
+    def moved(each: Any) -> Any:
+        if isinstance(each, ConditionGroup):
+            return replace(each, conditions=tuple(map(moved, each.conditions)))
+        return replace(each, scope="force") if each.scope == "parent" else each
+
+    repeats = tuple(tuple(map(moved, level)) for level in modifier.repeats)
+    return replace(modifier, conditions=tuple(map(moved, modifier.conditions)), repeats=repeats)
+
+
 def as_repeats(conditions: Conditions) -> Iterator[Repeat]:
     """A local group that stands directly on a modifier also repeats it."""
     for each in conditions:

@@ -17,7 +17,7 @@ from codex.schema import Codex, Pin
 OPTIONS_A_MEGABYTE = 400
 BUDGET = 11_000  # for the latest few, and all that a shelf has unless it is given more
 OVERGROWN = 18_000  # one codex of this weight starts afresh
-ROOMIER = 4  # times that for New Recruit's books, where one army alone may come to it
+ROOMIER = 3  # times that for New Recruit's books, where one army alone may come to it
 ALWAYS_KEPT = 3  # so that the detachments of one list do not push each other out
 SOON = 120  # seconds
 

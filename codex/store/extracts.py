@@ -92,7 +92,7 @@ def refresh(shelf: BaseShelf, progress: Progress) -> None:
     books = lacking()
     for done, book in enumerate(books, 1):
         try:
-            make(shelf.assemble(shelf.pin(book.listing)))  # it grows too large to be cached
+            make(shelf.open_aside(shelf.pin(book.listing)))
         except DataError as error:
             logger.warning("%s", error)
         progress("Preparing the library", done, len(books))

@@ -112,8 +112,9 @@ def reindex(*, progress: Progress = silent) -> None:
     shelf = database.DatabaseShelf()
     for done, codex in enumerate(stale, 1):
         try:
-            index.build(opened := shelf.open(shelf.pin(codex.listing)))
+            index.build(opened := shelf.open_aside(shelf.pin(codex.listing)))
             file_by_game(codex, opened.army)
+            del opened
         except DataError as error:  # a book that a stricter reader refuses must not stop the site
             logger.warning("%s", error)
         progress("Refreshing", done, len(stale))
@@ -259,12 +260,12 @@ def prepare(
     systems = {listing.system for listing in new.values()}
     pins = [shelf.pin(listing) for listing in shelf.listings() if listing.system in systems]
     touched = [pin for pin in pins if any(d in new for d in (pin.codex, pin.core, *pin.libraries))]
-    armies = {pin.codex: shelf.open(pin).army for pin in touched}
+    armies = {pin.codex: shelf.open_aside(pin).army for pin in touched}
     arriving = [pin for pin in touched if pin.codex in new]
     for done, pin in enumerate(arriving, 1):
-        codex = shelf.assemble(pin)  # it grows too large to be cached
-        index.build(codex)
+        index.build(codex := shelf.open_aside(pin))
         extracts.make(codex)
+        del codex
         progress("Indexing", done, len(arriving))
     return armies
 

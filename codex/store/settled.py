@@ -6,6 +6,7 @@ from msgspec import msgpack
 from codex.schema import Codex, Option
 from codex.store.extracts import Kind
 from codex.store.versions import index_version
+from rules.engine.visibility import is_for_special_play
 
 MOST_OPTIONS = 50_000  # in the units of one book; the largest known has 12,000
 
@@ -14,7 +15,8 @@ def pack(codex: Codex) -> bytes:
     """Formations are left out, since their copies of the units are most of a book."""
     found, parents = [codex.root], []
     for option in found:
-        if len(found) <= MOST_OPTIONS and not is_formation(option) and option.children:
+        is_left_out = is_formation(option) or is_for_special_play(option)
+        if len(found) <= MOST_OPTIONS and not is_left_out and option.children:
             parents.append(option)
             found += option.children
     below: dict[Option, bytes] = {}

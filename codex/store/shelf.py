@@ -1,13 +1,15 @@
 """What every shelf does: find a book's companions, and keep a few codexes ready."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from weakref import WeakSet
 
 from codex.schema import Book, Codex, DataError, Listing, Pin
 from codex.schema.errors import MissingLink
 from codex.store import links
-from codex.store.cache import BUDGET, CodexCache
+from codex.store.cache import BUDGET, OVERGROWN, CodexCache
 from rules.games.registry import game_for
 
 MAX_LINKED_BOOKS = 50
@@ -36,6 +38,10 @@ class BaseShelf(ABC):
     @cached_property
     def _codexes(self) -> CodexCache:
         return CodexCache(self.assemble, self.budget)
+
+    @cached_property
+    def _aside(self) -> WeakSet[Codex]:
+        return WeakSet()
 
     @abstractmethod
     def listings(self) -> Sequence[Listing]:
@@ -91,13 +97,22 @@ class BaseShelf(ABC):
             return book
         raise DataError(f"The game data with the revision {digest} is not installed.")
 
+    def open_aside(self, pin: Pin) -> Codex:
+        """Uncached, for work on one whole book after another. A codex is full of cycles, and
+        Python's collector would let hundreds of megabytes of them wait."""
+        if sum(each.weight for each in self._aside) > OVERGROWN:
+            gc.collect()
+        self._aside.add(codex := self.assemble(pin))
+        return codex
+
     def assemble(self, pin: Pin) -> Codex:
         core = self.require(pin.core)
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
         codex = Codex(pin, book, core, libraries, game_for(book, core))
         codex.entry_count = self.check_links(codex)
-        codex.weight += codex.entry_count // 2  # an entry takes about half an option's room
+        # An entry takes about half an option's room, or a whole one with New Recruit's modifiers.
+        codex.weight += codex.entry_count // (1 if codex.new_recruit else 2)
         return codex
 
     def check_links(self, codex: Codex) -> int:

@@ -7,14 +7,14 @@ from rules.engine.conditions import IDENTITIES, holds, queries, times
 from rules.engine.counting import LIMIT, measure
 from rules.engine.limits import NO_LIMIT, allowance, limits_of
 from rules.engine.modifiers import calculate
-from rules.engine.tree import Node
+from rules.engine.tree import Holder
 from rules.words import tidy
 
 MOST_REASONS = 2
 PLACES = {"roster": "the army", "force": "the detachment", "primary-catalogue": "the army"}
 
 
-def because(modifiers: Iterable[Modifier], node: Node) -> str:
+def because(modifiers: Iterable[Modifier], node: Holder) -> str:
     """Of what is hidden or limited: a clause such as " while the unit has no Bike", or nothing."""
     applied: list[str] = []
     withheld: list[str] = []
@@ -33,7 +33,7 @@ def because(modifiers: Iterable[Modifier], node: Node) -> str:
     return " while " + " and ".join(facts) if facts else ""
 
 
-def would_ease(modifier: Modifier, node: Node) -> bool:
+def would_ease(modifier: Modifier, node: Holder) -> bool:
     """That a modifier does not apply is a reason only if it would open the option."""
     if modifier.field == "hidden":
         return modifier.value.lower() not in ("true", "1")
@@ -45,7 +45,7 @@ def would_ease(modifier: Modifier, node: Node) -> bool:
     return True
 
 
-def state_of(query: Query, node: Node) -> str:
+def state_of(query: Query, node: Holder) -> str:
     if query.where:
         return ""
     if query.field.startswith(LIMIT):

@@ -1,6 +1,6 @@
 """How a detachment stands against its force organisation chart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, inf
 
 from msgspec import Struct
@@ -10,8 +10,8 @@ from codex.schema import Category, CategoryLink, Constraint, ForceEntry, Modifie
 from codex.schema.option import by_field
 from rules.engine.limits import Limit, Reading, read_in
 from rules.engine.modifiers import modified_flag
-from rules.engine.scopes import scope_of
-from rules.engine.tree import Force
+from rules.engine.scopes import Scope, scope_of
+from rules.engine.tree import Force, Node
 
 Owner = Category | CategoryLink | ForceEntry
 
@@ -24,6 +24,7 @@ class Slot(Struct, frozen=True):
     hidden: bool
     taken: int
     readings: tuple[Reading, ...]
+    hiding: Sequence[Modifier]
 
     def _allowed(self, kind: str) -> Iterator[float]:
         for reading in self.readings:
@@ -45,13 +46,17 @@ class Slot(Struct, frozen=True):
 
 
 def readings(
-    force: Force, constraints: list[Constraint], modifiers: dict[str, list[Modifier]], key: str
+    force: Force,
+    constraints: list[Constraint],
+    modifiers: dict[str, list[Modifier]],
+    key: str,
+    within: Scope | None = None,
 ) -> Iterator[Reading]:
     for constraint in constraints:
         deep = constraint.child_selections
         counted = constraint.child if constraint.child and force.codex.new_recruit else key
         limit = Limit(constraint, modifiers.get(constraint.id, ()), counted, deep, local=False)
-        scope = scope_of(constraint, force)
+        scope = within or scope_of(constraint, force)
         if constraint.kind in ("min", "max") and scope and (read := read_in(scope, limit, force)):
             yield read
 
@@ -72,12 +77,14 @@ def slot(force: Force, category_id: str, link: CategoryLink | None = None) -> Sl
             replace(each, actual=each.actual + change) if counts_units(each) else each
             for each in found
         )
+    hiding = modifiers.get("hidden", ())
     return Slot(
         category=category_id,
         name=owners[0].name,
-        hidden=modified_flag(any(o.hidden for o in owners), modifiers.get("hidden", ()), force),
+        hidden=modified_flag(any(o.hidden for o in owners), hiding, force),
         taken=force.tally(deep=False).get(category_id, 0) + (change or 0),
         readings=found,
+        hiding=hiding,
     )
 
 
@@ -98,6 +105,24 @@ def slots(force: Force) -> list[Slot]:
     return [slot(force, link.target, link) for link in force.entry.categories]
 
 
+def is_withheld(slot: Slot, force: Force) -> bool:
+    """New Recruit's data lists every role in every detachment, and hides those that it lacks.
+    One without limits, such as "Allies", is hidden only to shorten the menu. And a detachment
+    that limits no role, such as a collection, lacks none."""
+    if not (slot.hidden and force.codex.new_recruit and slot.maximum is not None):
+        return False
+    return any(link.constraints for link in force.entry.categories)
+
+
+def withheld_slot(node: Node) -> Slot | None:
+    """That a top-level entry would fill."""
+    force, role = node.force, node.slot
+    if not force.codex.new_recruit or node.parent is not force:
+        return None
+    found = (slot(force, role, link) for link in force.entry.categories if link.target == role)
+    return next((each for each in found if is_withheld(each, force)), None)
+
+
 def limited_keywords(force: Force) -> list[Slot]:
     """Categories off the chart that are in use and have limits of their own, such as Warlord."""
     on_chart = {link.target for link in force.entry.categories}
@@ -115,8 +140,14 @@ def is_on_number(constraint: Constraint, force: Force) -> bool:
     return constraint.field == "forces"
 
 
+def all_of_its_kind(force: Force) -> Scope:
+    """With those inside them. "Allies take at most half of the points" counts only the allies."""
+    alike = (each for each in force.roster.all_forces if each.ids[-1] == force.ids[-1])
+    return Scope(list(dict.fromkeys(inner for each in alike for inner in each.with_inner())))
+
+
 def force_readings(force: Force) -> Iterator[Reading]:
-    """Limits on the number of such detachments, or on all that this one holds."""
+    """Limits on the number of such detachments, or on all that they hold."""
     for constraint in force.entry.constraints:
         if is_on_number(constraint, force):
             # One that stands inside another is counted there, whatever the data says.
@@ -124,6 +155,7 @@ def force_readings(force: Force) -> Iterator[Reading]:
             counting = replace(constraint, field="forces", child_forces=nested)
             yield from readings(force, [counting], force.modifiers, force.ids[-1])
         elif force.codex.new_recruit and constraint.scope == "roster":
-            yield from readings(force, [constraint], force.modifiers, "any")
+            within = None if constraint.child else all_of_its_kind(force)
+            yield from readings(force, [constraint], force.modifiers, "any", within)
         else:
             yield from readings(force, [replace(constraint, scope="self")], force.modifiers, "any")

@@ -18,7 +18,7 @@ from rules.engine.limits import (
     unmet,
 )
 from rules.engine.scopes import scope_of
-from rules.engine.slots import Slot, force_readings, limited_keywords, slots
+from rules.engine.slots import Slot, force_readings, is_withheld, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.engine.visibility import hidden_by, is_force_hidden, is_offered
 
@@ -40,6 +40,12 @@ class BrokenChart:
     force: Force
     slot: Slot | None  # None for a limit on the detachment itself
     reading: Reading
+
+
+@dataclass(frozen=True)
+class HiddenSlot:
+    node: Node  # that fills it
+    slot: Slot
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ Violation = (
     BrokenLimit
     | HiddenChoice
     | BrokenChart
+    | HiddenSlot
     | OverCostLimit
     | MissingDetachment
     | HiddenDetachment
@@ -102,7 +109,7 @@ def over_cost_limits(roster: Roster) -> Iterator[OverCostLimit]:
             yield OverCostLimit(cost_type, limit, actual)
 
 
-def broken_chart(force: Force) -> Iterator[BrokenChart]:
+def broken_chart(force: Force) -> Iterator[BrokenChart | HiddenSlot]:
     for reading in force_readings(force):
         if reading.broken:
             yield BrokenChart(force, None, reading)
@@ -110,6 +117,8 @@ def broken_chart(force: Force) -> Iterator[BrokenChart]:
         for reading in slot.readings:
             if reading.broken and not (slot.hidden and reading.is_minimum):
                 yield BrokenChart(force, slot, reading)
+        if slot.taken and is_withheld(slot, force) and slot.maximum:  # or else it is over its limit
+            yield from (HiddenSlot(it, slot) for it in force.children if it.slot == slot.category)
 
 
 def missing_detachments(force: Force) -> Iterator[MissingDetachment]:

@@ -1,6 +1,6 @@
 """What is on offer, and under which name."""
 
-from codex.schema import Option
+from codex.schema import Condition, ConditionGroup, Modifier, Option
 from rules.engine.aiming import modifiers_of
 from rules.engine.modifiers import modified_flag, modified_text
 from rules.engine.texts import annotated
@@ -31,17 +31,46 @@ def hiders(option: Option) -> tuple[Option, ...]:
     return tuple(o for o in around if o.hidden or "hidden" in o.modifiers or is_aimed_at)
 
 
+def hides_itself(option: Option) -> bool:
+    """It goes once its detachment holds anything, and so could never stay. Authors leave such
+    an entry, compulsory and dear, for those who open the data in BattleScribe."""
+    match option.modifiers.get("hidden") if option.codex.new_recruit else None:
+        case [Modifier(value="true", conditions=[Condition() as only], repeats=())]:
+            asked = (only.test, only.value, only.field, only.child, only.where)
+            return asked == ("atLeast", 1, "selections", "any", ()) and only.scope == "force"
+    return False
+
+
 def hidden_by(node: Node) -> Node | None:
     """The node itself, or the group that hides it."""
     for option in node.option.derive(hiders):
         asker = node if option is node.option else Node(node.parent, option)
         if modified_flag(option.hidden, modifiers_of(asker, "hidden"), asker):
             return asker
+        if option.top_level and option.derive(hides_itself):
+            return asker
     return None
 
 
 def is_hidden(node: Node) -> bool:
     return hidden_by(node) is not None
+
+
+def is_for_special_play(option: Option) -> bool:
+    """Hidden but in a kind of detachment for another way to play. A campaign's options hang on
+    every unit and weapon, and are nine tenths of such a book."""
+    codex = option.codex
+    for modifier in option.modifiers.get("hidden", ()) if codex.new_recruit else ():
+        reasons = modifier.conditions if len(modifier.conditions) == 1 else ()
+        if reasons and isinstance(reasons[0], ConditionGroup) and reasons[0].joiner == "or":
+            reasons = reasons[0].conditions
+        for reason in reasons if modifier.value == "true" else ():
+            match reason:
+                case Condition(field="forces", test="lessThan", value=1, child=id):
+                    kind = codex.all_forces.get(id)
+                    if kind and codex.game.detachment_scope(codex, kind) == "special":
+                        return True
+    return False
 
 
 def has_slot(node: Node) -> bool:

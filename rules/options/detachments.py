@@ -43,7 +43,7 @@ def ordinary(codex: Codex, kinds: Sequence[ForceEntry]) -> list[ForceEntry]:
 def usual_start(codex: Codex, kinds: Sequence[ForceEntry], shelf: Shelf) -> ForceEntry:
     """The game's usual one, among those whose compulsory slots this book can fill."""
     roles = {id for option in codex.root.choices.values() for id in option.categories}
-    usual = ordinary(codex, kinds) or kinds
+    usual = sorted(ordinary(codex, kinds) or kinds, key=place_of)
     fillable = [each for each in usual if roles >= compulsory_roles(each)]
     kind = codex.game.usual_detachment(fillable or usual, is_ally=False)
     with closing(Roster(new_list(), shelf)) as empty, empty.supposing(kind, codex, None) as force:

@@ -13,7 +13,7 @@ from rules.engine.limits import bounds, demands, room, shortfall
 from rules.engine.modifiers import calculate
 from rules.engine.quotes import quote
 from rules.engine.reasons import name_for
-from rules.engine.slots import Slot, slots
+from rules.engine.slots import Slot, is_withheld, slots
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
 from rules.lists.document import Selection
@@ -63,6 +63,9 @@ def offer(node: Node) -> Offer:
 def offers(force: Force) -> list[Offer]:
     """Entries that are hidden, have no slot here or are limited to none are not on offer."""
     nodes = (candidate(force, option) for option in force.option.choices.values())
+    if force.codex.new_recruit:
+        absent = {each.category for each in slots(force) if is_withheld(each, force)}
+        nodes = (node for node in nodes if node.slot not in absent)
     return [offer(node) for node in nodes if is_offered(node) and bounds(node)[1] > 0]
 
 

@@ -11,8 +11,9 @@ from rules.engine.categories import candidate
 from rules.engine.infos import items_of
 from rules.engine.limits import bounds
 from rules.engine.reasons import because
+from rules.engine.slots import withheld_slot
 from rules.engine.tree import Force, Node
-from rules.engine.visibility import has_slot, hidden_by, name_of
+from rules.engine.visibility import has_slot, hidden_by, is_for_special_play, name_of
 from rules.markup import unmarked
 from rules.options.controls import closure
 from rules.options.offers import Offer, offer
@@ -103,6 +104,8 @@ def why_closed(node: Node) -> str | None:
     if hider := hidden_by(node):
         modifiers = hider.option.modifiers.get("hidden")
         return f"Not open{because(modifiers, hider)}" if modifiers else None
+    if slot := withheld_slot(node):
+        return f"This detachment has no place for {slot.name}{because(slot.hiding, node.force)}"
     return "" if bounds(node)[1] else closure(node)
 
 
@@ -122,7 +125,7 @@ def terms_of(unit: Option) -> Terms:
     for option in options:
         for text, label in own_terms(option):
             terms.setdefault(simple(text), label.strip())
-        for each in option.choices.values():
+        for each in usual_choices(option):
             is_ever_shown = not each.hidden or "hidden" in each.modifiers
             if is_ever_shown and each.entry.id not in seen:
                 seen.add(each.entry.id)
@@ -131,6 +134,12 @@ def terms_of(unit: Option) -> Terms:
                 else:
                     options.append(each)
     return terms
+
+
+def usual_choices(option: Option) -> Iterator[Option]:
+    for child in option.children:
+        if not is_for_special_play(child):
+            yield from usual_choices(child) if child.is_group else [child]
 
 
 def own_terms(option: Option) -> Iterator[tuple[str, str]]:

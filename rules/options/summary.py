@@ -1,9 +1,11 @@
 """Where an army's points go."""
 
 from collections import defaultdict
+from math import inf
 from typing import NamedTuple
 
 from rules.engine import pricing
+from rules.engine.limits import Reading
 from rules.engine.slots import force_readings
 from rules.engine.tree import Roster
 from rules.options.offers import chart
@@ -20,20 +22,28 @@ def other_costs(roster: Roster) -> list[Spending]:
     """Besides points: each that the list spends or has an allowance of."""
     found = []
     kinds = pricing.other_cost_types(roster)
-    readings = [it for force in roster.forces for it in force_readings(force)] if kinds else []
+    readings = [list(force_readings(force)) for force in roster.forces] if kinds else []
     for kind in kinds:
         total, stated = pricing.total(roster, kind.id), roster.limit(kind.id)
         limits = [] if stated is None else [stated]
-        for reading in readings:
-            rule = reading.limit.constraint
-            is_on_it = (rule.field, rule.kind, rule.percent) == (kind.id, "max", False)
-            # One detachment's allowance is the army's only if that is all there is.
-            if is_on_it and (rule.scope == "roster" or len(roster.forces) == 1):
-                limits += [reading.allowed] if tidy(reading.actual) == total else []
+        tightest = [it for of_force in readings if (it := allowance_of(kind.id, of_force))]
+        # Detachments' allowances add up to the army's only if nothing is spent elsewhere.
+        if tightest and tidy(sum(it.actual for it in tightest)) == total:
+            limits.append(sum(it.allowed for it in tightest))
         limit = min(limits, default=None)
         if total or limit or stated is not None:
             found.append(Spending(kind.name.strip(), total, limit))
     return found
+
+
+def allowance_of(cost_type: str, readings: list[Reading]) -> Reading | None:
+    found = (
+        each
+        for each in readings
+        for rule in [each.limit.constraint]
+        if (rule.field, rule.kind, rule.percent) == (cost_type, "max", False) and each.allowed < inf
+    )
+    return min(found, key=lambda each: each.allowed, default=None)
 
 
 def points_by_role(roster: Roster) -> dict[str, float]:

@@ -21,13 +21,14 @@ from rules.engine.violations import (
     BrokenLimit,
     HiddenChoice,
     HiddenDetachment,
+    HiddenSlot,
     MissingDetachment,
     OverCostLimit,
     Untied,
     violations,
 )
 from rules.engine.visibility import force_name, has_slot, is_hidden, name_of
-from rules.lists.edits.commands import AddDetachment, AddUnit, Remove, SetOption
+from rules.lists.edits.commands import AddDetachment, AddUnit, Remove, SetOption, Split
 from rules.markup import unmarked
 from rules.words import tidy
 
@@ -40,7 +41,7 @@ check = Checks[Roster]()
 @check("points.limit", "The army stays within its points limit")
 @check("slots.min", "A detachment fills its compulsory slots")
 @check("slots.max", "A detachment stays within its slots")
-@check("slots.hidden", "A kind of detachment is open to the army that takes it")
+@check("slots.hidden", "A kind of detachment, or a slot, is open to the army that takes it")
 @check("option.min", "A unit has its compulsory models and wargear")
 @check("option.max", "A unit stays within its limits on models and wargear")
 @check("option.hidden", "An option is open to the unit that takes it")
@@ -63,6 +64,8 @@ def the_limits_of_the_data_hold(roster: Roster) -> Iterator[Problem]:
                 yield missing_detachment(violation)
             case HiddenDetachment():
                 yield hidden_detachment(violation.force)
+            case HiddenSlot():
+                yield hidden_slot(violation)
             case Untied():
                 yield untied(violation.node, violation.association)
             case BrokenLimit() if goes_without_saying(violation.node):
@@ -124,12 +127,14 @@ def broken_chart(broken: BrokenChart) -> Problem:
         what = f"in {slot.name}" if measure else f"{slot.name} unit{plural}"
     elif constraint.field == "forces":
         what = f"× {force_name(force)}"
+    elif measure and constraint.scope == "roster" and force.codex.new_recruit:
+        what = f"in the {force_name(force)}"
     else:
         what = "in all" if measure else f"unit{plural}"
     message = f"{subject} {standing(reading, what, measure)}."
     option, code = slot.category if slot else "", f"slots.{constraint.kind}"
     if force.codex.new_recruit and (slot, measure, code) == (None, " points", "slots.max"):
-        code = "points.limit"  # as a Battle Size sets one
+        code = code if whole_army else "points.limit"  # as a Battle Size sets one
     return Problem(code, message, detachment=force.id, option=option)
 
 
@@ -172,6 +177,14 @@ def hidden_detachment(force: Force) -> Problem:
     return Problem("slots.hidden", message, detachment=force.id)
 
 
+def hidden_slot(hidden: HiddenSlot) -> Problem:
+    node, slot = hidden.node, hidden.slot
+    why = because(slot.hiding, node.force)
+    message = f"The {force_name(node.force)} has no {slot.name} slot for {title(node)}{why}."
+    cure = Cure(f"Drop {name_of(node)}", (Remove(node.id),))
+    return Problem("slots.hidden", message, cures=(cure,), **at(node))
+
+
 def untied(node: Node, association: Association) -> Problem:
     others = name_for(association.child, node.force.codex) or association.name
     message = f"{title(node)} needs {association.least} from “{others}” to go with."
@@ -208,7 +221,7 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
     elif constraint.scope == "force" or not isinstance(node.parent, Node):
         subject = f"The {force_name(node.force)}"
     else:
-        subject = title(node.parent)
+        subject = title(counted_in(node.parent, node, reading))
 
     if not reading.is_minimum and not reading.allowed and not measure:
         taken = [name_of(n) for n in node.parent.children if reading.limit.key in n.keys]
@@ -223,7 +236,14 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
         what = f"from “{name}”" if node.option.is_group else f"{'in' if measure else '×'} {name}"
         clause = f" That is so{why}." if why else ""
         message = f"{subject} {standing(reading, what, measure)}.{clause}"
-    return Problem(code, message, cures=tuple(renumbering(node, reading)), **at(node))
+    cures = (*for_one_model(node, reading), *renumbering(node, reading))
+    return Problem(code, message, cures=cures, **at(node))
+
+
+def counted_in(parent: Node, node: Node, reading: Reading) -> Node:
+    """One banner for each unit is the unit's limit, though a model carries it."""
+    scope = scope_of(reading.limit.constraint, node) if node.force.codex.new_recruit else None
+    return next((it for it in parent.lineage() if scope and it is scope.holders[0]), parent)
 
 
 def is_unanswered(node: Node, reading: Reading) -> bool:
@@ -236,6 +256,17 @@ def is_unanswered(node: Node, reading: Reading) -> bool:
 def has_no_answer(node: Node, reading: Reading) -> bool:
     members = (candidate(node.parent, option) for option in node.option.choices.values())
     return is_unanswered(node, reading) and all(map(is_hidden, members))
+
+
+def for_one_model(node: Node, reading: Reading) -> Iterator[Cure]:
+    """A whole stack of models has taken what only some of them may have."""
+    stack, is_too_many = node.parent, not (reading.is_minimum or reading.limit.local)
+    if not (is_too_many and isinstance(stack, Node) and stack.number > 1 and node.id):
+        return
+    others = reading.actual - stack.number * node.number
+    if reading.limit.is_plain_number and 0 <= others <= reading.allowed - node.number:
+        edits = Split(stack.id), SetOption(stack.id, node.option.id, 0)
+        yield Cure("Give it to one model only", edits)
 
 
 def renumbering(node: Node, reading: Reading) -> Iterator[Cure]:

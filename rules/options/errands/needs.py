@@ -10,6 +10,7 @@ from rules.engine.conditions import COMPARISONS, holds, queries, times
 from rules.engine.counting import measure
 from rules.engine.limits import NO_LIMIT, Limit, allowance, ceilings
 from rules.engine.modifiers import as_number, calculate
+from rules.engine.slots import withheld_slot
 from rules.engine.tree import Holder, Node
 from rules.engine.visibility import has_slot, hidden_by
 
@@ -26,7 +27,7 @@ Plan = tuple[Need, ...]  # all of them
 
 
 class Barrier(NamedTuple):
-    asker: Node  # the option, or a group around it
+    asker: Holder  # the option, a group around it, or the detachment that withholds its slot
     modifiers: Sequence[Modifier]
     limit: Limit | None = None  # a maximum of none. Without one, it is hidden
 
@@ -35,6 +36,8 @@ def barrier(node: Node) -> Barrier | None:
     """The first thing that closes it."""
     if hider := hidden_by(node):
         return Barrier(hider, hider.option.modifiers.get("hidden", ()))
+    if slot := withheld_slot(node):
+        return Barrier(node.force, slot.hiding)
     for asker in (node, *(Node(node.parent, group) for group in node.option.groups)):
         for limit in asker.option.derive(ceilings):
             if allowance(limit, asker) < 1:

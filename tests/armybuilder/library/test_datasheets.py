@@ -95,7 +95,7 @@ def flattened(lines):
 def test_all_that_a_datasheet_links_to_has_a_page(corpus, title):
     shelf = corpus("7e")
     codex = shelf.open(shelf.pin(next(each for each in armies(shelf) if each.name == title)))
-    book = contents.surveyed(codex, shelf)
+    book = contents.surveyed(codex)
 
     pages = {"wargear": book.wargear, "unit": book.by_name, "rule": book.rules, "type": book.types}
     links = set()

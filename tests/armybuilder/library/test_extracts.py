@@ -44,7 +44,7 @@ def test_they_are_the_same_for_a_community_codex(shared):
     folder = shared / "corpus" / "6e"
     services.import_data(places=[*folder.glob("*.gst"), folder / "Tau - Codex.cat"])
     stored = packing.unpack(packing.CONTENTS.stored(pin()))
-    assert spelt_out(stored) == spelt_out(surveyed(shelf.open(pin()), shelf))
+    assert spelt_out(stored) == spelt_out(surveyed(shelf.open(pin())))
     assert len(stored.units) > 20
 
     army_list = read_list({"detachments": [{"codex": "Tau - Codex"}]}, shelf)

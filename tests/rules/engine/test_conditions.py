@@ -177,3 +177,14 @@ def test_a_player_hears_of_an_unknown_word_only_once_it_is_in_the_list(written, 
     pond.add("Toad")
     [message] = pond.messages
     assert message.startswith(f"The data for Toad uses {word},")
+
+
+def test_what_a_whole_stack_took_and_a_unit_may_have_once_can_go_to_one_model():
+    flag = entry("Flag", limit("max", 1, "unit", shared=True), points=10)
+    pond = Pond(unit("Frogs", model("Frog", limit("min", 5), flag)))
+    [stack] = pond.node(pond.add("Frogs")).children
+    pond.edit(commands.SetOption(stack.id, "Flag", 1))
+    [problem] = pond.evaluation.problems
+    assert problem.message == "Frogs may have at most 1 × Flag and has 5."
+    pond.edit(*problem.cures[0].edits)
+    assert (pond.points, pond.messages) == (10, [])

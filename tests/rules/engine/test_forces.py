@@ -3,19 +3,27 @@
 from armybuilder.sheet.build import sheet_of
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list, write_list
-from rules.options.offers import detachment_kinds
+from rules.options.detachments import usual_start
+from rules.options.errands import Open, Setting, run
+from rules.options.offers import armies, detachment_kinds, offers
+from rules.options.search import search
+from rules.options.summary import other_costs
 from tests.rules.engine.pond import (
     Pond,
     change,
     cost,
+    entry,
     force,
     limit,
     named,
     part,
+    per,
     shelf_of,
     unit,
     when,
 )
+
+POINTS = {"collection": "repeats", "field": "pts"}
 
 
 def link(id, target, *parts, **keys):
@@ -89,3 +97,79 @@ def test_a_print_leaves_out_what_is_not_exportable_and_says_so():
     sheet = sheet_of(pond.evaluation)
     assert [each.name for each in sheet.detachments] == ["Patrol", "Wing"]
     assert ("Not shown", "Host, 7 points") in [(it.label, it.value) for it in sheet.facts]
+
+
+def test_a_limit_on_points_across_the_army_counts_only_that_kind_of_detachment():
+    half = change("increment", "max", 1, when("any", value=2, scope="roster", **POINTS))
+    allies = force("Allies", force("Wing"), limit("max", 0, "roster", field="pts"), half)
+    pond = Pond(unit("Frog", points=10), core=[allies])
+    pond.add("Frog")
+    wing = pond.detachment("Wing", pond.detachment("Allies"))
+    pond.add("Frog", wing)
+    assert pond.messages == []
+    pond.add("Frog", wing)
+    message = "The army may have at most 15 points in the Allies and has 20 points."
+    assert pond.problems == [("slots.max", "error", message)]
+
+
+def test_the_allowances_of_several_charts_add_up():
+    wing, most = force("Wing", cost(1, "Wings")), {"field": "Wings", "includeChildForces": True}
+    host = force("Host", wing, limit("max", 2, "self", **most))
+    pond = Pond(core=[named("costTypes", "Wings"), host])
+    pond.detachment("Wing", pond.detachment("Host"))
+    assert other_costs(pond.evaluation.roster) == [("Wings", 1, 2)]
+    pond.detachment("Host")
+    assert other_costs(pond.evaluation.roster) == [("Wings", 1, 4)]
+
+
+def slot(role, *parts, **keys):
+    return part("categoryLinks", *parts, id=f"{role} slot", targetId=role, **keys)
+
+
+def leader(name):
+    return entry(name, slot("Leader", primary=True), type="unit")
+
+
+def test_a_slots_parent_is_its_own_detachment():
+    shared = slot("Leader", limit("max", 1), change("decrement", "max", 1, per("Frog")))
+    pond = Pond(unit("Frog"), leader("King"), core=[force("Host", force("Wing", shared))])
+    host = pond.detachment("Host")
+    one, other = pond.detachment("Wing", host), pond.detachment("Wing", host)
+    pond.add("King", one)
+    pond.add("Frog", other)
+    assert pond.messages == []
+    pond.add("Frog", one)
+    assert pond.messages == ["The Wing may have at most 0 Leader units and has 1."]
+
+
+def test_a_hidden_slot_takes_no_unit_until_it_is_revealed():
+    revealed = change("set", "hidden", False, when("Crown", scope="force"))
+    wing = force("Wing", slot("Leader", limit("max", 3), revealed, hidden=True))
+    pond = Pond(unit("Frog", entry("Crown")), leader("King"), core=[wing])
+    id, why = pond.detachment("Wing"), "while the detachment has no Crown"
+    pond.add("Frog", id)
+    detachment = pond.evaluation.roster.detachment(id)
+    assert [each.name for each in offers(detachment)] == ["Frog"]
+    [hit] = search(detachment, "king")
+    assert hit.closed == f"This detachment has no place for Leader {why}"
+
+    opened = evaluate(run(Open(id, "King"), pond.list, Setting(pond.shelf)).army_list, pond.shelf)
+    assert {node.option.name for node in opened.roster.nodes.values()} == {"Frog", "Crown", "King"}
+    assert opened.errors == []
+    pond.add("King", id)
+    message = f"The Wing has no Leader slot for King {why}."
+    assert pond.problems == [("slots.hidden", "error", message)]
+
+
+def test_a_compulsory_entry_that_would_hide_itself_is_left_out():
+    gone = change("set", "hidden", True, when("any", scope="force"))
+    pond = Pond(entry("Read me", limit("min", 1), gone, points=500), unit("Frog"))
+    assert [each.name for each in offers(pond.evaluation.roster.forces[0])] == ["Frog"]
+    pond.add("Frog")
+    assert (pond.points, pond.messages) == (0, [])
+
+
+def test_a_list_starts_with_the_kind_that_the_data_puts_first():
+    shelf = shelf_of(core=[force("Last year", sortIndex=2), force("This year", sortIndex=1)])
+    codex = shelf.open(shelf.pin(armies(shelf)[0]))
+    assert usual_start(codex, detachment_kinds(codex), shelf).name == "This year"
