@@ -16,6 +16,10 @@ detachments:
   Ork Horde Detachment (Codex Orks): Ork Horde Detachment
   TY - Hive Fleet Detachement: Hive Fleet Detachment
   Unbound Army (Faction): Unbound Army
+  # Sentences bring their own "the".
+  CSM The Purge: Purge Detachment
+  RH The Purge: Purge Detachment
+  The Wolves Unleashed Detachment: Wolves Unleashed Detachment
 
 # By a word in their names, the game system's detachments that are one faction's alone.
 factions:

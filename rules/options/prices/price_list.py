@@ -23,6 +23,8 @@ from rules.options.prices.rivals import (
     Unclear,
     displaced,
     may_be_counted_afresh,
+    moves_a_limit,
+    moving_groups,
     returning,
     rivals_of,
     shares_a_limit,
@@ -47,7 +49,7 @@ class PriceList:
         self.effort = effort
         self.scratch: Roster | None = None
         self.watched: dict[Node, frozenset[str]] = {}
-        self.one_of = cache(purchases.one_of)
+        self.one_of, self.displaced = cache(purchases.one_of), cache(displaced)
         self.unsettled: set[Node] = set()
 
     def close(self) -> None:
@@ -113,18 +115,22 @@ class PriceList:
         return found
 
     def giving_way(self, holder: Node, option: Option, bought: Purchase) -> list[Purchase]:
+        if not option.groups and not option.link:
+            return []
         is_usual = option.groups and option.groups[-1].derive(usual_choice) is option
         if is_usual and may_be_counted_afresh(holder):
             raise Unclear
         if option.link and shares_a_limit(holder, option):
             raise Unclear
-        try:
-            return [self.one_of(node)] if (node := displaced(holder, option, bought.counts)) else []
-        except Unclear:
-            lost = list(map(self.one_of, rivals_of(holder, option, option.groups[0])))
-            if any(each.points or self.is_noticed(holder, [], [each]) for each in lost):
-                raise
-            return []
+        with suppress(Unclear):
+            if not (option.derive(moving_groups) and moves_a_limit(holder, option, bought.counts)):
+                own = option if holder.number_of(option) else None
+                node = self.displaced(holder, option.groups, own)
+                return [self.one_of(node)] if node else []
+        lost = list(map(self.one_of, rivals_of(holder, option, option.groups[0])))
+        if any(each.points or self.is_noticed(holder, [], [each]) for each in lost):
+            raise Unclear
+        return []
 
     def is_noticed(self, holder: Node, bought: list[Purchase], lost: list[Purchase]) -> bool:
         """Whether another price, or the number of a default that has one, may change."""

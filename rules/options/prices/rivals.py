@@ -13,8 +13,18 @@ class Unclear(Exception):
     """Only the edit itself can tell."""
 
 
-def rivals_of(holder: Node, option: Option, group: Option) -> list[Node]:
-    return [it for it in holder.children if group in it.option.groups and it.option is not option]
+def rivals_of(holder: Node, own: Option | None, group: Option) -> list[Node]:
+    return [it for it in holder.children if group in it.option.groups and it.option is not own]
+
+
+def moves_a_limit(holder: Node, option: Option, added: Tally) -> bool:
+    """Of a group in which it has rivals."""
+    moved = (it for it in option.derive(moving_groups) if not it.derive(moved_by).isdisjoint(added))
+    return any(rivals_of(holder, option, group) for group in moved)
+
+
+def moving_groups(option: Option) -> tuple[Option, ...]:
+    return tuple(group for group in option.groups if group.derive(moved_by))
 
 
 def shares_a_limit(holder: Node, option: Option) -> bool:
@@ -29,13 +39,12 @@ def has_a_free_rival(option: Option) -> bool:
     return any(it is not option and not (it.hidden or it.derive(may_cost)) for it in rivals)
 
 
-def displaced(holder: Node, option: Option, added: Tally) -> Node | None:
-    """The stack that would lose one. This follows `edits.options.make_room` and the refill."""
-    for group in reversed(option.groups):
-        if not (rivals := rivals_of(holder, option, group)):
+def displaced(holder: Node, groups: tuple[Option, ...], own: Option | None) -> Node | None:
+    """The stack that would lose one to a member of these groups: `own`, or any that is not taken.
+    This follows `edits.options.make_room` and the refill."""
+    for group in reversed(groups):
+        if not (rivals := rivals_of(holder, own, group)):
             continue
-        if not group.derive(moved_by).isdisjoint(added):
-            raise Unclear
         (least, most), held = bounds(Node(holder, group)), holder.number_of(group)
         if most == 1:
             return only(rivals, group, is_sure=held == 1)

@@ -34,7 +34,7 @@ def test_no_detachment_keeps_the_datas_initials(corpus):
         codex = shelf.open(shelf.pin(listing))
         names = [codex.game.detachment_name(each.name) for each in codex.forces]
         assert len(set(names)) == len(names), listing.name
-        assert not [it for it in names if re.search(r"^(\w*[A-Z]|Nec|Tau) |[(\[]", it)]
+        assert not [it for it in names if re.search(r"^(\w*[A-Z]|Nec|Tau|The) |[(\[]", it)]
 
 
 @pytest.mark.parametrize(
