@@ -9,7 +9,7 @@ from typing import NamedTuple
 from codex.schema import DataError, Option
 from rules.engine import pricing
 from rules.engine.limits import demands
-from rules.engine.quotes import quote, usual_choice
+from rules.engine.quotes import quote
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.evaluation import priced
 from rules.lists.edits import Edit, defaults
@@ -50,6 +50,7 @@ class PriceList:
         self.scratch: Roster | None = None
         self.watched: dict[Node, frozenset[str]] = {}
         self.one_of, self.displaced = cache(purchases.one_of), cache(displaced)
+        self.may_be_counted_afresh = cache(may_be_counted_afresh)
         self.unsettled: set[Node] = set()
 
     def close(self) -> None:
@@ -117,8 +118,7 @@ class PriceList:
     def giving_way(self, holder: Node, option: Option, bought: Purchase) -> list[Purchase]:
         if not option.groups and not option.link:
             return []
-        is_usual = option.groups and option.groups[-1].derive(usual_choice) is option
-        if is_usual and may_be_counted_afresh(holder):
+        if option.groups and self.may_be_counted_afresh(holder):
             raise Unclear
         if option.link and shares_a_limit(holder, option):
             raise Unclear

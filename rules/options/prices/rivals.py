@@ -80,9 +80,16 @@ def returning(holder: Node, nodes: list[Node]) -> list[Option]:
 
 
 def may_be_counted_afresh(holder: Node) -> bool:
-    """A default that the player has armed keeps its number, until it is as standard again."""
+    """A default that the player has armed keeps its number, even one that no minimum needs any
+    more. Arming it otherwise may let that go."""
     armed = (it for it in holder.lineage() if it.selection.default and not is_spare(it))
-    return not all(map(is_at_its_least, armed))
+    return not all(map(is_needed, armed))
+
+
+def is_needed(node: Node) -> bool:
+    holder = node.parent
+    groups = (Node(holder, group) for group in node.option.groups)
+    return is_at_its_least(node) or any(map(is_at_its_least, groups))
 
 
 def is_at_its_least(node: Node) -> bool:

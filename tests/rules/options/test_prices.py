@@ -13,7 +13,19 @@ from rules.options.offers import armies, detachment_kinds, exactly_priced, offer
 from rules.options.prices import PriceList
 from tests.rules.games.classic.checks.armies import detachment, judged
 from tests.rules.options.price_sweep import Sweep
-from tests.rules.small_data import Player, SmallShelf, change, squad, unit, when
+from tests.rules.small_data import (
+    Player,
+    SmallShelf,
+    at_least,
+    change,
+    entry,
+    exactly,
+    group,
+    model,
+    squad,
+    unit,
+    when,
+)
 
 
 def swept(shelf, listings, steps, army=0):
@@ -98,3 +110,17 @@ def test_a_price_that_there_was_no_time_to_find_says_so():
     for effort, price in ((1_000, (12, True)), (0, (10, False))):
         with closing(PriceList(node.force.roster, effort)) as prices:
             assert prices.of_one_more(node, trooper) == price
+
+
+def test_a_stack_that_no_minimum_needs_whole_is_priced_as_it_ends_up():
+    guns = (entry("Rifle"), entry("Flamer", points=5), entry("Melta", points=10))
+    grunt = model("Grunt", group("Gun", *exactly(1), *guns, default="Rifle"), points=10)
+    mob = unit("Mob", group("Models", at_least(5), grunt, model("Boss"), default="Grunt"))
+    player = Player(SmallShelf(mob))
+    id = player.add("Mob")
+    player.set(player.child(id, "Grunt"), "Melta", 1)
+    player.set(id, "Boss", 1)
+    sweep = Sweep(player.shelf)
+    sweep.unit(player.evaluation.roster, id, steps=1)
+    assert sweep.counts["SetOption"] >= 4
+    assert sweep.wrong == []
