@@ -47,7 +47,8 @@ def test_every_erratum_applies_to_each_title_that_it_names(corpus, edition):
 
 
 @pytest.mark.parametrize(
-    ("edition", "batch", "digest"), [("6e", 1, "8dbc0de3f704"), ("7e", 1, "815395d0a0b6")]
+    ("edition", "batch", "digest"),
+    [("6e", 1, "8dbc0de3f704"), ("7e", 1, "815395d0a0b6"), ("7e", 2, "ec1f0e972735")],
 )
 def test_a_released_batch_never_changes(edition, batch, digest):
     """Lists pin what it made of a book. New errata go in the next batch, and get a row here."""
