@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.lists.edits.commands import SetDeploy, SetWarlord
+from rules.lists.edits.commands import SetDeploy, SetOption, SetWarlord
 from rules.options import choices
 from tests.rules.games.classic.checks.armies import detachment, judged, unit
 
@@ -61,7 +61,10 @@ def test_a_subterranean_uprising_infiltrates(corpus):
     assert {party.deploy for party in found.army.parties} == {"infiltrate"}
     assert errors(found, "reserve") == []
     assert set(errors(uprising(deploy="table"), "reserve")) == {"reserve.codex_rule"}
-    found = found.after(SetDeploy(named(found, "Acolyte").id, "table"))
+    acolytes = named(found, "Acolyte")
+    (truck,) = (it for it in acolytes.node.option.choices.values() if "Goliath" in it.name)
+    assert errors(found.after(SetOption(acolytes.id, truck.id, 1)), "reserve") == []
+    found = found.after(SetDeploy(acolytes.id, "table"))
     assert errors(found.cured("reserve.codex_rule", "Infiltrate"), "reserve") == []
 
 

@@ -10,4 +10,4 @@
 - {rule: Mechanised Ambush, says: start the game embarked, units: Neophyte Hybrids, must: start embarked}
 - {rule: Mechanised Ambush, says: Outflank, units: Vehicle, except: Scout Sentinels, grants: Outflank}
 - {rule: Reckless Fanaticism, starts aboard: Goliath Truck}
-- {rule: Time to Rise Up, must: infiltrate}
+- {rule: Time to Rise Up, except: Dedicated Transport, must: infiltrate}
