@@ -1,16 +1,30 @@
 """Which categories a selection has once modifiers have had their say."""
 
-from codex.schema import Option
+from codex.schema import Modifier, Option
+from codex.schema.option import AIMED
 from rules.engine.aiming import modifiers_of, starts, within_reach
 from rules.engine.conditions import times
-from rules.engine.tree import Holder, Node, Roster
+from rules.engine.tree import Holder, Node, Roster, keys_of
 
 ACTIONS = {"add", "remove", "set-primary", "unset-primary"}
 ROUNDS = 4  # one category may bring on another
 
 
+def on_itself(option: Option) -> tuple[Modifier, ...]:
+    """Of a top-level entry: those that it aims at its unit, which is itself."""
+    return tuple(
+        each
+        for each in (option.modifiers.get(AIMED, ()) if option.top_level else ())
+        if each.field == "category" and (aim := each.aim)
+        if aim.scope in ("self", "root-entry") and aim.itself and not (aim.only or aim.profiles)
+    )
+
+
 def categories_of(node: Node) -> dict[str, bool]:
-    if not (modifiers := modifiers_of(node, "category")):
+    modifiers = modifiers_of(node, "category")
+    if not node.id and AIMED in node.option.modifiers:  # only what is taken sends any
+        modifiers = (*modifiers, *node.option.derive(on_itself))
+    if not modifiers:
         return node.option.categories
     categories = dict(node.option.categories)
     for modifier in modifiers:
@@ -71,7 +85,18 @@ def candidate(holder: Holder, option: Option) -> Node:
     # The number alone does not show that it is taken: data may write one entry twice.
     if holder.number_of(option) and not option.is_group and (taken := holder.copies(option)):
         return taken[0]
+    return untaken(holder, option)
+
+
+def next_copy(holder: Holder, option: Option) -> Node:
+    """In New Recruit's data the first copy may have gained what the next will not."""
+    return untaken(holder, option) if option.codex.new_recruit else candidate(holder, option)
+
+
+def untaken(holder: Holder, option: Option) -> Node:
     node = Node(holder, option)
     if "category" in option.modifiers or "category" in option.codex.aimed_fields:
         node.categories = categories_of(node)
+        if option.codex.new_recruit and node.categories is not option.categories:
+            node.keys = keys_of(option, node.categories)
     return node

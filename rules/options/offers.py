@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from codex.schema import Codex, Condition, ForceEntry, Listing, Option, Shelf
-from rules.engine.categories import candidate
+from rules.engine.categories import candidate, next_copy
 from rules.engine.conditions import queries
 from rules.engine.limits import bounds, demands, room, shortfall
 from rules.engine.modifiers import calculate
@@ -62,7 +62,7 @@ def offer(node: Node) -> Offer:
 
 def offers(force: Force) -> list[Offer]:
     """Entries that are hidden, have no slot here or are limited to none are not on offer."""
-    nodes = (candidate(force, option) for option in force.option.choices.values())
+    nodes = (next_copy(force, option) for option in force.option.choices.values())
     if force.codex.new_recruit:
         absent = {each.category for each in slots(force) if is_withheld(each, force)}
         nodes = (node for node in nodes if node.slot not in absent)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from codex.schema import Codex, Option, Profile
-from rules.engine.categories import candidate
+from rules.engine.categories import next_copy
 from rules.engine.infos import items_of
 from rules.engine.limits import bounds
 from rules.engine.reasons import because
@@ -56,7 +56,7 @@ def search(force: Force, query: str, known: Mapping[str, Terms] = {}) -> list[Hi
     words = simple(query).split()[:MOST_WORDS]
     if not words:
         return []
-    nodes = [candidate(force, option) for option in force.option.choices.values()]
+    nodes = [next_copy(force, option) for option in force.option.choices.values()]
     # Data often repeats a unit for each kind of detachment. Only this one's is of interest.
     slotted = {name_of(node) for node in nodes if has_slot(node)}
     nodes = [node for node in nodes if has_slot(node) or name_of(node) not in slotted]

@@ -23,6 +23,7 @@ from tests.rules.engine.pond import (
     when,
 )
 
+NO_LEADER = when("Leader", "lessThan", scope="force")
 POINTS = {"collection": "repeats", "field": "pts"}
 
 
@@ -173,3 +174,23 @@ def test_a_list_starts_with_the_kind_that_the_data_puts_first():
     shelf = shelf_of(core=[force("Last year", sortIndex=2), force("This year", sortIndex=1)])
     codex = shelf.open(shelf.pin(armies(shelf)[0]))
     assert usual_start(codex, detachment_kinds(codex), shelf).name == "This year"
+
+
+def test_a_leader_opens_a_regiment_to_the_units_that_it_gives_a_category():
+    leads = when("Leader", "instanceOf", scope="self")
+    first = change("set-primary", "category", "Leader", NO_LEADER, scope="root-entry")
+    invites = change(
+        "add", "category", "Swift", leads, scope="force", affects="self.entries.recursive.Frog"
+    )
+    led = when("Leader", scope="force"), when("Leader", "notInstanceOf", scope="self")
+    uninvited = change("set", "hidden", True, when("Swift", "notInstanceOf", scope="self"))
+    king = unit("King", first, invites, change("set", "hidden", True, *led))
+    pond = Pond(king, unit("Frog", uninvited), core=[force("Regiment", slot("Leader"))])
+    id = pond.detachment("Regiment")
+
+    def offered():
+        return [(it.name, it.role) for it in offers(pond.evaluation.roster.detachment(id))]
+
+    assert offered() == [("King", "Leader")]
+    pond.add("King", id)
+    assert offered() == [("Frog", "Line")]
