@@ -194,7 +194,13 @@ class Options:
         source = next((it.node for it in control.copies if it.node.id == self.split), None)
         stacks = [self.stack(copies, several, source) for copies in alike]
         shown = [each for each in stacks if several or each["gear"] or each["rows"] or each["lost"]]
-        return {"faults": faults, "units": units, "stacks": shown}
+        return {
+            "faults": faults,
+            "units": units,
+            "stacks": shown,
+            "flat": control.option.flatten,
+            "folds": control.option.collapsible and any(each["rows"] for each in shown),
+        }
 
     def alike(self, copies: list[Panel]) -> list[list[Panel]]:
         found: dict[Hashable, list[Panel]] = {}

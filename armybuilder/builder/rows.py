@@ -171,6 +171,8 @@ class Below(TypedDict):
     faults: list[LinkedProblem]
     units: list[PricedLink]
     stacks: list[Stack]
+    flat: bool  # the stacks are not set in
+    folds: bool
 
 
 class GroupRow(TypedDict):

@@ -100,10 +100,17 @@ def best(found: list[Path], text: str, place: str) -> Path:
         found = prefer(lambda path: all(is_offered(step.node) for step in path))
         found = prefer(lambda path: all(bounds(step.node)[1] > 0 for step in path))
         found = prefer(lambda path: all(step.node.id for step in path[:-1]))
+        found = prefer(lambda path: is_the_books_own(path[0].node.option))
         if len({price_of(path) for path in found}) > 1:
             raise DataError(f'{place}: "{text}" may mean {quoted_names(map(spelt_out, found))}.')
         found = prefer(has_room)
     return found[0]
+
+
+def is_the_books_own(option: Option) -> bool:
+    """New Recruit's books also offer their allies' units, some under the same names."""
+    codex, written = option.codex, option.link or option.entry
+    return codex.new_recruit and any(written is each for each in codex.book.entries)
 
 
 def price_of(path: Path) -> float:

@@ -51,11 +51,15 @@ POND = in_json(
 )
 NEEDED = {"constraints": [limit("min", 1)]}
 OMENS = (entry("Rain", costs=costing(fate=2)), entry("Drought"))
+WARTS = (
+    entry("Warts", entry("Venom"), flatten=True, **NEEDED),
+    entry("Pack", entry("Rope"), collapsible=True, **NEEDED),
+)
 FROGS = in_json(
     selectionEntries=[
         entry("Omen", group("Omens", *OMENS, defaultSelectionEntryId="none", **NEEDED), **NEEDED),
         entry("Please do not feed the frogs in this book", role="Setup", **NEEDED),
-        entry("Toad", kind="model", role="Beasts"),
+        entry("Toad", *WARTS, kind="model", role="Beasts"),
         entry("Newt", kind="model", role="Fliers"),
         entry("Bullfrog", kind="model", role="Line", sortIndex=2),
         entry(
@@ -120,6 +124,16 @@ def test_options_are_laid_out_as_the_data_asks(owner):
     assert re.findall(r'<details [^>]*class="group"( open)?>', panel) == [""]
     assert "<b>Tongues</b>" not in panel
     assert 'data-step="10"' in panel
+
+
+def test_an_entrys_own_options_lie_flat_or_fold_as_the_data_asks(owner):
+    owner.click(op="add_unit", detachment="d1", entry="Toad")
+    owner.stored.refresh_from_db()
+    toad = owner.stored.army_list.detachments[0].selections[-1]
+    panel = column(owner.get(f"units/{toad.id}/"), "options")
+    assert re.findall(r'class="(inside.*?)"', panel) == ["inside flat", "inside"]
+    [folding] = re.findall(r'<details [^>]*class="group".*?</details>', panel, re.DOTALL)
+    assert re.findall(r'data-entry="(\w+)"', folding) == ["Rope"]
 
 
 def test_a_heresy_army_gets_a_primary_and_an_auxiliary_detachment(new_player, shared, corpus):

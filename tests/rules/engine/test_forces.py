@@ -194,3 +194,10 @@ def test_a_leader_opens_a_regiment_to_the_units_that_it_gives_a_category():
     assert offered() == [("King", "Leader")]
     pond.add("King", id)
     assert offered() == [("Frog", "Line")]
+
+
+def test_a_list_file_means_its_own_books_unit_before_an_allys_namesake():
+    collection, keys = unit("Frog", points=9)
+    shelf = shelf_of(unit("Frog", points=7), core=[(collection, {**keys, "id": "ally"})])
+    written = {"codex": "Légion rangers", "type": "Patrol", "units": [{"unit": "Frog"}]}
+    assert evaluate(read_list({"detachments": [written]}, shelf), shelf).points == 7
