@@ -111,6 +111,8 @@ def is_instance(query: Query, asker: Holder) -> bool:
             # Before format 2.01, a top-level selection's parent was its role.
             in_role = force in holders and asker.top.role == child
             return in_role or any(is_a(holder, child) for holder in holders)
+        case "ancestor" if not force.codex.new_recruit:  # a book's rule stands in its detachment
+            return any(is_a(outer, child) for outer in force.lineage())
         case "ancestor" | "parent":
             return any(is_a(outer, child) for outer in force.lineage() if outer is not force)
     scope = scope_of(query, asker)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.army.unit import Unit
-from rules.engine.descriptions import describe, shown
-from rules.engine.infos import flatten
+from rules.engine.descriptions import describe, describe_force
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.games.classic.army.army import ClassicArmy
@@ -27,7 +26,6 @@ def reanimation_bonus(army: ClassicArmy, unit: Unit) -> tuple[int, frozenset[str
 
 def givers(unit: Unit, nodes: list[Node]) -> Iterator[str]:
     """Only the wording tells. It may be the unit's, its formation's or its detachment's."""
-    codex = unit.force.codex
-    of_the_book = shown(flatten(codex.book.info, codex), unit.node)  # they ask what holds the unit
-    for found in (*map(describe, (*nodes, *unit.node.lineage())), of_the_book):
+    forces = map(describe_force, unit.force.lineage())
+    for found in (*map(describe, (*nodes, *unit.node.lineage())), *forces):
         yield from (rule.name.strip() for rule in found.rules if BONUS.search(rule.text))
