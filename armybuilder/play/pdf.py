@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from armybuilder.exports.layouts import Paper
-from armybuilder.exports.pdf import for_typst
+from armybuilder.exports.pdf import for_typst, unprintable
 from armybuilder.exports.typesetter import typeset
 from armybuilder.exports.weight import check_weight
 from rules.army.army import Army
@@ -15,4 +15,5 @@ def write_reference(name: str, army: Army, paper: Paper) -> bytes:
     system = next((force.codex.core.listing.name for force in army.roster.forces), "")
     content = {"name": name, "system": system, "sections": army.briefing.reference()}
     check_weight(content, passes=3)
-    return typeset(MAIN, {"paper": paper.value, **for_typst(content)})
+    inputs = {"paper": paper.value, "unprintable": unprintable(content), **for_typst(content)}
+    return typeset(MAIN, inputs)

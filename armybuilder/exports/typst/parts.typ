@@ -90,7 +90,9 @@
 #let notices(sheet, unprintable) = {
   let labels = (error: "Problem", warning: "Warning", note: "Note")
   let declared = sheet.declarations.map(each => ("Declared", each))
-  if unprintable != "" { declared.push(("Note", unprintable)) }
+  if unprintable != "" {
+    declared.push(("Note", unprintable + " A browser can print them from the list's print page."))
+  }
   notice(declared, 0.6pt)
   notice(
     sheet.problems.map(each => (labels.at(each.severity), each.message)),

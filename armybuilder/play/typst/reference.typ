@@ -51,6 +51,7 @@
 
 #let body(size, longest) = {
   set text(size: size)
+  if sys.inputs.unprintable != "" [#sys.inputs.unprintable A browser can print them from the web page.]
   for section in sections {
     let title = text(fill: white, weight: "bold", tracking: 0.04em, upper(section.name))
     block(width: 100%, fill: black, inset: 0.4em, above: 1em, below: 0.6em, sticky: true, title)

@@ -135,7 +135,7 @@ def test_names_print_as_typed(layout, name):
 def test_a_character_that_the_fonts_lack_is_reported():
     first = pages_of(wardens(name="Waaagh 龍\u200d\u00a0🐉"), Layout.TOURNAMENT)[0]
     assert "Waaagh□□" in first
-    assert "U+9F8DCJKUNIFIEDIDEOGRAPH-9F8D,U+1F409DRAGON." in first
+    assert "U+9F8DCJKUNIFIEDIDEOGRAPH-9F8D,U+1F409DRAGON.Abrowsercanprint" in first
 
 
 @pytest.mark.parametrize("weight", ["regular", "bold"])

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pytest
@@ -10,6 +11,8 @@ from armybuilder.play.charts import percent
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
 from rules.lists.document import new_list
+from tests.armybuilder.homebrew.books import WARDENS, list_on, write
+from tests.players import member
 
 PAGES = ["odds/", "reference/", "reference.pdf", "play/", "play.webmanifest"]
 HOSTILE = '<script>alert(1)</script> #panic("x")'
@@ -113,3 +116,18 @@ def test_an_absurd_unit_is_refused_and_the_other_pages_still_work(client, stored
     stored = create_list(owner=stored.owner, army_list=army_list).stored
     assert b"up to 300 models" in client.get(own(stored, "odds/")).content
     assert [client.get(own(stored, page)).status_code for page in PAGES] == [200] * len(PAGES)
+
+
+def test_the_reference_says_which_characters_it_cannot_print(client, store):
+    pdf = client.get(own(store(name="第二 Company"), "reference.pdf")).content
+    text = " ".join(PdfReader(BytesIO(pdf)).pages[0].extract_text().split())
+    assert "□□ Company" in text and "fonts lack these characters" in text
+
+
+def test_a_destroyer_weapon_shows_strength_d(installed):
+    client = member()
+    write(client, WARDENS.replace('12" 6 3 Assault 1', '36" D 3 Assault 1'))
+    page = client.get(own(list_on(client), "odds/"))
+    answer = page.context["answer"]
+    assert answer.weapons[0][answer.columns.index("S")] == "D"
+    assert re.search(r"<td[^>]*>D</td>", page.text)
