@@ -2,7 +2,7 @@
 # The summaries are reminders in our own words. They do not replace the book.
 system: Warhammer 40,000 6th Edition
 edition: 6e
-revision: 1
+revision: 2
 authors: Army Builder
 
 force charts:

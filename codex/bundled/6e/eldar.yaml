@@ -2,7 +2,7 @@
 codex: Eldar
 system: Warhammer 40,000 6th Edition
 edition: 6e
-revision: 1
+revision: 2
 authors: Army Builder
 
 # Stat lines: WS BS S T W I A LD Save

@@ -27,6 +27,7 @@ from tests.players import member
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
 FULL = RELEASES[1:]  # the first has only a member's lists and an entry
+CHECKSUM = "SBDT-5W15"  # of their list as sheets print it now; the facts have the one they printed
 
 
 def each_of(releases):
@@ -67,6 +68,7 @@ def assert_all_is_there(site, release):
         assert_its_visitors_are_known(site, facts)
         assert_its_homebrew_and_errata_hold(site, client, facts)
     assert_its_list_is_whole(site, client, facts)
+    assert_its_list_may_take_the_newer_books(site, client, facts)
     assert "Traceback" not in site.logs()
 
 
@@ -87,6 +89,18 @@ def assert_its_list_is_whole(site, client, facts):
     assert client.get("/api/v1/lists/bin/").json()["results"][0]["name"] == "In the bin"
     assert client.get(f"{path}versions/1/").json()["name"] == "Club night"
     assert "notes" not in client.post(f"{path}undo/", json={"version": 2}).json()["list"]
+
+
+def assert_its_list_may_take_the_newer_books(site, client, facts):
+    path = f"/api/v1/lists/{facts['list']}/update/"
+    text = f"{facts['share_path']}.txt"
+    kept = Visitor(site).get(text).text
+    assert "Revision 1 (ac61878)" in kept and f"Checksum: {CHECKSUM}" in kept
+    offer = client.get(path).json()
+    client.post(path, json={"version": offer["version"], "key": offer["update"]["key"]})
+    updated = Visitor(site).get(text).text
+    assert "Revision 2 (" in updated and CHECKSUM not in updated
+    assert client.get(path).json()["update"] is None
 
 
 def assert_its_jobs_run(site, facts):
