@@ -53,7 +53,7 @@ def unit_panel(
         "datasheet": datasheet,
         "stats": () if datasheet else stat_tables(stat_lines(unit, node, profiles)),
         "fights": fields_models and army.game.odds is not None,
-        "weapons": armoury([*profiles, *issued_profiles(own)]),
+        "weapons": armoury([*profiles, *issued_profiles(army.game.issued(unit) if unit else {})]),
         "rules": army.rules_of(unit)
         if unit and is_judged
         else dict.fromkeys(r.name for r in rules),

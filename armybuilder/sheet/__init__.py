@@ -3,7 +3,6 @@ one sheet and adds only its layout, so that no two can disagree."""
 
 from armybuilder.sheet.build import sheet_of
 from armybuilder.sheet.checksum import checksum
-from armybuilder.sheet.loadout import loadout, loadout_text
 from armybuilder.sheet.parts import Sheet
 
-__all__ = ["Sheet", "checksum", "loadout", "loadout_text", "sheet_of"]
+__all__ = ["Sheet", "checksum", "sheet_of"]

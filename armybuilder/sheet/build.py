@@ -53,7 +53,7 @@ def sheet_of(evaluation: Evaluation, *, event: str = "", link: str = "") -> Shee
             if each.message not in declared
         ),
         detachments=detachments,
-        reference=reference(evaluation.roster, detachments),
+        reference=reference(evaluation.roster, detachments, rows),
         notes=army_list.notes,
         checksum=checksum(evaluation),
         link=link,
@@ -66,9 +66,9 @@ def is_shown(force: Force, evaluation: Evaluation) -> bool:
     return force.entry.exportable or not force.forces or evaluation.event is not None
 
 
-def reference(roster: Roster, detachments: Sequence[Detachment]) -> Reference:
+def reference(roster: Roster, detachments: Sequence[Detachment], rows: RowBuilder) -> Reference:
     profiles = [profile for node in roster.nodes.values() for profile in describe(node).profiles]
-    profiles += issued_profiles(roster.nodes.values())
+    profiles += (profile for each in rows.issued.values() for profile in issued_profiles(each))
     entries = (entry for each in detachments for role in each.all_roles for entry in role.entries)
     found = [term for entry in entries for term in entry.row.reference.terms]
     for force in roster.all_forces:

@@ -1,12 +1,13 @@
 """A unit's models and wargear, as briefly as they can be said in full."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from armybuilder.sheet.parts import LoadoutLine, Piece
 from codex.schema import Option
+from codex.schema.traits import Issued
 from rules.army.gathering import stands_alone
 from rules.army.shares import most_copies
 from rules.engine.counting import own_cost
@@ -15,15 +16,7 @@ from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.words import tidy
 
-
-def loadout(node: Node) -> tuple[LoadoutLine, ...]:
-    """A line for each kind of model. Units bought inside this one are left out."""
-    return lines(pieces([node]), node)
-
-
-def loadout_text(node: Node) -> str:
-    """ "Sergeant: Chainsword; 4 x Marine (56): Boltgun; With: Meltagun (10)"."""
-    return "; ".join(map(str, loadout(node)))
+Issues = Mapping[Node, Sequence[Issued]]
 
 
 def caption(node: Node, name: str = "") -> str:
@@ -85,7 +78,7 @@ def likeness(node: Node) -> Hashable:
     return caption(node), tuple(node.costs.items()), frozenset(held.items()), lost
 
 
-def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
+def pieces(holders: Sequence[Node], issued: Issues) -> tuple[Piece, ...]:
     """Of selections that are alike, in the data's order: models, paid upgrades, then the rest."""
     first = holders[0]
     alike: dict[Hashable, list[Node]] = {}
@@ -93,11 +86,8 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
         positions = holder.option.positions
         for node in sorted(options(holder), key=lambda each: positions[each.option.id]):
             alike.setdefault(likeness(node), []).append(node)
-    found = [piece_of(nodes, holders) for nodes in alike.values()]
-    issued: dict[str, int] = {}
-    for each in first.force.codex.game.issued(first):
-        issued[each.name] = issued.get(each.name, 0) + each.number
-    found += (Piece(name, number, 0, is_issued=True) for name, number in issued.items())
+    found = [piece_of(nodes, holders, issued) for nodes in alike.values()]
+    found += issued_pieces(holders, issued)
     found.sort(key=lambda piece: 0 if piece.is_model else 1 if paid([piece]) else 2)
     lost = [
         Piece(f"{each.name} [no longer in the data]", each.number, 0)
@@ -107,7 +97,19 @@ def pieces(holders: Sequence[Node]) -> tuple[Piece, ...]:
     return (*found, *lost)
 
 
-def piece_of(nodes: Sequence[Node], holders: Sequence[Node]) -> Piece:
+def issued_pieces(holders: Sequence[Node], issued: Issues) -> Iterator[Piece]:
+    bearers: Counter[tuple[str, int]] = Counter()
+    for holder in holders:
+        for each in issued.get(holder, ()):
+            bearers[each.name, each.number] += each.bearers or holder.total
+    for (name, number), have_it in bearers.items():
+        if have_it < sum(holder.total for holder in holders):
+            yield Piece(f"{have_it} with {with_plain_number(number, name)}", 1, 0, is_issued=True)
+        elif not name_of(holders[0]).endswith(f" {name}"):  # as in "Marine with Boltgun"
+            yield Piece(name, number, 0, is_issued=True)
+
+
+def piece_of(nodes: Sequence[Node], holders: Sequence[Node], issued: Issues) -> Piece:
     node, option = nodes[0], nodes[0].option
     if option.pooled:
         number = sum(each.number for each in nodes)
@@ -117,7 +119,7 @@ def piece_of(nodes: Sequence[Node], holders: Sequence[Node]) -> Piece:
         name=caption(node),
         number=number,
         points=tidy(sum(own_cost(each, node.force.roster.points_type) for each in nodes)),
-        parts=pieces(nodes),
+        parts=pieces(nodes, issued),
         is_model=is_model(node),
         is_upgrade=is_model(node) and option.derive(is_upgrade),
         is_marker=is_marker(node),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from armybuilder.sheet.arrangement import Arrangement
 from armybuilder.sheet.datasheets import lines_of, with_datasheet
-from armybuilder.sheet.loadout import lines, pieces, with_plain_number
+from armybuilder.sheet.loadout import Issues, lines, pieces, with_plain_number
 from armybuilder.sheet.parts import PlacedRow, Reference, Role, Row, Table
 from armybuilder.sheet.reference import armoury, in_order, is_in_words, tables, terms
 from armybuilder.sheet.stat_lines import stat_lines
@@ -42,6 +42,7 @@ class RowBuilder:
         self.army = evaluation.army
         self.arrangement = Arrangement(evaluation.army, number_all=number_all)
         self.points_type = evaluation.roster.points_type
+        self.issued = {id: self.army.game.issued(unit) for id, unit in self.army.units.items()}
         self.faulty = {problem.unit for problem in evaluation.errors}
 
     def row(self, node: Node) -> Row:
@@ -54,7 +55,8 @@ class RowBuilder:
         datasheet = unit and self.army.briefing.datasheet(unit)
         descriptions = [] if datasheet else [describe(each) for each in own]
         profiles = [profile for each in descriptions for profile in each.profiles]
-        profiles += issued_profiles(own)
+        issued = self.issued.get(node.id, {})
+        profiles += issued_profiles(issued)
         gear = [profile for profile in profiles if not is_stat_line(profile)]
         rules = [rule for each in descriptions for rule in each.rules]
         judged = bool(unit and unit.models and self.army.game.has_rulebook)
@@ -66,7 +68,7 @@ class RowBuilder:
         if not judged:  # other games write a unit's abilities as profiles
             chosen = {name_of(each).casefold() for each in own}
             names += (p.name for p in gear if is_in_words(p) and p.name.casefold() not in chosen)
-        found = pieces([node])
+        found = pieces([node], issued)
         row = Row(
             name=with_plain_number(node.total, name),
             entry=name_of(node) if nickname or called else "",
@@ -91,10 +93,8 @@ class RowBuilder:
         return with_datasheet(row, datasheet) if datasheet else row
 
 
-def issued_profiles(nodes: Iterable[Node]) -> Iterator[Profile]:
-    for node in nodes:
-        for issued in node.force.codex.game.issued(node):
-            yield from issued.profiles
+def issued_profiles(issued: Issues) -> Iterator[Profile]:
+    return (profile for items in issued.values() for each in items for profile in each.profiles)
 
 
 def merged(rows: Iterable[Row]) -> tuple[Row, ...]:

@@ -28,6 +28,8 @@ class Issued(Record, frozen=True):
     name: str
     number: int = 1
     profiles: tuple[Profile, ...] = ()
+    instead: tuple[str, ...] = ()  # words in the names of weapons that take its place
+    bearers: int = 0  # how many of the models have it, if not all
 
 
 class Traits(Record, frozen=True):
@@ -60,8 +62,10 @@ class Traits(Record, frozen=True):
     unlimited: bool = False  # the data limits it to one an army, and is wrong
     faction: str = ""  # of a guest in another army's book, such as an Inquisitor
     profiles: tuple[Profile, ...] = ()  # that the data lacks, or in place of its own of that id
-    issued: tuple[Issued, ...] = ()
+    carried: tuple[Issued, ...] = ()  # the bearer is given these until it has so many
+    in_hand: tuple[Issued, ...] = ()  # these too, unless it has swapped them for anything else
     standard: bool = False  # a model has it until it takes something else from the same group
+    replaces: str = ""  # the standard weapon that it is had for, though that is in another group
     marker: bool = False  # it only steers the data, and is nothing on the table
     called: str = ""  # its name in the game, where the data's would mislead
 

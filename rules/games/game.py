@@ -28,6 +28,7 @@ from rules.army.datasheet import Datasheets
 from rules.army.deploying import WAYS, Way
 from rules.army.gathering import Gathering, Nature
 from rules.army.rulebook import Rulebook
+from rules.army.unit import Unit
 from rules.engine.checks import Certainty
 from rules.engine.descriptions import Description
 from rules.engine.tree import Node
@@ -186,9 +187,9 @@ class Game:
         names = (*(rule.name for rule in description.rules), *option.traits.rules)
         return frozenset(map(self.spell, names))
 
-    def issued(self, node: Node) -> Iterable[Issued]:
-        """What each copy of a selection has, though the list holds no selection for it."""
-        return ()
+    def issued(self, unit: Unit) -> Mapping[Node, Sequence[Issued]]:
+        """What each copy of a model has, though the list holds no selection for it."""
+        return {}
 
     def with_grants(self, types: tuple[str, ...], rules: frozenset[str]) -> frozenset[str]:
         """A model's rules, with those that its types give it."""

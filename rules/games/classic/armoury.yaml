@@ -48,6 +48,10 @@ weapons:
   Typhoon Missile Launcher: *paired
   Deathwind Missile Launcher: 12" 5 - Heavy 1, Large Blast
   Flamestorm Cannon: Template 6 3 Heavy 1
+  Relic Blade: '- +2 3 Melee, Two-handed'
+  Teeth of Terra: '- +2 3 Melee, Rampage, Specialist Weapon, Strikedown'
+  The Burning Blade: '- +3 2 Melee, Blind, Incandescent'
+  The Primarch's Wrath: 24" 4 4 Salvo 3/5, Master-crafted, Shred
   Hurricane Bolter: 24" 4 5 Rapid Fire, Twin-linked
   Servo-arm: '- x2 1 Melee, Specialist Weapon, Unwieldy'
   Space Marine Shotgun: 12" 4 - Assault 2
@@ -92,6 +96,31 @@ weapons:
   Starcannon: 36" 6 2 Heavy 2
   Stormstrike Missile: 72" 8 2 Heavy 1, Concussive, One Use Only
 
+  # Of the Chaos Space Marines, from the 7th edition file of the same codex
+  Axe of Blind Fury: '- +2 2 Melee, Blinded, Daemon Weapon'
+  Blastmaster:
+    single frequency: 48" 8 3 Heavy 1, Blast, Ignores Cover, Pinning
+    varied frequency: 36" 5 4 Assault 2, Ignores Cover, Pinning
+  Burning Brand of Skalanthrax: Template 4 3 Assault 1, Soul Blaze, Torrent
+  Chainaxe: '- User 4 Melee'
+  Doom Siren: Template 5 3 Assault 1
+  Inferno Bolt Pistol: 12" 4 3 Pistol
+  Inferno Bolter: 24" 4 3 Rapid Fire
+  Plague Knife: '- User - Melee, Poisoned (4+)'
+  Rod of Torment: '- User - Melee, Instant Death'
+  Sonic Blaster: 24" 4 5 Salvo 2/3, Ignores Cover
+  The Black Mace: '- User 4 Melee, Cursed, Daemon Weapon, Fleshbane'
+  The Murder Sword: '- User 3 Melee, Murder'
+  Xyclos Needler: 18" 1 6 Assault 3, Poisoned (2+)
+
+  # Of the 2011 Grey Knights, recalled
+  Nemesis Daemon Hammer: '- x2 2 Melee, Concussive, Daemonbane, Force, Specialist Weapon, Unwieldy'
+  Nemesis Doomfist: '- x2 2 Melee, Daemonbane, Force'
+  Nemesis Force Falchions: &nemesis '- User 3 Melee, Daemonbane, Force'
+  Nemesis Force Halberd: '- User 3 Melee, Daemonbane, Force, +2 Initiative'
+  Nemesis Force Sword: *nemesis
+  Nemesis Warding Stave: *nemesis
+
   # Of the Blood Angels. The guns are those of the 2014 codex's file, and the rest is recalled
   Angelus Boltgun: 12" 4 4 Assault 2
   Frag Cannon: Template 6 - Assault 2, Rending
@@ -125,6 +154,9 @@ wargear:
 
 also:
   Bolter: Boltgun
+  Swap Lightning Claws for TH/SS: Thunder Hammer
+  CCW: Close Combat Weapon
+  Nemesis Force Daemonhammer: Nemesis Daemon Hammer
   Shotgun: Space Marine Shotgun
   Hurricane Bolter Sponsons: Hurricane Bolter
   Blood Fist with built-in Meltagun: Blood Fist

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,10 +21,11 @@ from codex.schema.erratum import ShippedErratum
 from codex.schema.traits import Issued
 from rules.army.deploying import WAYS
 from rules.army.gathering import Gathering, Nature
+from rules.army.unit import Unit
 from rules.engine.descriptions import Description
 from rules.engine.tree import Node
 from rules.games.classic import codex_rules, coverage, examples, forge_world, names
-from rules.games.classic.army import benefits, issue, nature, saves, spelling
+from rules.games.classic.army import benefits, nature, saves, spelling
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.contingents import kind_of
 from rules.games.classic.briefing import FIRST_TURN, ClassicBriefing, particulars_in
@@ -35,6 +36,7 @@ from rules.games.classic.editions.allies import chart_of
 from rules.games.classic.errata import errata_for
 from rules.games.classic.events.presets import PRESETS
 from rules.games.classic.events.restrictions import RESTRICTIONS
+from rules.games.classic.issued import issued
 from rules.games.classic.odds.answers import ClassicOdds
 from rules.games.classic.odds.published import ClassicPublishedOdds
 from rules.games.classic.traits import facts, settle, unit_types
@@ -178,8 +180,8 @@ class Classic(Game):
     def rules_given(self, option: Option, description: Description) -> frozenset[str]:
         return nature.rules_given(option, description)
 
-    def issued(self, node: Node) -> Iterable[Issued]:
-        return issue.issued(node)
+    def issued(self, unit: Unit) -> Mapping[Node, Sequence[Issued]]:
+        return issued(unit)
 
     def with_grants(self, types: tuple[str, ...], rules: frozenset[str]) -> frozenset[str]:
         return benefits.with_grants(self.edition, types, rules)

@@ -162,6 +162,68 @@ def test_a_weapon_that_was_exchanged_is_gone(sheet):
         assert not re.search("Bolt Pistol|Close Combat", loadout(last(sheet("7e", CHAOS, each))))
 
 
+@pytest.mark.parametrize(
+    ("book", "taken", "words"),
+    [
+        (CHAOS, ["Sorcerer"], "Force Weapon, Bolt Pistol"),
+        (CHAOS, ["Kharn the Betrayer"], "Plasma Pistol"),
+        (CHAOS, ["Helbrute", "Reaper autocannon"], "Reaper autocannon (5), Power Fist"),
+        (CHAOS, ["Havocs", "3 x Autocannon"], "Havoc (52): Bolt Pistol, 1 with Boltgun"),
+        (MARINES, ["Chapter Master"], "Bolt Pistol, Chainsword, Orbital Bombardment"),
+        (
+            MARINES,
+            ["Chapter Master", "Melee Weapon > Power Fist"],
+            "Power Armor, Bolt Pistol, Orbital",
+        ),
+        (MARINES, ["Chapter Master", "Terminator Armor"], "Storm Bolter, Power Sword, Orbital"),
+        (MARINES, ["Terminator Squad", "Heavy Weapon > Heavy Flamer"], "3 with Storm Bolter"),
+        (
+            MARINES,
+            ["Terminator Assault Squad", "2 x Swap Lightning Claws for TH/SS"],
+            "2 with 2 x Lightning Claw",
+        ),
+        ("Necrons - Codex", ["Imperial Bastion"], "4 x Heavy bolter"),
+    ],
+)
+def test_what_a_file_leaves_out_is_printed_for_those_who_keep_it(sheet, book, taken, words):
+    assert words in loadout(last(sheet("6e", book, unit(*taken))))
+
+
+@pytest.mark.parametrize(
+    ("taken", "talons"),
+    [
+        (["The Norn Crown"], ["2 x Scything Talons"]),
+        (["The Miasma Cannon"], ["Scything Talons"]),
+        (["The Miasma Cannon", "The Reaper of Obliterax"], []),
+    ],
+)
+def test_a_relic_weapon_takes_the_place_of_talons(sheet, taken, talons):
+    row = last(sheet("7e", "Tyranids - Codex", unit("Hive Tyrant", *taken)))
+    assert re.findall(r"(?:2 x )?Scything Talons", loadout(row)) == talons
+
+
+def test_a_building_has_its_armour(sheet):
+    bastion = last(sheet("6e", "Dark Eldar - Codex", unit("Imperial Bastion")))
+    assert column(bastion, "Front") == {"Imperial Bastion": "14"}
+
+
+@pytest.mark.parametrize(
+    ("book", "kind", "rule"),
+    [
+        ("Necrons - Codex (2015)", "Decurion Detachment", "Ever-living"),
+        ("Space Marines - Codex (2015)", "Gladius Strike Force", "Codex Astartes"),
+    ],
+)
+def test_a_detachment_has_the_benefits_that_its_book_gives_it(corpus, book, kind, rule):
+    def sheet(kind):
+        file = {"detachments": [{"type": kind, "codex": book, "units": []}]}
+        return sheet_of(evaluate(read_list(file, corpus("7e")), corpus("7e")))
+
+    assert rule in sheet(kind).detachments[0].rules
+    assert rule in [term.name for term in sheet(kind).reference.terms if term.text]
+    assert rule not in sheet("Combined Arms Detachment").detachments[0].rules
+
+
 def test_only_errata_that_concern_the_list_are_printed(sheet):
     def errata(*units):
         return {it.label: it.value for it in sheet("6e", CHAOS, *units).facts}.get(

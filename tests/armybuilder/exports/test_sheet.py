@@ -4,7 +4,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from armybuilder.sheet import checksum, loadout_text, sheet_of
+from armybuilder.sheet import checksum, sheet_of
 from armybuilder.sheet.reference import tables
 from codex.readers import files
 from codex.schema import Characteristic, Profile
@@ -72,7 +72,7 @@ def test_the_heading():
 
 def test_a_loadout_says_common_wargear_once_and_leaves_out_the_transport():
     squad = wardens("[{unit: Warden Squad, options: [Prime > Melta Bombs, Arc Rifle, Skiff]}]")
-    assert loadout_text(squad.roster.forces[0].children[0]) == (
+    assert "; ".join(map(str, next(iter(sheet_of(squad).entries)).row.lines)) == (
         "Prime (22): Melta Bombs (5); 4 x Warden (48); With: Arc Rifle (15); "
         "Every model: Carbine, Sabre"
     )

@@ -1,7 +1,7 @@
 """The weapons that a model comes with, where the data makes no selections of them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from codex.schema import Option, Profile
 from codex.schema.info import is_weapon
@@ -16,29 +16,15 @@ from rules.engine.visibility import is_offered
 from rules.games.classic.traits.names import TAGS, stem
 
 
-def issued(node: Node) -> Iterable[Issued]:
-    return (*printed_on_it(node), *left_out(node)) if node.option.derive(may_have_any) else ()
-
-
-def may_have_any(option: Option) -> bool:
-    infos = (item.info for item in option.derive(items_of))
-    prints = option.traits.models and any(isinstance(it, Profile) and is_weapon(it) for it in infos)
-    return bool(prints or option.traits.issued or option.derive(standard_options))
-
-
-def left_out(node: Node) -> Iterator[Issued]:
-    """Those of which its own description says nothing."""
-    yield from node.option.traits.issued
-    if node.option.derive(standard_options):
-        yield from not_exchanged(node)
+def prints_a_weapon(option: Option) -> bool:
+    infos = (item.info for item in option.derive(items_of)) if option.traits.models else ()
+    return any(isinstance(each, Profile) and is_weapon(each) for each in infos)
 
 
 def printed_on_it(model: Node) -> Iterator[Issued]:
     """Some entries print a weapon's profile, and offer no such weapon."""
     weapons: dict[str, list[Profile]] = defaultdict(list)
-    for profile in filter(
-        is_weapon, describe(model).profiles if model.option.traits.models else ()
-    ):
+    for profile in filter(is_weapon, describe(model).profiles):
         if not any(squeezed(profile.name) in name for name in model.option.derive(names_within)):
             weapons[TAGS.sub("", profile.name).strip()].append(profile)
     return (Issued(name, 1, tuple(profiles)) for name, profiles in weapons.items())
@@ -69,8 +55,13 @@ def standard_options(model: Option) -> list[Option]:
 def not_exchanged(model: Node) -> Iterator[Issued]:
     """With one hand left for two weapons, the list does not say which of them was given up."""
     hands: dict[Option, list[Option]] = defaultdict(list)
+    replaced = Counter(child.option.traits.replaces for child in model.children)
     for option in model.option.derive(standard_options):
-        if not model.number_of(option.groups[-1]) and is_offered(candidate(model, option)):
+        if model.number_of(option.groups[-1]) or not is_offered(candidate(model, option)):
+            continue
+        if replaced[option.name]:
+            replaced[option.name] -= 1
+        else:
             hands[option.groups[0]].append(option)
     for group, options in hands.items():
         kept = [Issued(each.name, 1, printed(each).profiles) for each in options]

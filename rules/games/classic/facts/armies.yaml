@@ -1,5 +1,6 @@
 # Which faction a book belongs to, by words in its title (the first faction that fits), and which
-# files of facts hold for it besides common, saves, markers, gaps and forge-world.
+# files of facts hold for it besides common, saves, markers, gaps, standard-issue and
+# forge-world.
 factions:
   Black Templars: {books: [Black Templars], facts: [imperium, astartes, space-marines]}
   Blood Angels:

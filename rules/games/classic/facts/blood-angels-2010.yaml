@@ -68,12 +68,14 @@
 - of: [Tactical Marine, Devestator Marine]
   edition: 6e
   line: 4 4 4 4 1 4 1 8 3+
-  carries: [Boltgun, Bolt Pistol, Frag Grenades, Krak Grenades]
+  hands: [Boltgun, Bolt Pistol]
+  carries: [Frag Grenades, Krak Grenades]
 - of: [Assault Marines]
   edition: 6e
   line: 4 4 4 4 1 4 1 8 3+
-  carries: [Bolt Pistol, Chainsword, Frag Grenades, Krak Grenades]
-- of: [Veteran Sergeant, Sergeant, Vanguard Veterans]
+  hands: [Bolt Pistol, Chainsword]
+  carries: [Frag Grenades, Krak Grenades]
+- of: [Veteran Sergeant, Sternguard Veterans > Sergeant, Vanguard Veterans]
   edition: 6e
   line: 4 4 4 4 1 4 2 9 3+
   carries: [Frag Grenades, Krak Grenades]
@@ -92,7 +94,7 @@
 - of: [Terminators]
   edition: 6e
   line: 4 4 4 4 1 4 2 9 2+/5++
-  carries: [Storm Bolter, Power Fist]
+  carries: [Storm Bolter | Assault Cannon | Heavy Flamer, Power Fist | Chainfist]
 - of: [Terminator Squad > Sergeant]
   edition: 6e
   line: 4 4 4 4 1 4 2 9 2+/5++
@@ -132,34 +134,32 @@
 - of: [Death Company Dreadnought]
   edition: 6e
   line: 5 4 6 12 12 10 4 3 3
-  carries: [Meltagun, Storm Bolter, Smoke Launchers]
-- {of: [Rhino], edition: 6e, line: 4 11 11 10 3, carries: [Storm Bolter, Smoke Launchers]}
+  carries: [Meltagun, Storm Bolter | Heavy Flamer, Smoke Launchers]
+- {of: [Rhino], edition: 6e, line: 4 11 11 10 3, carries: [Smoke Launchers]}
 - {of: [Razorback], edition: 6e, line: 4 11 11 10 3, carries: [Smoke Launchers]}
 - {of: [Drop Pod], edition: 6e, line: 4 12 12 12 3}
 - {of: [Predator, Baal Predator], edition: 6e, line: 4 13 11 10 3, carries: [Smoke Launchers]}
 - of: [Vindicator]
   edition: 6e
   line: 4 13 11 10 3
-  carries: [Demolisher Cannon, Storm Bolter, Smoke Launchers]
+  carries: [Storm Bolter, Smoke Launchers]
 - of: [Whirlwind]
   edition: 6e
   line: 4 11 11 10 3
-  carries: [Whirlwind Multiple Missile Launcher, Smoke Launchers]
+  carries: [Smoke Launchers]
 - {of: [Land Speeder], edition: 6e, line: 4 10 10 10 2}
 - of: [Land Raider]
   edition: 6e
   line: 4 14 14 14 4
-  carries: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter, Smoke Launchers]
+  carries: [Smoke Launchers]
 - of: [Land Raider Crusader]
   edition: 6e
   line: 4 14 14 14 4
-  carries: [2 x Hurricane Bolter, Twin-linked Assault Cannon, Frag Assault Launchers,
-            Smoke Launchers]
+  carries: [Frag Assault Launchers, Smoke Launchers]
 - of: [Land Raider Redeemer]
   edition: 6e
   line: 4 14 14 14 4
-  carries: [2 x Flamestorm Cannon, Twin-linked Assault Cannon, Frag Assault Launchers,
-            Smoke Launchers]
+  carries: [Frag Assault Launchers, Smoke Launchers]
 - of: [Stormraven Gunship]
   edition: 6e
   line: 4 12 12 12 3

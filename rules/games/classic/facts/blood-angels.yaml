@@ -102,6 +102,3 @@
   edition: 7e
   typed: Infantry
   called: Servitor with *
-- of: [Tactical Squad > Tactical Marine, Devastator Squad > Devastator Marine]
-  edition: 7e
-  carries: [Boltgun, Bolt Pistol]

@@ -139,21 +139,4 @@
   edition: 7e
   standard: true
 - {of: [Plague Champion > Close Combat Weapon], standard: false}  # he has a plague knife
-
-# The 6th edition files name no weapon for these
-- &unarmed {of: ["*"], edition: 6e, book: Chaos Space Marines, armoury: true}
-- <<: *unarmed
-  of: [Chaos Space Marines > Chaos Space Marine, Havocs > Havoc, Plague Marines > Plague Marine]
-  carries: [Boltgun, Bolt Pistol]
-- <<: *unarmed
-  of: [Khorne Berzerkers > Khorne Berzerker, Raptors > Raptor]
-  carries: [Bolt Pistol, Close Combat Weapon]
-- <<: *unarmed
-  of: [Chaos Biker]
-  carries: [Twin-linked Boltgun, Bolt Pistol, Close Combat Weapon]
-- {<<: *unarmed, of: [Thousand Sons > Thousand Son], carries: [Boltgun]}
-- {<<: *unarmed, of: [Chaos Vindicator], carries: [Demolisher Cannon]}
-- <<: *unarmed
-  of: [Chaos Land Raider]
-  carries: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter]
 - {of: [Chaos Terminators > Terminator with Heavy Weapon], edition: 7e, is: model}

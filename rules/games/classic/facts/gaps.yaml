@@ -16,11 +16,16 @@
 - {of: [Chaos Predator], cells: {Front: "13"}, wrong: ["1"]}
 - {of: [Chaos Comtemptor Dreadnaught], cells: {BS: "4"}}
 - {of: [Kytan Daemon Engine*], cells: {BS: "3"}}
+- of: [Stormraven Gunship, Stormtalon Gunship]
+  edition: 6e
+  cells: {Type: "Flyer, Hover"}
+  wrong: ["Fast, Skimmer"]
 - {of: [Helliarch], cells: {Save: 5+}, wrong: ["45"]}
 - {of: [Void Dreamer], cells: {Save: -/4++}, wrong: [4+ Inv]}
 - {of: [Commissar], edition: 6e, cells: {LD: "9"}, wrong: ["0"]}
 
-# Whole lines
+# Whole lines. A building of 6th edition has no Hull Points
+- {of: [Imperial Bastion, Fortress of Redemption], edition: 6e, line: 2 14 14 14 -}
 - {of: [Canoness], line: 5 5 3 3 3 4 3 10 3+}
 - {of: [Sororitas Command Squad > Celestian*], line: 4 4 3 3 1 3 2 9 3+}
 - {of: [Dialogus, Hospitaller], line: 3 4 3 3 1 3 1 9 3+}

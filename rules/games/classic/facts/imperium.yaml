@@ -65,6 +65,3 @@
 - of: [Cohort Cybernetica > Tech-Priest Dominus, Cohort Cybernetica > Belisarius Cawl]
   joins_only: [Kastelan Robot Maniple]
 - {of: [Ranger Alpha > Galvanic Rifle, Vanguard Alpha > Radium Carbine], standard: true}
-- of: [Battle Sisters, Celestians, Dominions, Retributors]
-  edition: 6e
-  carries: [Boltgun]

@@ -13,6 +13,7 @@
 - of: [Warlord, Warlord *, Level 1, Mastery Level *, Psyker, Psyker Level *, Psyker Mastery Level *,
        Daemonic Psyker Level *]
   marker: true
+- {of: [Psychic Powers, Super-heavy Flyer, Super-heavy Walker], marker: true}
 - {of: [Warlord Traits, Warlord Traits *, Chapter Tactics - Allied Detachment], marker: false}
 
 - {of: [Force Options, Relics and Detachment-rules], marker: false, called: Supplement}
@@ -20,6 +21,11 @@
 - {of: [Relics and Detachment-rules > Codex Blood Angels], marker: true}
 - {of: [Show Iyanden Supplement], marker: false, called: Iyanden Supplement}
 - {of: [Champions of Fenris Options], called: Champions of Fenris}
+
+- {of: [Infantry], book: Dark Angels, called: On foot}
+- {of: [Swap Lightning Claws for TH SS], called: Thunder Hammer and Storm Shield}
+- {of: [Chaplain > Infantry], called: Chaplain}
+- {of: ["*Prometheus > 2 x Twin Linked heavy bolters"], edition: 6e, called: Twin-linked Heavy Bolter}
 
 # The copies that a weapons team has
 - {of: [Frag Grenades T], called: Frag Grenades}
@@ -34,3 +40,4 @@
 - {of: [Chaos Cultists > Squad models], called: Cultist}
 - {of: [Chaos Cultists > Champions upgrade], called: Cultist Champion}
 - {of: [Chaos Spawn > Spawn count], called: Spawn}
+- {of: [Mutilator > Multilator], called: Mutilator}

@@ -84,20 +84,3 @@
 - of: [Terminator Assault Squad > Terminators, Terminator Assault Squad > Terminator Sergeant]
   edition: 6e
   line: 4 4 4 4 1 4 2 9 2+/5++
-
-# It names no weapon for these
-- &codex {of: ["*"], edition: 6e, book: "Space Marines: Codex", armoury: true}
-- <<: *codex
-  of: [Tactical Squad > Space Marine, Devastator Squad > Space Marine, Initiates]
-  carries: [Boltgun, Bolt Pistol, Frag Grenades, Krak Grenades]
-- <<: *codex
-  of: [Assault Squad > Space Marine]
-  carries: [Bolt Pistol, Chainsword, Frag Grenades, Krak Grenades]
-- <<: *codex
-  of: [Space Marine Biker, Scout Biker]
-  carries: [Twin-linked Boltgun, Bolt Pistol, Frag Grenades, Krak Grenades]
-- {<<: *codex, of: [Terminator Squad > Terminator], carries: [Storm Bolter, Power Fist]}
-- {<<: *codex, of: [Land Raider], carries: [2 x Twin-linked Lascannon, Twin-linked Heavy Bolter]}
-- {<<: *codex, of: [Land Raider Crusader], carries: [2 x Hurricane Bolter, Twin-linked Assault Cannon]}
-- {<<: *codex, of: [Land Raider Redeemer], carries: [2 x Flamestorm Cannon, Twin-linked Assault Cannon]}
-- {<<: *codex, of: [Whirlwind], carries: [Whirlwind Multiple Missile Launcher]}

@@ -41,3 +41,5 @@
 - {of: [The Purestrain Princelings], keywords: [Purestrain Genestealers]}
 - of: [Hive Tyrant > Scything Talons, Tyranid Prime > Scything Talons, Tyranid Prime > Devourer]
   standard: true
+- of: [The Maw-claws of Thyrax, The Miasma Cannon, The Reaper of Obliterax]
+  replaces: Scything Talons

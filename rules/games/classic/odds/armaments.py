@@ -6,14 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from rules.games.classic.editions import Id, read_yaml
-
-
-class StandardIssue(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    of: str
-    edition: Id | None = None
-    has: tuple[str, ...] = ()
-    hands: tuple[str, ...] = ()
+from rules.games.classic.editions import read_yaml
 
 
 class Armaments(
@@ -27,7 +20,6 @@ class Armaments(
     named_rules: dict[str, str]
     other_names: dict[str, str]
     beside_the_point: tuple[str, ...]
-    standard_issue: tuple[StandardIssue, ...]
 
 
 @cache

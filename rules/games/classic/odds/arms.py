@@ -18,12 +18,18 @@ from rules.games.classic.odds.weapons import ONE, Weapon, columns, read_profile
 from rules.games.classic.traits.supplies import SUPPLIED, our_profiles
 from rules.words import without_parameter
 
-GRENADE = re.compile(r"grenade(?!s? (launcher|harness))|melta ?bomb|bombz|busta bomb", re.I)
+GRENADE = re.compile(
+    r"grenade(?!s? (launcher|harness))|melta ?bomb|bombz"
+    r"|(busta|stikk|sitkk|gas) ?bomb(?!s? (flinga|chukka|launch))",
+    re.I,
+)
 THROW = 8  # inches
 HOLDS_A_GUN = re.compile(r"fist$|hammer$", re.I)  # as its option; others only head theirs
 NOT_EVERY_TURN = re.compile(r"nova.?charge|\(nova|grenade pack", re.I)
 POWER = re.compile(
-    r"^psychic\b|^discipline|warp charge|witchfire|^\(primaris|^\d(-\d)?(:| -) ", re.I
+    r"^psychic\b|^discipline|warp charge|witchfire|^\(primaris|^\d(-\d)?(:| -) "
+    r"|^holocaust$",
+    re.I,
 )
 ROLLED_FOR = re.compile(r"^\d\. |\(\d - |D6=")  # a profile that is one result of a table
 TRIMMINGS = re.compile(
@@ -83,7 +89,7 @@ def arms_of(option: Option, description: Description, label: str = "") -> list[A
     profiles = [each for each in description.profiles if is_weapon(each) and not is_power(each)]
     traits, said = option.traits, mentions(label)
     if traits.models or traits.unit or traits.promotes:
-        return [arm(name, ways) for name, ways in by_weapon(profiles).items()]
+        return [arm(name, legible(name, ways)) for name, ways in by_weapon(profiles).items()]
     if POWER.search(label) or (not profiles and option.choices and not HOLDS_A_GUN.search(label)):
         return []
     listed = SpecialRules.of(rule.name for rule in description.rules).written
@@ -105,9 +111,7 @@ def matched(
     """Each weapon with its profiles: the option's own, or else those of its name."""
     if len(said) == 1:
         [only] = said
-        if profiles and not any(map(read_profile, profiles)):  # a cell is empty or mistyped
-            profiles = list(our_armoury().get(key(only.name), {}).values()) or profiles
-        yield only, profiles or by_name(option, only.name)
+        yield only, legible(only.name, profiles) if profiles else by_name(option, only.name)
         return
     weapons = by_weapon(profiles)
     unclaimed = []
@@ -124,6 +128,13 @@ def matched(
             unclaimed.remove(same)
     if not option.choices:  # else they are among those
         yield from unclaimed
+
+
+def legible(name: str, profiles: list[Profile]) -> list[Profile]:
+    """Ours, where a cell of the data's is empty or mistyped."""
+    if any(map(read_profile, profiles)):
+        return profiles
+    return list(our_armoury().get(key(name), {}).values()) or profiles
 
 
 def sounds_like_a_weapon(name: str) -> bool:

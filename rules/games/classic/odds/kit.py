@@ -9,15 +9,22 @@ from typing import Literal
 
 from codex.schema import DataError, Option, Profile
 from codex.schema.info import is_stat_line, is_weapon
+from codex.schema.traits import Issued
 from rules.army.unit import Model, Unit
 from rules.engine.descriptions import Description, describe, fixed_description
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.games.classic.army import issue
 from rules.games.classic.odds.armaments import armaments, fits
-from rules.games.classic.odds.arms import Arm, arm, arms_of, is_power, key
+from rules.games.classic.odds.arms import Arm, arms_of, is_power, key
 from rules.games.classic.odds.chance import NEVER
-from rules.games.classic.odds.standard_issue import lacking
+from rules.games.classic.odds.standard_issue import (
+    arms_in,
+    as_in_book,
+    in_free_hands,
+    lacking,
+    summed,
+)
 from rules.games.classic.traits.unit_types import is_a
 from rules.words import listed
 
@@ -41,7 +48,7 @@ AS_RULES = {
     "Camo Cloaks": r"camo.?(cloak|gear|netting)",
     "Grav-amp": r"grav.?amp",
     "Multi-tracker": r"multi.?tracker|battlesuit",
-    "Storm Shield": r"storm ?shield",
+    "Storm Shield": r"storm ?shield|shield eternal|\bth/ss\b",
 }
 SHIELDS = {r"storm ?shield": 3, r"iron halo|rosarius": 4, r"terminator armou?r": 5}
 
@@ -55,10 +62,15 @@ class Kit:
     rules: set[str] = field(default_factory=set)
     invulnerable: int = NEVER
     uncounted: set[str] = field(default_factory=set)  # wargear that may matter, by name
+    carried: list[Issued] = field(default_factory=list)  # as the facts have them
+    in_hand: tuple[Issued, ...] = ()
+    assumed: list[Issued] = field(default_factory=list)  # what it has, and the list does not say
 
     def take(self, other: "Kit", copies: int = 1) -> None:
         self.arms += other.arms * copies
         self.rules |= other.rules
+        self.carried += other.carried
+        self.in_hand = other.in_hand or self.in_hand
         self.uncounted |= other.uncounted
         self.invulnerable = min(self.invulnerable, other.invulnerable)
 
@@ -83,17 +95,15 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     kits = {model: [Kit() for _ in range(model.number)] for model in unit.models}
     everyone = [(model, kit) for model in unit.models for kit in kits[model]]
     loose: dict[Bearers, list[Kit]] = {"all": [], "unarmed": [], "one": []}
-    issued: dict[Model, list[Arm]] = {model: [] for model in unit.models}
     for node in unit.nodes:
         kit = kit_of(node)
         if len(kit.arms) * node.total > MAX_WEAPONS:
             raise DataError(f"Odds are worked out for up to {MAX_WEAPONS:,} of one weapon.")
         if holder := next((each for each in node.lineage() if each in holders), None):
-            for weapon in issue.left_out(node):
-                if profiles := list(filter(is_weapon, weapon.profiles)):
-                    issued[holders[holder]] += [arm(weapon.name, profiles)] * weapon.number
+            standard = list(issue.not_exchanged(node))
             for each in kits[holders[holder]]:
                 each.take(kit, node.total // holder.total)
+                each.assumed += standard
         elif kit != Kit() and everyone:
             loose[bearers(node, unit)] += [kit] * (1 if node is unit.node else node.total)
     for kit in loose["all"]:
@@ -106,7 +116,7 @@ def equip(unit: Unit, notes: list[str]) -> Iterator[tuple[Model, Kit]]:
     for kit in loose["one"]:
         min(everyone, key=partial(claim, kit))[1].take(kit)
     for model, kit in everyone:
-        top_up(unit, model, kit, issued[model], notes)
+        top_up(unit, model, kit, notes)
         yield model, kit
 
 
@@ -145,8 +155,14 @@ def claim(new: Kit, claimant: tuple[Model, Kit]) -> tuple[int, bool, int]:
     return alike + shielded, is_a(model, "Character"), len(held.arms)
 
 
-def top_up(unit: Unit, model: Model, kit: Kit, issued: list[Arm], notes: list[str]) -> None:
-    if added := lacking(unit, model, kit.arms, "Storm Shield" in kit.rules, issued):
+def top_up(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
+    def held() -> list[Arm]:
+        return [*kit.arms, *(it for each in kit.assumed for it in arms_in(each))]
+
+    kit.assumed += in_free_hands(kit.in_hand, held(), "Storm Shield" in kit.rules)
+    kit.assumed += lacking(kit.carried, held())
+    kit.assumed = summed(kit.assumed)
+    if added := held()[len(kit.arms) :]:
         numbers = Counter(each.name for each in added)
         names = listed(f"{n} × {name}" if n > 1 else name for name, n in numbers.items())
         notes.append(f"The data leaves weapons off {model.name}, so we assume {names}.")
@@ -196,7 +212,10 @@ def described_kit(option: Option, description: Description, label: str) -> Kit:
     patterns = (*AS_RULES.values(), *SHIELDS, *armaments().beside_the_point)
     unknown = {name for name in left_out if not any(fits(each, name) for each in patterns)}
     unknown -= {each.name for each in arms} | ({label.strip()} if traits.stats else set())
-    return Kit(arms, rules, min([invulnerable_in(description), *shields]), unknown)
+    carried = [as_in_book(each, option) for each in traits.carried]
+    in_hand = tuple(as_in_book(each, option) for each in traits.in_hand)
+    invulnerable = min([invulnerable_in(description), *shields])
+    return Kit(arms, rules, invulnerable, unknown, carried, in_hand)
 
 
 def may_matter(profile: Profile) -> bool:

@@ -100,7 +100,7 @@ def best_plan(fighter: Fighter, target: Target, situation: Situation) -> FirePla
         return together(sorted(plans, key=lambda plan: -plan.worth)[:most])
 
     pistols = [arm for arm in guns if arm.is_pistol]
-    if is_a(fighter, "Gargantuan Creature"):
+    if is_a(fighter, "Gargantuan Creature") or "Instinctive Fire" in fighter.rules:
         return best_of(guns, ALL)
     choices = [best_of(without_ordnance(guns), weapons_allowed(fighter)), best_of(pistols, 2)]
     choices.append(best_of(list(filter(is_ordnance, guns)), 1))  # which is fired alone

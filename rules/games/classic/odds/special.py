@@ -19,7 +19,7 @@ OF_ATTACKS = frozenset({
     "Rending", "Shred", "Skyfire", "Slow and Purposeful", "Smash", "Sniper", "Specialist Weapon",
     "Tank Hunters", "Template", "Tesla", "Torrent", "Twin-linked", "Two-handed", "Zealot",
     "Interceptor", "Barrage", "Multi-tracker", "Decimator Protocols", "Storm Shield", "Grav-amp",
-    "Primary Weapon", "Divert Power",
+    "Primary Weapon", "Divert Power", "Instinctive Fire",
 })  # fmt: skip
 OF_TARGETS = frozenset({
     "Daemon", "Eternal Warrior", "Feel No Pain", "Jink", "Shrouded", "Skilled Rider", "Stealth",

@@ -1,52 +1,49 @@
-"""The weapons that a model comes with, where the community's data leaves them out."""
+"""Which of the things that the facts give a model it still has, beside what the list gave it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
-from rules.army.unit import Model, Unit
-from rules.games.classic.odds.armaments import StandardIssue, armaments, fits
+from msgspec.structs import replace
+
+from codex.schema import Option
+from codex.schema.info import is_weapon
+from codex.schema.traits import Issued
 from rules.games.classic.odds.arms import Arm, arm, by_name, key
-from rules.games.classic.odds.labels import mention
-
-TAGS = re.compile(r"\(.*?\)|\[.*?\]|\*")  # such as "(FW)"
-
-
-def lacking(
-    unit: Unit, model: Model, held: list[Arm], has_shield: bool, issued: Sequence[Arm] = ()
-) -> list[Arm]:
-    """`issued` is what the facts give it. A book in our own format says all that there is."""
-    option = unit.node.option
-    if option.codex.book.listing.format == "yaml":
-        return []
-    names = (unit.faction, option.name, model.name)
-    path = "/".join(TAGS.sub("", each).strip() for each in names)
-    found: list[Arm] = []
-    known = issues(path, option.codex.army.edition)
-    for issue in known:
-        for name in missing(issue, [*held, *found]):
-            found.append(arm(name, by_name(option, name)))
-        in_hand = [each for each in (*held, *found) if not each.is_grenade]
-        usual = [arm(name, by_name(option, name)) for name in issue.hands]
-        free = len(usual) - len(in_hand) - has_shield
-        sorts = {each.sort for each in in_hand}
-        found += [each for each in usual if each.sort not in sorts][: max(0, free)]
-    if not any(issue.hands for issue in known):  # which allow for what it has swapped
-        present = {key(each.name) for each in (*held, *found)}
-        found += (each for each in issued if key(each.name) not in present)
-    return found
+from rules.games.classic.odds.weapons import read_profile
+from rules.games.classic.traits.supplies import SUPPLIED
 
 
-@lru_cache(maxsize=1024)
-def issues(path: str, edition: str) -> tuple[StandardIssue, ...]:
-    known = armaments().standard_issue
-    return tuple(it for it in known if it.edition in (None, edition) and fits(it.of, path))
+def arms_in(issued: Issued) -> list[Arm]:
+    profiles = list(filter(is_weapon, issued.profiles))
+    return [arm(issued.name, profiles)] * issued.number if profiles else []
 
 
-def missing(issue: StandardIssue, held: list[Arm]) -> Iterator[str]:
-    for line in issue.has:
-        first, *others = line.split(" | ")
-        name, number = mention(first)
-        keys = [key(each) for each in (name, *others)]
-        present = sum(any(it in key(each.name) for it in keys) for each in held)
-        yield from [name] * ((number or 1) - present)
+def as_in_book(issued: Issued, option: Option) -> Issued:
+    """The codex's own profile for it comes before ours."""
+    theirs = (each for each in by_name(option, issued.name) if not each.id.startswith(SUPPLIED))
+    return replace(issued, profiles=tuple(filter(read_profile, theirs)) or issued.profiles)
+
+
+def in_free_hands(usual: Sequence[Issued], held: Sequence[Arm], has_shield: bool) -> list[Issued]:
+    """A gun is taken to have replaced a gun, a pistol a pistol and a blade a blade."""
+    in_hand = [each for each in held if not each.is_grenade]
+    free = len(usual) - sum(1 + each.is_pair for each in in_hand) - has_shield
+    sorts = {each.sort for each in in_hand}
+    kept = [each for each in usual if sorts.isdisjoint(it.sort for it in arms_in(each))]
+    return kept[: max(0, free)]
+
+
+def lacking(carried: Sequence[Issued], held: Sequence[Arm]) -> Iterator[Issued]:
+    names = [key(each.name) for each in held]
+    for each in dict.fromkeys(carried):
+        words = [key(name) for name in (each.name, *each.instead)]
+        present = sum(any(word in name for word in words) for name in names)
+        if present < each.number:
+            yield replace(each, number=each.number - present)
+
+
+def summed(issued: Iterable[Issued]) -> list[Issued]:
+    alike: dict[tuple[str, int], list[Issued]] = defaultdict(list)
+    for each in issued:
+        alike[each.name.casefold(), each.bearers].append(each)
+    return [replace(it[0], number=sum(each.number for each in it)) for it in alike.values()]

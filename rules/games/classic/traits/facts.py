@@ -18,8 +18,8 @@ from rules.games.classic.traits.printed import ancestors, profiles, stat_lines, 
 from rules.games.classic.traits.unit_types import UnitType
 
 FOLDER = Path(__file__).parent.parent / "facts"
-FOR_ALL = ("common", "saves", "markers", "gaps", "forge-world")
-ADDED_UP = ("rules", "lacks", "keywords")  # any other trait is the last fact's
+FOR_ALL = ("common", "saves", "markers", "gaps", "standard-issue", "forge-world")
+ADDED_UP = ("rules", "lacks", "keywords", "carries")  # any other trait is the last fact's
 
 NAMES_KEPT = 2048  # more than any book has
 SCOPE = {"of", "edition", "book", "typed"}
@@ -53,6 +53,7 @@ class Fact(Traits, frozen=True, forbid_unknown_fields=True):
     cells: dict[str, str] = {}  # for its stat line's blanks, and for these `wrong` values
     wrong: tuple[str, ...] = ()
     carries: tuple[str, ...] = ()
+    hands: tuple[str, ...] = ()
     armoury: bool = False  # without a profile, it has the one of its name in armoury.yaml
     part: Part | None = msgspec.field(default=None, name="is")
 
@@ -147,6 +148,8 @@ def facts_about(option: Option) -> dict[str, Any]:
     known = index(option.codex.army, option.codex.name)
     for statement in known.about(option):
         for key, value in statement.traits.items():
+            if key == "cells":
+                value = stated.get(key, {}) | value
             stated[key] = stated.get(key, ()) + value if key in ADDED_UP else value
     return stated
 

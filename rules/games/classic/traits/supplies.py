@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from codex.schema import Characteristic, Codex, Option, Profile
-from codex.schema.info import has_figures, is_weapon
+from codex.schema.info import has_figures
 from codex.schema.traits import Issued
 from rules.engine.infos import in_order
 from rules.games.classic.editions import read_yaml
@@ -44,9 +44,11 @@ def supplied(option: Option, traits: Mapping[str, Any]) -> dict[str, Any]:
     is_wargear = not (traits["models"] or traits.get("unit") or traits.get("promotes"))
     if traits.get("armoury") and is_wargear and not own:
         profiles += wargear(option.name, codex)
-    carried = (issued(each, codex) for each in traits.get("carries", ()))
-    is_armed = any(map(is_weapon, own))
-    return {"profiles": tuple(profiles), "issued": () if is_armed else tuple(carried)}
+    return {
+        "profiles": tuple(profiles),
+        "carried": tuple(issued(each, codex) for each in traits.get("carries", ())),
+        "in_hand": tuple(issued(each, codex) for each in traits.get("hands", ())),
+    }
 
 
 def filled(line: Profile, cells: Mapping[str, str], wrong: Sequence[str]) -> Profile:
@@ -62,6 +64,7 @@ def filled(line: Profile, cells: Mapping[str, str], wrong: Sequence[str]) -> Pro
 
 def stat_line(name: str, line: str, types: Sequence[str], codex: Codex) -> Profile:
     table = next((each for each in ("Walker", "Vehicle") if each in types), "Unit")
+    table = "Vehicle" if "Fortification" in types else table  # as the data files its buildings
     values = dict(zip(COLUMNS[table], line.split(), strict=True))
     if table == "Unit":
         body = " ".join(each for each in types if each != "Character")
@@ -132,5 +135,6 @@ def our_profiles() -> list[Profile]:
 
 
 def issued(written: str, codex: Codex) -> Issued:
-    number, name = found.groups() if (found := NUMBERED.fullmatch(written)) else (1, written)
-    return Issued(name, int(number), tuple(wargear(name, codex)))
+    first, *instead = written.split(" | ")
+    number, name = found.groups() if (found := NUMBERED.fullmatch(first)) else (1, first)
+    return Issued(name, int(number), tuple(wargear(name, codex)), tuple(instead))

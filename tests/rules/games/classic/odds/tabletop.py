@@ -102,7 +102,8 @@ class Game:
             snaps = [gun >= aimed for gun in range(self.guns)]
         else:
             two = self.firer != "Infantry" or self.has("Multi-tracker", "Decimator Protocols")
-            snaps = [self.kind == "Heavy" and not self.is_steady()] * min(1 + two, self.guns)
+            guns = self.guns if self.has("Instinctive Fire") else min(1 + two, self.guns)
+            snaps = [self.kind == "Heavy" and not self.is_steady()] * guns
         if self.flyer:
             awkward = not self.has("Skyfire")
         else:

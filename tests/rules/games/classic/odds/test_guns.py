@@ -113,8 +113,8 @@ def test_wargear_in_words_is_named(bundled):
 
 
 def test_a_weapon_with_no_profile_is_named(corpus):
-    notes = at_marines(corpus("6e"), "Grey Knights - Codex", "Dreadnought").notes
-    assert "Nemesis Doomfist: cannot work this one out." in notes
+    notes = at_marines(corpus("6e"), "Grey Knights - Codex", "Lord Commander Draigo").notes
+    assert "Titan Sword: cannot work this one out." in notes
 
 
 def test_our_profiles_are_those_of_the_bundled_books():
@@ -122,3 +122,18 @@ def test_our_profiles_are_those_of_the_bundled_books():
     shared = [each for each in our_profiles() if each.name.lower() in bundled]
     assert len(shared) > 50
     assert [each.name for each in shared if columns(each) != bundled[each.name.lower()]] == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "codex", "unit", "mean"),
+    [
+        ("7e", "Orks - Codex", "Boyz", 9 / 18 + 3 / 9),  # nine sluggas and one stikkbomb
+        ("7e", "Tyranids - Codex", "Tyrannocyte", 15 * 2 / 27),  # all five deathspitters
+        ("6e", "Grey Knights - Codex", "Draigo's Paladins", 2 / 9),  # Holocaust is no gun
+    ],
+)
+def test_a_unit_fires_no_more_and_no_less_than_it_may(corpus, edition, codex, unit, mean):
+    kind = "Combined Arms Detachment" if edition == "7e" else ""
+    army, unit = army_of(corpus(edition), codex, {"unit": unit}, kind=kind)
+    outcome = shoot(band(army, unit), STOCK["marine"], Situation(edition, 8))
+    assert outcome.unsaved.mean == approx(mean)

@@ -16,6 +16,7 @@ GAMES = 2_500
 OF_MODELS = {"Preferred Enemy", "Hatred", "Zealot", "Furious Charge", "Rage", "Smash"} | {
     *("Hammer of Wrath", "Tank Hunters", "Monster Hunter", "Relentless", "Slow and Purposeful"),
     *("Power of the Machine Spirit", "Multi-tracker", "Decimator Protocols", "Storm Shield"),
+    "Instinctive Fire",
 }
 KINDS = {"Ordnance", "Primary Weapon"}
 TANK = {"models": 1, "wounds": 4, "armour": 12}
@@ -116,6 +117,7 @@ CASES = [
     ("Slow and Purposeful", ON_THE_MOVE),
     ("Multi-tracker", {"guns": 3}),
     ("Decimator Protocols", SEVENTH | {"guns": 3}),
+    ("Instinctive Fire", SEVENTH | {"guns": 3}),
     ("One Use Only", {"fired_before": True}),
     ("Specialist Weapon", TWO_BLADES),
     ("Two-handed", TWO_BLADES),

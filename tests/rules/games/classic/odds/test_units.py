@@ -83,7 +83,7 @@ def test_weapons_that_the_community_data_leaves_out_are_assumed_and_said(corpus)
     army = army_of(corpus("6e"), squad, codex="Space Marines - Codex")
     outcome = shoot(first(army), STOCK["marine"], Situation())
     assert used(outcome) == {"Boltgun": 9, "Meltagun": 1}
-    assert "Boltgun and Bolt Pistol." in " ".join(outcome.notes)
+    assert "we assume Boltgun, Bolt Pistol," in " ".join(outcome.notes)
 
 
 @pytest.mark.parametrize(
