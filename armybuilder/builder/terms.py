@@ -5,13 +5,13 @@ from functools import lru_cache
 from armybuilder.core.release import release
 from codex.schema import Pin
 from codex.store.extracts import Kind
-from rules.options.search import Terms, terms_by_unit
+from rules.options.search import Searchable, terms_by_unit
 
 BOOKS_KEPT = 8
 
-TERMS = Kind("search terms", dict[str, Terms], terms_by_unit, release)
+TERMS = Kind("search terms", dict[str, Searchable], terms_by_unit, release)
 
 
 @lru_cache(maxsize=BOOKS_KEPT)
-def known_terms(pin: Pin) -> dict[str, Terms]:
+def known_terms(pin: Pin) -> dict[str, Searchable]:
     return TERMS.stored(pin) or {}

@@ -14,7 +14,7 @@ from codex.schema.erratum import ShippedErratum
 from codex.store.shelf import BaseShelf, newest
 from rules.games.registry import GAMES, game_for
 
-File = Path | Source
+PathOrSource = Path | Source
 
 BUNDLED = Path(__file__).parents[1] / "bundled"
 
@@ -24,25 +24,27 @@ def bundled_folders() -> list[Path]:
 
 
 class FolderShelf(BaseShelf):
-    def __init__(self, *places: File) -> None:
+    def __init__(self, *places: PathOrSource) -> None:
         super().__init__()
         self.places = places
         self.unreadable: list[DataError] = []  # matters only to a list that lacks its data
-        self._hashes: dict[File, str] = {}
-        self._digests: dict[File, str] = {}  # of the books that were read, with all our errata
+        self._hashes: dict[PathOrSource, str] = {}
+        self._digests: dict[
+            PathOrSource, str
+        ] = {}  # of the books that were read, with all our errata
         self._books: dict[str, Book] = {}
 
-    def _files(self) -> Iterator[File]:
+    def _files(self) -> Iterator[PathOrSource]:
         for place in self.places:
             yield from files.data_files(place) if isinstance(place, Path) else [place]
 
     @cached_property
-    def _by_listing(self) -> dict[Listing, list[File]]:
+    def _by_listing(self) -> dict[Listing, list[PathOrSource]]:
         """A book that is a file of its own stays on disk until it is wanted.
 
         Two revisions may have one title page. The last is listed, and a pin finds either.
         """
-        found: dict[Listing, list[File]] = {}
+        found: dict[Listing, list[PathOrSource]] = {}
         for file in self._files():
             with self._setting_aside():
                 for source in files.book_sources(file):
@@ -58,13 +60,13 @@ class FolderShelf(BaseShelf):
         except DataError as error:
             self.unreadable.append(error)
 
-    def _source(self, file: File) -> Source:
+    def _source(self, file: PathOrSource) -> Source:
         return next(files.book_sources(file))
 
     def listings(self) -> Sequence[Listing]:
         return newest(self._by_listing)
 
-    def _hash(self, file: File) -> str:
+    def _hash(self, file: PathOrSource) -> str:
         if file not in self._hashes:
             self._hashes[file] = self._source(file).digest
         return self._hashes[file]
@@ -72,7 +74,7 @@ class FolderShelf(BaseShelf):
     def digest(self, listing: Listing) -> str:
         return self._read(self._by_listing[listing][-1])
 
-    def _read(self, file: File) -> str:
+    def _read(self, file: PathOrSource) -> str:
         """As it came, and as each batch of our errata left it."""
         if file in self._digests:
             return self._digests[file]

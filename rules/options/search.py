@@ -23,7 +23,7 @@ MOST_WORDS = 8
 MOST_MATCHED = 3
 LETTERS_A_TYPO = 4  # a word may have one typo for so many letters, and two at most
 
-Terms = dict[str, str]  # each text to search, with what to call it
+Searchable = dict[str, str]  # each text to search, with what to call it
 Finder = Callable[[str, str], bool]  # whether a word is in a text
 
 
@@ -48,7 +48,7 @@ def roughly(word: str, text: str) -> bool:
     return exactly(word, text) or any(OSA.distance(word, each) <= typos for each in starts)
 
 
-def search(force: Force, query: str, known: Mapping[str, Terms] = {}) -> list[Hit]:
+def search(force: Force, query: str, known: Mapping[str, Searchable] = {}) -> list[Hit]:
     """Names first, then what is open. Typos are assumed only when nothing is spelt that way.
 
     `known` is what `terms_by_unit` gave earlier, and only saves time.
@@ -72,7 +72,7 @@ def rank(hit: Hit) -> tuple[bool, bool, str]:
 
 
 def found(
-    nodes: list[Node], words: list[str], is_in: Finder, known: Mapping[str, Terms]
+    nodes: list[Node], words: list[str], is_in: Finder, known: Mapping[str, Searchable]
 ) -> Iterator[Hit]:
     """A unit that is closed is found by its name alone."""
     for node in nodes:
@@ -109,18 +109,18 @@ def why_closed(node: Node) -> str | None:
     return "" if bounds(node)[1] else closure(node)
 
 
-def terms_by_unit(codex: Codex) -> dict[str, Terms]:
+def terms_by_unit(codex: Codex) -> dict[str, Searchable]:
     """By option id. Formations, which repeat the book's units, are left until they are asked."""
     options = codex.root.choices.values()
     return {it.id: terms_of(it) for it in options if it.traits.unit or it.traits.army_wide}
 
 
-def terms_of(unit: Option) -> Terms:
+def terms_of(unit: Option) -> Searchable:
     """What it has or may take, nearest first.
 
     A squad is not found by its transport's weapons.
     """
-    terms: Terms = {}
+    terms: Searchable = {}
     options, seen = [unit], {unit.entry.id}
     for option in options:
         for text, label in own_terms(option):

@@ -23,13 +23,13 @@ from rules.games.modern.keywords import Keywords
 from rules.games.modern.reading.clauses import (
     AllGain,
     Capacity,
+    ClauseTopic,
     Gains,
     Leads,
     MayGain,
     OutsideTheCap,
     Retinue,
     StartsInReserve,
-    Topic,
     Unread,
 )
 from rules.games.modern.reading.deploying import ABILITIES, DEEP_STRIKE
@@ -121,7 +121,7 @@ class ModernArmy(Army):
     def enhancements_of(self, unit: Unit) -> list[Node]:
         return [node for node in unit.nodes if node.option.derive(counts_as_enhancement)]
 
-    def doubts(self, units: Sequence[Unit], topic: Topic) -> list[Unread]:
+    def doubts(self, units: Sequence[Unit], topic: ClauseTopic) -> list[Unread]:
         """The sentences that we do not understand, and that may lift a refusal of these."""
         every = (self.army_terms, *(self.terms[unit] for unit in units))
         return [it for each in every for it in each.unread(topic) if it.may_allow]

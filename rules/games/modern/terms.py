@@ -10,7 +10,7 @@ from rules.engine.descriptions import Description, describe
 from rules.engine.infos import items_of
 from rules.engine.tree import Node
 from rules.games.modern.reading import read
-from rules.games.modern.reading.clauses import Clause, Leads, Topic, Unread
+from rules.games.modern.reading.clauses import Clause, ClauseTopic, Leads, Unread
 from rules.games.modern.reading.grammar import plain
 
 Some = TypeVar("Some", bound=Clause)
@@ -36,7 +36,7 @@ class Terms:
     def has(self, kind: type[Clause]) -> bool:
         return any(isinstance(each, kind) for each in self.sources)
 
-    def unread(self, topic: Topic) -> list[Unread]:
+    def unread(self, topic: ClauseTopic) -> list[Unread]:
         return [each for each in self.of(Unread) if each.topic == topic]
 
 

@@ -10,7 +10,7 @@ from rules.army.words import on
 from rules.engine.checks import Checks
 from rules.engine.problems import Problem
 from rules.games.modern.army import ModernArmy
-from rules.games.modern.reading.clauses import Topic, Unread
+from rules.games.modern.reading.clauses import ClauseTopic, Unread
 
 LONGEST = 400  # characters of a quotation
 
@@ -26,7 +26,9 @@ def in_doubt(refusal: Problem, text: str) -> Problem:
     return replace(refusal, code=UNCHECKED.code, message=message)
 
 
-def unless_unread(army: ModernArmy, refusal: Problem, units: list[Unit], topic: Topic) -> Problem:
+def unless_unread(
+    army: ModernArmy, refusal: Problem, units: list[Unit], topic: ClauseTopic
+) -> Problem:
     """No refusal stands against a sentence that we have not understood and that may lift it."""
     doubts = army.doubts(units, topic)
     return in_doubt(refusal, doubts[0].text) if doubts else refusal

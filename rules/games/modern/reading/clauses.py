@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.games.modern.reading.who import ANYONE, Run, Who
 
-Topic = Literal["attaching", "embarking", "the Warlord", "reserves", "who may be in the army"]
+ClauseTopic = Literal["attaching", "embarking", "the Warlord", "reserves", "who may be in the army"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Clause:
 class Unread(Clause):
     """A sentence that bears on the list, in a form that we do not know."""
 
-    topic: Topic
+    topic: ClauseTopic
     text: str
 
     @property

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from rules.games.modern.reading.clauses import Clause, Topic
+from rules.games.modern.reading.clauses import Clause, ClauseTopic
 from rules.games.modern.reading.who import NotUnderstood
 
 Interpretation = Callable[[re.Match[str]], Iterable[Clause]]
@@ -65,7 +65,7 @@ def number(word: str) -> int:
 class Grammar:
     """The forms of sentence on one topic, which are tried in order."""
 
-    def __init__(self, topic: Topic, bearing: str) -> None:
+    def __init__(self, topic: ClauseTopic, bearing: str) -> None:
         self.topic = topic
         self._bearing = re.compile(bearing, re.IGNORECASE)
         self._forms: list[tuple[re.Pattern[str], Interpretation]] = []
