@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from armybuilder.exports.layouts import Paper, read_setup
 from armybuilder.exports.responses import LONGEST_FILE_NAME
-from armybuilder.play.enemies import games_with_odds
 from armybuilder.play.forms import OddsForm
 from armybuilder.play.glance import at_a_glance
 from armybuilder.play.odds import odds_page
@@ -26,12 +25,10 @@ DARK = "#161c22"
 @visiting
 def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
     army = visit.army
-    context: dict[str, object] = {
-        "visit": visit,
-        "page": "odds",
-        "games_with_odds": games_with_odds(),
-    }
-    if army.game.odds and army.units:
+    if not army.game.odds:
+        raise Http404
+    context: dict[str, object] = {"visit": visit, "page": "odds"}
+    if army.units:
         form = OddsForm(request.GET, army, army.game.odds)
         context |= {"form": form, **(odds_page(form) if form.is_valid() else {})}
     return render(request, "play/odds.html", context)

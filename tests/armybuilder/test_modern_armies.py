@@ -130,6 +130,7 @@ def test_build_share_print_play_and_submit(new_page, live_server, shared, plan):
     expect(together.last.get_by_role("rowheader", name=plan.weapon)).to_be_visible()
     assert friend.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert "/odds/" not in friend.content()
+    assert friend.request.get(f"{link}/table/odds/").status == 404
 
     for layout in Layout.values:
         printed = sheet_text(friend.request.get(f"{link}.pdf?layout={layout}").body())

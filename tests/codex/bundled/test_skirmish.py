@@ -24,8 +24,9 @@ def test_its_example_builds_and_prints_with_its_own_reference(client, db):
     assert stored.legal
     assert "MOV" in client.get(stored.share_url).text
     assert client.get(f"{stored.share_url}.pdf").content.startswith(b"%PDF")
-    for screen in ("", "deployment/", "detachments/", "settings/", "table/odds/", "table/play/"):
+    for screen in ("", "deployment/", "detachments/", "settings/", "table/play/"):
         assert client.get(base + screen).status_code == 200
+    assert client.get(f"{base}table/odds/").status_code == 404
     reference = client.get(f"{base}table/reference/").text
     for heading in ("Ranged phase", "Dangerous terrain", "Reinforcements"):
         assert heading in reference
