@@ -15,7 +15,7 @@ from rules.engine.checks.limits import broken_chart
 from rules.engine.descriptions import describe_force
 from rules.engine.problems import Problem
 from rules.engine.slots import force_readings
-from rules.engine.tree import Node, Roster
+from rules.engine.tree import Force, Node, Roster
 from rules.engine.violations import BrokenChart
 from rules.games.modern import holds, keywords, sizes, terms
 from rules.games.modern.facts import is_marked_as_a_transport
@@ -99,9 +99,14 @@ class ModernArmy(Army):
         return Terms(said)
 
     @cached_property
-    def is_matched_play(self) -> bool:
+    def other_way_to_play(self) -> Force | None:
         """Crusade and Boarding Actions muster their armies by rules of their own."""
-        return not any(OTHER_WAYS_TO_PLAY.search(it.entry.name) for it in self.roster.all_forces)
+        forces = self.roster.all_forces
+        return next((it for it in forces if OTHER_WAYS_TO_PLAY.search(it.entry.name)), None)
+
+    @property
+    def is_matched_play(self) -> bool:
+        return self.other_way_to_play is None
 
     def keywords(self, unit: Unit) -> Keywords:
         if unit not in self._keywords:
