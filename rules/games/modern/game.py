@@ -4,10 +4,12 @@ from typing import Any
 
 from codex.schema import Allegiance, Book, Codex, ForceEntry, Option, Traits
 from rules.army.deploying import WAYS, Way
-from rules.engine.descriptions import Description
+from rules.army.gathering import Gathering
+from rules.engine.descriptions import Description, describe
+from rules.engine.visibility import name_of
 from rules.games.coverage import Coverage
 from rules.games.game import DetachmentScope, Game
-from rules.games.modern import coverage, events, settle, sizes
+from rules.games.modern import coverage, events, settle, sizes, terms
 from rules.games.modern.army import ModernArmy
 from rules.games.modern.briefing import SPLITS, ModernBriefing
 from rules.games.modern.checks import RULEBOOK
@@ -66,6 +68,15 @@ class Modern(Game):
         """Some files write a core ability as a profile, or in another case."""
         titles = {it.name.strip().title() for it in (*description.profiles, *description.rules)}
         return super().rules_given(option, description) | titles.intersection(CORE_ABILITIES)
+
+    def refit(self, gathered: Gathering) -> None:
+        """A rule on a group of models is each of theirs."""
+        for node in gathered.nodes:
+            for group in terms.groups_of(node):
+                rules = self.rules_given(group.option, describe(group))
+                for model in gathered.models:
+                    if model.name == name_of(node):
+                        model.rules |= rules
 
     def coverage(self, codex: Codex) -> Coverage:
         return coverage.measure(codex)

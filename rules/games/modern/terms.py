@@ -81,10 +81,14 @@ def descriptions(nodes: Iterable[Node]) -> list[Description]:
     for node in nodes:
         if node.option.derive(says_anything):
             found.append(describe(node))
-        for group in node.option.groups if node.option.traits.models else ():
-            if group.derive(says_anything):
-                found.append(describe(Node(node.parent, group)))
+        found += (describe(it) for it in groups_of(node) if it.option.derive(says_anything))
     return found
+
+
+def groups_of(node: Node) -> list[Node]:
+    """Those around a model that have a profile or a rule."""
+    groups = node.option.groups if node.option.traits.models else ()
+    return [Node(node.parent, each) for each in groups if each.info]
 
 
 def unit_terms(shown: list[Description]) -> Terms:

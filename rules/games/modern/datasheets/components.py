@@ -9,6 +9,7 @@ from codex.schema.info import is_stat_line, is_weapon
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
 from rules.engine.visibility import text_of as field_of
+from rules.games.modern.terms import groups_of
 
 CAMPAIGN = re.compile(r"^(crusade|weapon modifications|battle (honours|scars|traits|tallies))\b")
 # The data tells models apart by their guns, as the books do not.
@@ -45,11 +46,11 @@ def components_of(nodes: Sequence[Node]) -> list[Component]:
 
 def component(node: Node) -> Component:
     profiles, rules = describe(node)
-    if node.option.traits.models:  # the data may write a squad's figures on its group of models
-        groups = (Node(node.parent, each) for each in node.option.groups if each.info)
-        has_own = any(map(is_stat_line, profiles))
-        found = (profile for each in groups for profile in describe(each).profiles)
-        profiles += tuple(each for each in found if not (has_own and is_stat_line(each)))
+    has_own = any(map(is_stat_line, profiles))
+    # The data may write a squad's figures and rules on its group of models.
+    for group in map(describe, groups_of(node)):
+        profiles += tuple(it for it in group.profiles if not (has_own and is_stat_line(it)))
+        rules += group.rules
     return Component(
         node=node,
         name=plain_name(node),

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.lists.edits.commands import SetDetails
-from tests.rules.games.modern.armies import SIZES, army, leader, transport, unit
+from tests.rules.games.modern.armies import SIZES, army, entry, leader, transport, unit
 
 INCURSION, STRIKE_FORCE = SIZES
 
@@ -122,6 +122,15 @@ def test_a_text_that_only_speaks_of_deep_strike_neither_gives_nor_takes_it():
     }
     assert verdict(unit("Angels", rules=["Deep Strike"], **said), edition="11e") == []
     assert verdict(unit("Angels", **said), edition="11e") == ["reserve.deep_strike"]
+
+
+@pytest.mark.parametrize(("grouped", "found"), [(2, []), (1, ["reserve.deep_strike"])])
+def test_a_rule_on_a_group_of_models_is_theirs_alone(grouped, found):
+    sheet, line = unit("Angels", size={"Angel": 4, "Seraph": 1}, deploy="deep strike")
+    models, rules = sheet["selectionEntries"], [{"id": "fall", "name": "Deep Strike"}]
+    sheet["selectionEntries"] = models[grouped:]
+    sheet["selectionEntryGroups"] = [entry("Host", selectionEntries=models[:grouped], rules=rules)]
+    assert verdict((sheet, line), edition="11e") == found
 
 
 def test_enhancements():
