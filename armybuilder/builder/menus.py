@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,9 @@ from rules.lists.edits import Edit
 from rules.options.errands import Errand
 
 SENTENCE_END = re.compile(r"(?<=[a-z\d)”]{2})\. (?=[A-Z])")
+
+# A menu is as wide as its longest line. The whole refusal shows once it is chosen.
+LONGEST_REFUSAL = 100
 
 
 class MenuItem(NamedTuple):
@@ -41,6 +45,8 @@ def gist(reason: str) -> str:
 def entry(choice: Choice) -> MenuItem:
     """The chosen one's particulars show below the menu, where there is room for them."""
     remark = "" if choice.chosen else gist(choice.reason) or choice.detail
+    if not choice.legal:
+        remark = shorten(remark, LONGEST_REFUSAL, placeholder=" …")
     text = f"{choice.label} — {remark}" if remark else choice.label
     return MenuItem(as_json(choice.edit), text, choice.chosen)
 

@@ -23,7 +23,7 @@ def orders(unit: Unit, army: Army, faults: Unplaced, names: dict[str, str]) -> r
         "seats": words.seats(army, unit),
         "passengers": [(each.id, names[each.id]) for each in army.riders_of(unit)],
         "leads": next(iter(choices.warlord_choices(army, [unit])), None),
-        "named_warlord": unit.named_warlord,
+        "may_stand_down": choices.may_stand_down(unit),
         "warlord_remark": briefing.warlord_remark() if unit is army.warlord else "",
         "switches": briefing.switches(unit),
         "ticks": briefing.ticks(unit),

@@ -229,7 +229,7 @@ class Orders(TypedDict):
     seats: str
     passengers: list[Link]
     leads: Choice | None
-    named_warlord: bool
+    may_stand_down: bool
     warlord_remark: str
     switches: list[Switch]
     ticks: list[Ticks]
@@ -311,6 +311,7 @@ Panel = UnitPanel | OverviewPanel | FitsPanel | DeploymentPanel | DetachmentsPan
 class ScreenContext(TypedDict):
     screen: str
     has_odds: bool
+    has_one_detachment: bool
     status: Status
     detachments: list[DetachmentRow]
     panel_template: str

@@ -46,6 +46,7 @@ class Screen:
         return {
             "screen": self.name,
             "has_odds": self.evaluation.army.game.odds is not None,
+            "has_one_detachment": self.evaluation.army.game.has_one_detachment,
             "status": status(self.evaluation),
             "detachments": outline.detachments(),
             "panel_template": f"builder/panels/{template}.html",

@@ -37,7 +37,12 @@ def choice(node: Node, price: str) -> str:
 def other_costs(node: Node) -> str:
     """Besides points, such as "2 Detachment Points", and without its options'."""
     costs, kinds = pricing.costs_of(node), pricing.other_cost_types(node.force.roster)
-    return ", ".join(f"{figure(costs[it.id])} {it.name}" for it in kinds if costs.get(it.id))
+    return ", ".join(cost(costs[it.id], it.name) for it in kinds if costs.get(it.id))
+
+
+def cost(number: float, kind: str) -> str:
+    is_one_point = number == 1 and kind.casefold().endswith(" points")
+    return f"{figure(number)} {kind[:-1] if is_one_point else kind}"
 
 
 def roughly(price: str, is_sure: bool) -> str:

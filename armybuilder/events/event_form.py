@@ -18,7 +18,6 @@ from armybuilder.events.organising import Plan
 from armybuilder.events.times import time_zones
 from rules.events.event_rules import EventRules
 from rules.events.wording import (
-    counts_detachments,
     dispute,
     disputed,
     requirements,
@@ -158,7 +157,7 @@ class EventForm(forms.Form):
         self.game = game = library.game_of(system)
         self.questions = [it for each in restrictions_of(game) for it in each.questions]
         self.disputes = disputed(game)
-        if not counts_detachments(game):
+        if game.has_one_detachment:
             del self.fields["detachments"], self.fields["detachment_copies"]
         choices = {
             "required": requirements(game),

@@ -177,6 +177,10 @@ class Army:
     def may_join(self, unit: Unit) -> bool:
         return unit.independent
 
+    def might_be_joined(self, unit: Unit) -> bool:
+        """If not, a menu has it only for those who may join it."""
+        return True
+
     def join_verb(self, unit: Unit) -> str:
         """What it does to the unit that it goes with: "lead", say."""
         return "join"

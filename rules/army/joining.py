@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
+from msgspec.structs import replace
+
 from rules.army.army import AnyArmy, Army
 from rules.army.unit import Unit
 from rules.army.words import on
@@ -41,4 +43,7 @@ def check_joins(army: Army) -> Iterator[Problem]:
         characters = sorted(army.characters_of(host), key=army.game.rulebook.joining_order)
         for before, character in enumerate(characters):
             company = [host, *characters[:before]]
-            yield from Joining(army, character, company, army.deploy_of(host)).objections()
+            join = Joining(army, character, company, army.deploy_of(host))
+            for problem in join.objections():
+                others = army.game.rulebook.other_hosts(join) if problem.severity == "error" else ()
+                yield replace(problem, cures=(*problem.cures, *others))

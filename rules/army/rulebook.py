@@ -8,7 +8,7 @@ from typing import Any
 from rules.army import declarations, house_rules
 from rules.army.army import Army
 from rules.army.deploying import check_arrivals
-from rules.army.joining import check_joins
+from rules.army.joining import Joining, check_joins
 from rules.army.riding import Boarding, check_rides
 from rules.army.unit import Unit
 from rules.army.warlord import check_warlords
@@ -43,6 +43,7 @@ class Rulebook:
     # Characters are judged in this order, each against those before it.
     joining_order: Callable[[Unit], int] = field(default=lambda character: 0)
     making_room: Callable[[Boarding[Any], Problem], Iterable[Cure]] = field(default=lambda *_: ())
+    other_hosts: Callable[[Joining[Any]], Iterable[Cure]] = field(default=lambda join: ())
 
     @cached_property
     def checks(self) -> dict[str, Check]:

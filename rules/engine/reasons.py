@@ -68,10 +68,11 @@ def state_of(query: Query, node: Holder) -> str:
 
 
 def switches(root: Option) -> dict[str, str]:
-    """By id, the titles under which the builder shows the data's switches for a game's extras."""
+    """By id, the titles under which the builder shows the data's switches."""
     game = root.codex.game
-    found = filter(game.is_extras_switch, root.choices.values())
-    return {id: game.extras_title for option in found for id in option.ids}
+    return {
+        id: title for it in root.choices.values() for id, title in game.switch_titles(it).items()
+    }
 
 
 def name_for(id: str, codex: Codex) -> str:

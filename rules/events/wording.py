@@ -24,10 +24,6 @@ def restrictions_of(game: Game) -> list[Restrictions]:
     return [game.restrictions] if game.restrictions else restrictions()
 
 
-def counts_detachments(game: Game) -> bool:
-    return not (game.restrictions and game.restrictions.has_one_detachment)
-
-
 def requirements(game: Game = DATA_ONLY) -> dict[Required, str]:
     """All that an entry may be asked to give."""
     own = restrictions_of(game)
@@ -43,7 +39,7 @@ def games_terms(event: EventRules, game: Game) -> Iterator[Term]:
 
 def terms(event: EventRules, game: Game = DATA_ONLY) -> list[Term]:
     """Each heading with its lines. A heading with nothing to say is left out."""
-    is_counted = counts_detachments(game) or bool(event.detachments or event.detachment_copies)
+    is_counted = not game.has_one_detachment or bool(event.detachments or event.detachment_copies)
     copies = {None: "", 1: ", no two alike"}.get(
         event.detachment_copies, f", with at most {event.detachment_copies} alike"
     )

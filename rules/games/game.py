@@ -102,6 +102,10 @@ class Game:
         """The data's own way to show the extras: an entry that is added to the detachment."""
         return False
 
+    def switch_titles(self, option: Option) -> dict[str, str]:
+        """By id, the data's switches that a top-level entry is or holds, as we show them."""
+        return dict.fromkeys(option.ids if self.is_extras_switch(option) else (), self.extras_title)
+
     def choice_for_limit(self, group: Option, limit: float | None) -> Option | None:
         """Of a group that follows the list's points limit: its member for this one."""
         return None
@@ -121,6 +125,8 @@ class Game:
         return ()
 
     # Its detachments
+
+    has_one_detachment = False  # in the data's sense, so that there are none to add or count
 
     def usual_detachment(self, kinds: Sequence[ForceEntry], is_ally: bool) -> ForceEntry:
         """The one that a player means who names none."""

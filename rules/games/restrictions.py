@@ -33,7 +33,6 @@ class Restrictions(NamedTuple):
     # An organiser means a restriction for every entry, so this is asked of any game's army.
     problems: Callable[[Army, EventRules], Iterable[Problem]]
     bars: Callable[[Option, EventRules], bool] = lambda option, event: False  # for the picker
-    has_one_detachment: bool = False  # in the data's sense, so that there are none to count
 
 
 class Preset(NamedTuple):

@@ -17,6 +17,7 @@ from rules.army.riding import Boarding
 from rules.army.unit import Unit
 from rules.army.words import the
 from rules.codex_rules.arranging import objections_to_standing_alone, objections_to_walking
+from rules.engine.limits import bounds
 from rules.engine.problems import Problem
 from rules.lists.document import Deploy
 from rules.lists.edits.commands import Embark, Join, SetDeploy, SetWarlord
@@ -76,7 +77,9 @@ def join_choices(army: Army, unit: Unit) -> list[Choice]:
             seats = f"{seats_text(load)} in {the(carrier)}"
         detail = "; ".join(filter(None, (army.rule_changes(company, own), seats)))
         edit, chosen = Join(unit.id, host.id), joined is host
-        choices.append(Choice(host.id, names[host], edit, chosen, *verdict(army, problems), detail))
+        choice = Choice(host.id, names[host], edit, chosen, *verdict(army, problems), detail)
+        if choice.legal or chosen or army.might_be_joined(host):
+            choices.append(choice)
     return legal_first(choices)
 
 
@@ -176,3 +179,9 @@ def warlord_choices(army: Army, among: Iterable[Unit] | None = None) -> list[Cho
         for unit in (army.units.values() if among is None else among)
         if army.game.has_rulebook and (unit.named_warlord or army.might_lead(unit))
     )
+
+
+def may_stand_down(unit: Unit) -> bool:
+    """Unless the data's marker is compulsory, and would come straight back."""
+    markers = (node for node in unit.nodes if node.option.traits.warlord == "marker")
+    return unit.named_warlord and not any(bounds(node)[0] for node in markers)

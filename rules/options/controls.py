@@ -91,7 +91,10 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
         if not option.is_group:
             option = holder.option.choices[option.id]
         asked, number = candidate(holder, option), holder.number_of(option)
-        if not number and (is_hidden(asked) or option.traits.warlord == "marker"):
+        if not number and is_hidden(asked):
+            continue
+        # The Warlord has a button of its own, but what comes with the title is chosen here.
+        if option.traits.warlord == "marker" and not (number and option.children):
             continue
         if not option.is_group:
             yield control(holder, asked, number, around)

@@ -90,6 +90,7 @@ def build(player, address, plan):
     else:  # an army may have several, so they are ticked
         player.page.locator("#army").get_by_role("link", name="Detachment", exact=True).click()
         player.take(plan.detachment)
+    expect(player.page.get_by_role("link", name="Add a detachment")).to_have_count(0)
     player.add(*plan.units)
     for leader, (menu, bodyguard) in plan.leaders.items():
         player.open(leader)

@@ -217,6 +217,9 @@ class ModernArmy(Army):
         shared = (it for it in ABILITIES if all(self.has_ability(each, it) for each in company))
         return tuple(sorted(unit.own_rules.difference(ABILITIES).union(shared)))
 
+    def might_be_joined(self, unit: Unit) -> bool:
+        return unit.size > 1
+
     def join_verb(self, unit: Unit) -> str:
         if unit in self.support:
             return "support"
@@ -229,9 +232,13 @@ class ModernArmy(Army):
         return [unit for unit in self.units.values() if self.has(unit, "Character")]
 
     def overrules(self, problem: Problem) -> bool:
-        """The data's limits on Warlords and on points, of which our own checks say more."""
+        """The data's limits on Warlords and on points, of which our own checks say more, and a
+        question that it asks too early."""
         if not self.is_matched_play:
             return False
+        if problem.code == "option.unchosen" and not problem.cures:
+            # The Force Dispositions come with the detachments, which are asked for first.
+            return any(it.option.name == "Detachment" and not it.children for it in self.choices)
         if problem.code == "option.hidden":
             return self.size_chosen is not None and problem.option == self.size_chosen.option.id
         if problem.family != "slots" or not problem.detachment:

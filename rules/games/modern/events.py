@@ -55,7 +55,7 @@ def terms(event: EventRules) -> Iterator[Term]:
         yield words, ["Allowed" if getattr(event, key) else "Not allowed"]
 
 
-RESTRICTIONS = Restrictions(QUESTIONS, {}, terms, problems, is_barred, has_one_detachment=True)
+RESTRICTIONS = Restrictions(QUESTIONS, {}, terms, problems, is_barred)
 
 
 def presets(id: str, name: str) -> dict[str, Preset]:

@@ -25,6 +25,7 @@ class Modern(Game):
     family = "Warhammer 40,000, 10th and 11th edition"
     joined_by = "Led by"
     master_types = frozenset[str]()
+    has_one_detachment = True
     health = {"w": "Wounds"}
 
     rulebook = RULEBOOK
@@ -60,6 +61,10 @@ class Modern(Game):
     def detachment_scope(self, codex: Codex, kind: ForceEntry) -> DetachmentScope:
         """Crusade and Boarding Actions have rules of their own."""
         return "common" if kind.name == "Army Roster" else "special"
+
+    def switch_titles(self, option: Option) -> dict[str, str]:
+        switches = option.choices.values() if settle.holds_switches(option) else ()
+        return {id: each.name.strip() for each in switches for id in each.ids}
 
     def settle(self, option: Option) -> Traits:
         return settle.settle(option)

@@ -7,6 +7,7 @@ from codex.schema.info import is_stat_line
 from rules.engine.descriptions import printed
 from rules.engine.infos import items_of
 from rules.games import any_game
+from rules.games.modern import sizes
 from rules.games.modern.reading.clauses import Capacity
 from rules.games.modern.terms import clauses_of
 
@@ -24,6 +25,8 @@ def settle(option: Option) -> Traits:
         return Traits(warlord="marker")
     if option.top_level and any_game.is_configuration(option):
         return Traits(army_wide=True)
+    if size := sizes.size_of(option):
+        return Traits(called=str(size))
     places = printed_places(option)
     return Traits(
         unit=option.top_level,
@@ -31,6 +34,11 @@ def settle(option: Option) -> Traits:
         types=tuple(each for each in TYPES if each in categories),
         transport=None if places is None else Transport(places, many_units=True),
     )
+
+
+def holds_switches(option: Option) -> bool:
+    """They say what the builder offers, and are nothing that the army has."""
+    return option.name.strip().casefold().startswith("show/hide")
 
 
 def has_stat_line(option: Option) -> bool:

@@ -12,7 +12,15 @@ from rules.games.registry import game_with_id
 from tests.armybuilder.events.test_desk import DETAILS
 from tests.forms import form_in, form_on
 
-CLASSIC = ("Lords of War", "Forge World", "Flyer", "Unbound", "disciplines", "of alliance", "Alliances", "ormation")
+CLASSIC = (
+    "Lords of War",
+    "Forge World",
+    "Flyer",
+    "Unbound",
+    "disciplines",
+    "of alliance",
+    "ormation",
+)
 
 
 def names_in(text):

@@ -24,4 +24,5 @@ RULEBOOK = Rulebook(
     arrivals=(deploying.check_way, deploying.check_arrival, reserves.check_arrival),
     warlords=warlord.check_claim,
     making_room=transports.making_room,
+    other_hosts=unattached.other_hosts,
 )

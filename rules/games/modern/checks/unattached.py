@@ -12,7 +12,7 @@ from rules.engine.checks import Checks
 from rules.engine.problems import Cure, Problem
 from rules.games.modern import keywords
 from rules.games.modern.army import ModernArmy
-from rules.games.modern.bodyguards import bodyguards_of
+from rules.games.modern.bodyguards import Attaching, bodyguards_of
 from rules.games.modern.reading.clauses import MustAttach, NeedsLeader, Retinue
 from rules.games.modern.reading.who import Who
 from rules.lists.edits.commands import Join
@@ -35,6 +35,11 @@ def attachments(army: ModernArmy, pairs: Iterator[tuple[Unit, Unit]]) -> tuple[C
         Cure(f"Attach {army.labels[it]} to {army.labels[host]}", (Join(it.id, host.id),))
         for it, host in islice(allowed, MOST_CURES)
     )
+
+
+def other_hosts(join: Attaching) -> tuple[Cure, ...]:
+    others = (each for each in join.army.units.values() if each is not join.host)
+    return attachments(join.army, ((join.character, each) for each in others))
 
 
 # In 10th edition attachments are declared at the table, so a list need not state them.

@@ -5,10 +5,10 @@ import re
 from rules.engine.tree import Roster
 from rules.engine.visibility import name_of
 from rules.games.modern.datasheets.components import one_line
-from rules.words import comparable, listed
+from rules.games.modern.settle import holds_switches
+from rules.words import listed
 
 SIZE = re.compile(r"(?:\d\. *)?(.+?) \(([\d,]+) Point.*", re.IGNORECASE)
-SWITCHES = "show/hide"  # what the builder offers, and nothing that the army has
 
 
 def choices(roster: Roster) -> dict[str, str]:
@@ -16,7 +16,7 @@ def choices(roster: Roster) -> dict[str, str]:
     answers: dict[str, list[str]] = {}
     for node in (node for force in roster.all_forces for node in force.children):
         question = one_line(name_of(node))
-        if node.option.traits.army_wide and not comparable(question).startswith(SWITCHES):
+        if node.option.traits.army_wide and not holds_switches(node.option):
             named = (SIZE.sub(r"\1 (\2 Points)", one_line(name_of(it))) for it in node.children)
             answers.setdefault(question, []).extend(named)
     return {question: listed(dict.fromkeys(names)) for question, names in answers.items() if names}

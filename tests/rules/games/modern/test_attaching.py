@@ -265,3 +265,20 @@ def test_the_menu_is_in_this_games_words_and_offers_the_legal_first():
         ("Beasts", False),
     ]
     assert menu.choices[2].reason == "Lord cannot lead Beasts: it can be attached only to Guards."
+
+
+def test_the_menu_has_a_single_model_only_if_it_may_be_led_or_is():
+    def offered(**said):
+        singles = unit("Tank", "Vehicle", 1), unit("Hound", size=1), leader("Seer")
+        found = army(leader("Lord", "Guards; Hound", **said), GUARDS, *singles)
+        return [it.label for it in decisions(found.army, found["Lord"])[0].choices]
+
+    assert offered() == ["Nobody", "Guards", "Hound"]
+    assert offered(joins="Tank") == ["Nobody", "Guards", "Hound", "Tank"]
+
+
+def test_a_refused_leader_is_offered_the_units_that_would_have_it():
+    found = army(leader("Lord", joins="Beasts"), unit("Beasts"), GUARDS, unit("Monks"))
+    labels = [each.label for each in found.problem("join.bodyguard").cures]
+    assert labels == ["Leave Beasts", "Attach Lord to Guards"]
+    assert found.cured("join.bodyguard", labels[1]).codes("join") == []
