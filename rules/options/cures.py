@@ -84,17 +84,29 @@ def fewer_options(problem: Problem, evaluation: Evaluation) -> Iterator[Remedy]:
     """One for each of the choices that might go first."""
     if not problem.selection:
         if node := evaluation.roster.nodes.get(problem.unit):
-            yield dropping(node, evaluation)
+            yield fewer_copies(problem, node, evaluation)
         return
-    broken = fault(problem, evaluation.army)
     holder = evaluation.roster.node(problem.selection)
     asked = next(it for it in holder.option.through_groups() if it.id == problem.option)
     taken = {it.option: it for it in reversed(holder.children) if own_key(asked) in it.keys}
-    counts = (it for it in broken.readings if it.limit.constraint.field == "selections")
-    excess = max((ceil(it.actual - it.allowed) for it in counts), default=1)
+    excess = excess_of(problem, evaluation)
     nodes = sorted(taken.values(), key=lambda node: node.selection.default)
     found = (giving_up([*nodes[n:], *nodes[:n]], excess) for n in range(len(nodes)))
     yield from list({frozenset(each.steps): each for each in found}.values())[:MOST]
+
+
+def excess_of(problem: Problem, evaluation: Evaluation) -> int:
+    readings = fault(problem, evaluation.army).readings
+    counts = (it for it in readings if it.limit.constraint.field == "selections")
+    return max((ceil(it.actual - it.allowed) for it in counts), default=1)
+
+
+def fewer_copies(problem: Problem, node: Node, evaluation: Evaluation) -> Remedy:
+    """The last that were added, since the first is the one that has been worked on."""
+    copies = [it for it in node.force.children if it.option is node.option]
+    surplus = copies[-max(1, excess_of(problem, evaluation)) :] or [node]
+    names = (label_of(each, evaluation) for each in surplus)
+    return Remedy(f"Drop {listed(names)}", tuple(Remove(each.id) for each in surplus))
 
 
 def giving_up(nodes: list[Node], excess: int) -> Remedy:
@@ -127,6 +139,9 @@ def fewer_units(problem: Problem, force: Force, evaluation: Evaluation) -> Itera
 
 
 def dropping(node: Node, evaluation: Evaluation) -> Remedy:
+    return Remedy(f"Drop {label_of(node, evaluation)}", (Remove(node.id),))
+
+
+def label_of(node: Node, evaluation: Evaluation) -> str:
     army = evaluation.army
-    name = army.labels[army.units[node.id]] if node.id in army.units else title(node)
-    return Remedy(f"Drop {name}", (Remove(node.id),))
+    return army.labels[army.units[node.id]] if node.id in army.units else title(node)

@@ -241,7 +241,7 @@ class ModernArmy(Army):
             return any(it.option.name == "Detachment" and not it.children for it in self.choices)
         if problem.code == "option.hidden":
             return self.size_chosen is not None and problem.option == self.size_chosen.option.id
-        if problem.family != "slots" or not problem.detachment:
+        if problem.family not in ("slots", "points") or not problem.detachment:
             return False
         force = self.roster.detachment(problem.detachment)
         if problem.option:

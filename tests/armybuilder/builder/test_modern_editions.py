@@ -7,7 +7,9 @@ from armybuilder.builder import words
 from armybuilder.builder.menus import LONGEST_REFUSAL, entry
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
+from rules.lists.edits.commands import Remove
 from rules.options import choices, controls
+from rules.options.cures import remedies
 
 
 @pytest.fixture(params=["10e", "11e"])
@@ -32,6 +34,17 @@ def test_the_warlord_has_a_button_and_no_checkbox(necrons):
 def test_one_who_must_be_the_warlord_cannot_stand_down(necrons):
     found, king = necrons({"unit": "The Silent King"})
     assert found.army.warlord is king and not choices.may_stand_down(king)
+
+
+def test_a_second_supreme_commander_is_one_problem_whose_cure_drops_it(necrons):
+    found, _, second = necrons(*[{"unit": "The Silent King"}] * 2)
+    (problem,) = (it for it in found.errors if it.unit in found.army.units)
+    assert [it.steps for it in remedies(problem, found)] == [(Remove(second.id),)]
+
+
+def test_an_army_over_its_limit_is_told_once(necrons):
+    found, *_ = necrons(*[{"unit": "Monolith"}] * 6)
+    assert [it.code for it in found.errors if "2,000" in it.message] == ["points.limit"]
 
 
 def test_a_battle_size_has_the_books_name(necrons):

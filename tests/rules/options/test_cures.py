@@ -84,7 +84,9 @@ def test_a_full_role_and_a_second_hero_give_one_up():
     player = small.Player(small.SmallShelf(hero, small.unit("Mob"), slots=(small.at_most(1),)))
     player.edit(*(commands.AddUnit(player.first, name) for name in ("Mob", "Mob", "Hero", "Hero")))
     assert curing(player.evaluation, "slots.max") == ["Drop Mob #2", "Drop Mob #1"]
-    assert curing(player.evaluation, "option.unique") == ["Drop Hero #1"]
+    assert curing(player.evaluation, "option.unique") == ["Drop Hero #2"]
+    player.edit(commands.AddUnit(player.first, "Hero"))
+    assert curing(player.evaluation, "option.unique") == ["Drop Hero #2 and Hero #3"]
 
 
 def test_a_forbidden_ally_may_leave():

@@ -58,6 +58,12 @@ def demanding(army: ModernArmy) -> list[Unit]:
     return [unit for unit in army.units.values() if demands_it(army, unit)]
 
 
+def is_same_hero(army: ModernArmy, unit: Unit, other: Unit) -> bool:
+    """A second copy of an Epic Hero is refused as such."""
+    is_copy = other.node.option is unit.node.option and army.has(unit, "Epic Hero")
+    return other is unit or is_copy
+
+
 @check_claim("warlord.character", "The Warlord is a Character")
 @check_claim("warlord.barred", "The Warlord is not one whom a rule forbids to be")
 @check_claim("warlord.must", "A model that must be the Warlord is")
@@ -75,7 +81,7 @@ def the_warlord_may_be_it(claim: Claim[ModernArmy]) -> Iterator[Problem]:
     elif not has_marker and unit.node.option.entry.traits is None:
         refusal = claim.refusal("warlord.barred", f"{start}: the data gives it no such option.")
         yield unless_unread(army, refusal, [unit], "the Warlord")
-    elif others := [each for each in demanding(army) if each is not unit]:
+    elif others := [each for each in demanding(army) if not is_same_hero(army, unit, each)]:
         yield claim.refusal("warlord.must", f"{start}: {names(others)} must be.")
     elif is_ally(unit):
         yield claim.refusal("warlord.ally", f"{start}: it is an ally.")
