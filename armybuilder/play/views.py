@@ -25,10 +25,10 @@ DARK = "#161c22"
 @visiting
 def odds(request: HttpRequest, visit: Visit) -> HttpResponse:
     army = visit.army
-    if not army.game.odds:
+    if army.roster.forces and not army.game.odds:
         raise Http404
     context: dict[str, object] = {"visit": visit, "page": "odds"}
-    if army.units:
+    if army.game.odds and army.units:
         form = OddsForm(request.GET, army, army.game.odds)
         context |= {"form": form, **(odds_page(form) if form.is_valid() else {})}
     return render(request, "play/odds.html", context)

@@ -104,7 +104,8 @@ def excess_of(problem: Problem, evaluation: Evaluation) -> int:
 def fewer_copies(problem: Problem, node: Node, evaluation: Evaluation) -> Remedy:
     """The last that were added, since the first is the one that has been worked on."""
     copies = [it for it in node.force.children if it.option is node.option]
-    surplus = copies[-max(1, excess_of(problem, evaluation)) :] or [node]
+    excess = len(copies) - 1 if problem.code == "option.unique" else excess_of(problem, evaluation)
+    surplus = copies[-max(1, excess) :] or [node]
     names = (label_of(each, evaluation) for each in surplus)
     return Remedy(f"Drop {listed(names)}", tuple(Remove(each.id) for each in surplus))
 
