@@ -57,6 +57,8 @@ def loadout(row):
 @pytest.mark.parametrize(
     ("edition", "book", "taken", "saves"),
     [
+        ("7e", "Tyranids - Codex", ["Zoanthrope Brood"], {"5+/3++"}),
+        ("6e", "Grey Knights - Codex", ["Nemesis Dreadknight"], {"2+/5++"}),
         ("6e", WOLVES, ["Wolf Lord", "Belt of Russ", "Power Armour > Runic Armour"], {"2+/4++"}),
         ("6e", WOLVES, ["Wolf Lord", "Belt of Russ", "Power Armour > Storm Shield"], {"3+/3++"}),
         ("7e", WOLVES, ["Wolf Lord", "Power Armour > Storm Shield"], {"3+/3++"}),

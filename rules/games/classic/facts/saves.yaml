@@ -23,6 +23,12 @@
   worn: true
   stats: {Save: 6++}
 
+# Models whose own rules give one, which their lines leave out
+- {of: [Zoanthrope, Neurothrope], stats: {Save: 3++}}
+- {of: [Lelith Hesperax], stats: {Save: 4++}}
+- {of: [Nemesis Dreadknight, Custodian Guard Squad], stats: {Save: 5++}}
+- {of: [Seraphim Squad, Sororitas Command Squad > Celestian*], rules: [Shield of Faith]}
+
 # Those that changed with their codex
 - {of: [Cybork Body, Cybork Bodies], edition: 6e, stats: {Save: 5++}}
 - {of: [Phase Shifter], edition: 6e, stats: {Save: 3++}}
