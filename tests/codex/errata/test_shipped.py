@@ -16,7 +16,7 @@ from rules.formats.listfile import read_list, write_list
 from rules.games.classic.errata import convert
 from rules.games.registry import DATA_ONLY
 from tests import revisions
-from tests.codex.samples import book_links, catalogue
+from tests.codex.samples import catalogue
 from tests.revisions import correct, host
 
 pytestmark = pytest.mark.django_db
@@ -76,8 +76,8 @@ def test_an_import_is_mended_only_where_it_has_the_fault(release):
 
 def test_a_refused_import_leaves_no_mended_revision(release):
     release(CHEAPER)
-    with pytest.raises(DataError, match="missing"):
-        install(FIRST, catalogue(book_links("nowhere"), id="other"))
+    with pytest.raises(DataError, match="not here"):
+        install(FIRST, catalogue(id="other", system="nowhere"))
     assert not Revision.objects.exists()
 
 

@@ -123,7 +123,7 @@ CASES = [
         *limits("faults", (Fault("option.max", "Immortals"),), (Fault("option.max", "Warriors"),)),
     ),
 ]
-ELSEWHERE = {"system_name", "pinned", "flyer_rules", "rulings", "homebrew"}
+ELSEWHERE = {"system_name", "pinned", "flyer_rules", "rulings", "homebrew", "legends"}
 
 
 @pytest.fixture
