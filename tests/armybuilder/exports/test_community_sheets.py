@@ -184,6 +184,7 @@ def test_a_weapon_that_was_exchanged_is_gone(sheet):
             ["Terminator Assault Squad", "2 x Swap Lightning Claws for TH/SS"],
             "2 with 2 x Lightning Claw",
         ),
+        (MARINES, ["Crusader Squad", "Neophytes"], "Neophytes (10): Boltgun"),
         ("Necrons - Codex", ["Imperial Bastion"], "4 x Heavy bolter"),
     ],
 )

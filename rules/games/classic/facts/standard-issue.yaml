@@ -46,7 +46,8 @@
   carries: [Frag Grenades, Krak Grenades]
 - &codex {of: ["*"], edition: 6e, book: "Space Marines: Codex", armoury: true}
 - <<: *codex
-  of: [Tactical Squad > Space Marine, Devastator Squad > Space Marine, Scout Squad > Scouts, Initiates]
+  of: [Tactical Squad > Space Marine, Devastator Squad > Space Marine, Scout Squad > Scouts, Initiates,
+       Neophytes, Sword Brother]
   hands: &bolters [Boltgun, Bolt Pistol]
 - <<: *codex
   of: [Sternguard Veteran Squad > Veteran]
@@ -92,7 +93,8 @@
 - {<<: *knights, of: ["*Nemesis Force Halberd"], carries: [Nemesis Force Halberd]}
 - {<<: *knights, of: ["*Nemesis Force Falchions"], carries: [Nemesis Force Falchions]}
 - {<<: *knights, of: ["*Nemesis Warding Stave"], carries: [Nemesis Warding Stave]}
-- {<<: *knights, of: ["*and Nemesis Force Daemonhammer"], carries: [Nemesis Daemon Hammer]}
+- {<<: *knights, of: ["*and Nemesis Force Daemonhammer", "*with Nemesis Daemon Hammer"], carries: [Nemesis Daemon Hammer]}
+- {<<: *knights, of: [Ghost Knight with *], carries: [Storm Bolter]}
 
 # Chaos Space Marines
 - &chaos {of: ["*"], edition: 6e, book: Chaos Space Marines, armoury: true}

@@ -167,7 +167,8 @@ def top_up(unit: Unit, model: Model, kit: Kit, notes: list[str]) -> None:
         names = listed(f"{n} × {name}" if n > 1 else name for name, n in numbers.items())
         notes.append(f"The data leaves weapons off {model.name}, so we assume {names}.")
         kit.arms += added
-    elif not kit.arms and unit.node.option.codex.book.listing.format != "yaml":
+    is_unarmed = all(each.is_grenade for each in added) and len(kit.arms) == len(added)
+    if is_unarmed and unit.node.option.codex.book.listing.format != "yaml":
         notes.append(f"The data gives {model.name} no weapons.")
     kit.arms = loaded(kit.arms)
 
