@@ -6,14 +6,16 @@ from django.template.loader import render_to_string
 
 from armybuilder.builder.screens import Screen
 from benchmarks.sweep import arrivals
+from codex.store.folder import FolderShelf
+from rules.army.counters import HEALTH, counters
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
 from rules.lists.document import new_list
 from rules.lists.edits import apply
-from rules.lists.edits.commands import AddDetachment
+from rules.lists.edits.commands import AddDetachment, AddUnit
 from rules.options.detachments import usual_start, with_compulsory_detachments
 from rules.options.errands import Complete, Setting, run
-from rules.options.offers import armies, detachment_kinds
+from rules.options.offers import armies, detachment_kinds, offers
 from rules.options.search import terms_by_unit
 
 UNITS = {"10e": 700, "11e": 440, "heresy3": 280}
@@ -79,3 +81,21 @@ def test_a_campaigns_options_are_not_searched(corpus):
     assert "Gauss blaster" in labels
     assert "Experience Points" not in labels
     assert codex.weight < 8_000  # of 18,000
+
+
+def test_an_age_of_sigmar_regiment_is_built_from_its_leader_down(shared):
+    shelf = FolderShelf(shared / "modern/rosters/data/aos4-0d3eb56f")
+    listing = next(each for each in armies(shelf) if each.name == "Flesh-eater Courts")
+    codex = shelf.open(shelf.pin(listing))
+    kind = usual_start(codex, detachment_kinds(codex), shelf)
+    start = AddDetachment(listing.system, listing.id, kind.id)
+    army_list = with_compulsory_detachments(apply(new_list(), shelf, start).army_list, shelf)
+    for name in ("Abhorrant Archregent", "Royal Terrorgheist"):
+        regiment = evaluate(army_list, shelf).roster.all_forces[-1]
+        [offer] = [each for each in offers(regiment) if each.name == name]
+        army_list = apply(army_list, shelf, AddUnit(regiment.id, offer.option.id)).army_list
+    evaluation = evaluate(army_list, shelf)
+    assert evaluation.points == 380
+    assert [each.message for each in evaluation.errors if each.detachment == regiment.id] == []
+    kept = [each for unit in evaluation.army.units.values() for each in counters(unit, HEALTH)]
+    assert [(each.label, each.start) for each in kept] == [("Health", 6), ("Health", 14)]

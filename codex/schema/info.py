@@ -50,7 +50,7 @@ Info = Profile | Rule | InfoLink | InfoGroup
 
 def is_stat_line(profile: Profile) -> bool:
     """A model's, as against a weapon's or a piece of wargear's."""
-    telling = ("W", "Front", "Front Armour", "Armour Value")
+    telling = ("W", "Health", "Front", "Front Armour", "Armour Value")
     return profile.stat_line or any(each.name in telling for each in profile.characteristics)
 
 

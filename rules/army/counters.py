@@ -9,7 +9,7 @@ from rules.army.unit import Model, Unit
 
 MOST_TRACKED = 6  # models of a kind that get a counter each
 # What a game's files may call it, and its counter's label. The first that a model has counts.
-HEALTH = {"hp": "Hull Points", "w": "Wounds", "wnd": "Wounds"} | {
+HEALTH = {"hp": "Hull Points", "w": "Wounds", "wnd": "Wounds", "health": "Health"} | {
     name.casefold(): name
     for name in ("Hull Points", "Hit Points", "Wounds", "Wound", "Health", "Life", "Hull")
 }
