@@ -95,3 +95,13 @@ def test_codexes_in_play_keep_to_the_budget(roomy):
     give(roomy, 4 * roomy.open(PINS[0]).weight)
     visit(roomy, PINS * 3)
     assert kept(roomy) == [2, 3, 4, 5]
+
+
+def test_codexes_that_were_opened_aside_do_not_pile_up(shelf, monkeypatch):
+    monkeypatch.setattr("codex.store.shelf.OVERGROWN", 100)
+    gc.disable()
+    try:
+        codexes = [weakref.ref(shelf.open_aside(pin)) for pin in PINS * 2]
+        assert sum(bool(codex()) for codex in codexes) <= 2
+    finally:
+        gc.enable()
