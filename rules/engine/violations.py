@@ -17,6 +17,7 @@ from rules.engine.limits import (
     read,
     unmet,
 )
+from rules.engine.prerequisites import demands_now
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, is_withheld, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
@@ -157,7 +158,7 @@ def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Viol
                 taken.add(group)
                 if limits := in_doubt(group.derive(limits_of), holder, group):
                     yield from broken_limits(limits, Node(holder, group), reported)
-    for option in holder.option.derive(demands):
+    for option in demands_now(holder):
         if option not in taken and (limits := unmet(option.derive(minimums_of), holder, option)):
             yield from broken_limits(limits, candidate(holder, option), reported)
 

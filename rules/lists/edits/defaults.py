@@ -19,6 +19,7 @@ from rules.engine.limits import (
     shortfall,
 )
 from rules.engine.modifiers import modified_number
+from rules.engine.prerequisites import demands_now
 from rules.engine.quotes import member, quote, starting_number
 from rules.engine.tree import Force, Holder, Node, Roster, most_of
 from rules.engine.visibility import is_hidden, is_offered, text_of
@@ -73,13 +74,15 @@ def fill_within(node: Node, open_ended: Collection[Node]) -> bool:
 
 def fill_options(holder: Holder, open_ended: Collection[Node] = ()) -> bool:
     changed = False
-    for option in holder.option.derive(demands):
+    for option in demands_now(holder):
         starts_taken = option.derive(may_start_taken)
         if not (starts_taken or in_doubt(option.derive(floors), holder, option)):
             continue
         asked = candidate(holder, option)
         missing, usual = shortfall(asked), usual_number(asked) if starts_taken else 0
         if (wished := usual - holder.number_of(option)) > max(missing, 0):
+            if not is_offered(asked):  # as most are, and it is the quicker question
+                continue
             # Unlike a minimum, it gives way to what fills its group.
             missing = max(missing, int(min(wished, room_within_groups(asked))))
         if missing > 0 and isinstance(holder, Node) and option.derive(is_wanted_widely):

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import closing, suppress
 from functools import cache, cached_property
 from math import prod
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from codex.schema import DataError, Option
 from rules.engine import pricing
 from rules.engine.limits import demands
-from rules.engine.quotes import quote
+from rules.engine.quotes import group_default, quote
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.evaluation import priced
 from rules.lists.edits import Edit, defaults
@@ -52,6 +52,7 @@ class PriceList:
         self.one_of, self.displaced = cache(purchases.one_of), cache(displaced)
         self.may_be_counted_afresh = cache(may_be_counted_afresh)
         self.unsettled: set[Node] = set()
+        self.side_effects: dict[Hashable, float] = {}  # in points, by `likeness`
 
     def close(self) -> None:
         if self.scratch:
@@ -66,15 +67,30 @@ class PriceList:
 
     def of_one_more(self, holder: Node, option: Option, gathered: Gathered = ()) -> Price:
         """Or of one step, where the data counts it in steps."""
-        more = max(option.step, 1)
+        more, like, own = max(option.step, 1), None, 0.0
         with suppress(Unclear):
             bought = self.purchase(holder, option)
             lost = self.giving_way(holder, option, bought)
+            copies = holder.multiplier(option) * scale(gathered)
             if more == 1 and not self.is_noticed(holder, [bought], lost):
-                points = bought.points - sum(each.points for each in lost)
-                return Price(tidy(points * holder.multiplier(option) * scale(gathered)))
+                return Price(tidy((bought.points - sum(each.points for each in lost)) * copies))
+            like, own = self.likeness(holder, option, bought), bought.points * copies
+            if like in self.side_effects:
+                return Price(tidy(own + self.side_effects[like]))
         edit = SetOption(holder.id, option.id, holder.number_of(option) + more)
-        return self.tried(edit, gathered) or guess(holder, option)
+        price = self.tried(edit, gathered)
+        if price and like:
+            self.side_effects[like] = price.points - own
+        return price or guess(holder, option)
+
+    def likeness(self, holder: Node, option: Option, bought: Purchase) -> Hashable:
+        """Equal for plain rivals that no price can tell apart, so one trial serves them all."""
+        is_plain = option.derive(purchases.plain) and "category" not in option.modifiers
+        if not (is_plain and option.groups and option.step == 1) or holder.number_of(option):
+            return None
+        if option in holder.option.derive(demands) or option is group_default(option.groups[-1]):
+            return None
+        return holder, option.groups, self.watched[holder.top].intersection(bought.counts)
 
     def of_none(self, holder: Node, option: Option, gathered: Gathered = ()) -> Price:
         """Of dropping an option, or all that is taken from a group."""
