@@ -64,6 +64,12 @@ def test_new_recruits_data(shared, edition):
     assert swept(shelf, necrons, steps=1, army=6)["AddUnit"] > 50
 
 
+def test_a_legion_whose_rivals_share_their_trials(corpus):
+    shelf = corpus("heresy3")
+    fists = [each for each in armies(shelf) if "Imperial Fists" in each.name]
+    assert swept(shelf, fists, steps=1)["SetOption"] > 2_000
+
+
 def test_a_destroyer_cult_is_offered_at_what_it_costs(corpus):
     army = judged(corpus("7e"), detachment("Formation Detachment", "Necrons: Codex (2015)")).army
     [force] = army.roster.forces
