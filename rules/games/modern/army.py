@@ -231,6 +231,10 @@ class ModernArmy(Army):
     def hopefuls(self) -> list[Unit]:
         return [unit for unit in self.units.values() if self.has(unit, "Character")]
 
+    @property
+    def is_size_overridden(self) -> bool:
+        return any(it.option.name.startswith("Override points") for it in self.choices)
+
     def overrules(self, problem: Problem) -> bool:
         """The data's limits on Warlords and on points, of which our own checks say more, and a
         question that it asks too early."""
@@ -246,6 +250,8 @@ class ModernArmy(Army):
         force = self.roster.detachment(problem.detachment)
         if problem.option:
             return force.codex.category_name(problem.option) == "Warlord"
+        if self.is_size_overridden:  # then only the data knows the figure
+            return False
         on_points = (
             it for it in force_readings(force) if it.limit.constraint.field == force.codex.points
         )

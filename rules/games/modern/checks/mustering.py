@@ -38,8 +38,7 @@ def the_battle_size_suits_the_limit(army: ModernArmy) -> Iterator[Problem]:
         )
         yield Problem(UNCHECKED.code, message, **at(chosen))
     limit = army.roster.army_list.points
-    is_overridden = any(it.option.name.startswith("Override points") for it in army.choices)
-    if is_overridden or (limit is not None and sizes.size_for(limit) == size):
+    if army.is_size_overridden or (limit is not None and sizes.size_for(limit) == size):
         return
     points = pricing.total(army.roster, army.roster.points_type)
     needed = sizes.option_for(chosen.parent.option.choices.values(), limit or points) or due
