@@ -1,13 +1,15 @@
 """Seeded random armies, and the texts that players and programs might write of them."""
 
+import operator
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from armybuilder.exports import texts
 from armybuilder.sheet import sheet_of
-from codex.schema import Codex, Option, Shelf
+from codex.schema import Codex, DataError, Option, Shelf
 from rules.engine import pricing
 from rules.engine.categories import candidate
 from rules.engine.limits import bounds, fixed_bounds
@@ -16,11 +18,12 @@ from rules.engine.tree import Force, Node, Roster
 from rules.engine.violations import broken_among_options
 from rules.engine.visibility import is_offered, name_of
 from rules.evaluation import Evaluation, evaluate
+from rules.formats.paste import read_pasted
 from rules.lists.document import new_list
 from rules.lists.edits import defaults, options
 from rules.lists.edits.primitives import add_force, graft
 from rules.lists.edits.units import add_unit
-from rules.options.offers import detachment_kinds, offers
+from rules.options.offers import armies, detachment_kinds, offers
 
 Units = Counter[tuple[str, int, float]]
 
@@ -41,6 +44,12 @@ class RandomArmy:
     codex: Codex
     evaluation: Evaluation
     units: list[Written]
+
+
+class Trial(NamedTuple):
+    notation: str
+    verdict: str  # "right", "refused" or "wrong"
+    text: str
 
 
 def units_of(evaluation: Evaluation) -> Units:
@@ -76,6 +85,12 @@ def prices_by_name(option: Option, depth: int = 0) -> Iterator[tuple[str, float]
         yield each.name.strip().casefold(), each.costs.get(option.codex.points, 0)
         if depth < 3 and not each.traits.unit:
             yield from prices_by_name(each, depth + 1)
+
+
+def is_several(model: Option) -> bool:
+    """Or one whom players do not count with the squad."""
+    is_apart = any(each in model.name for each in model.codex.game.shorthand.uncounted)
+    return is_apart or (fixed_bounds(model) or (0, 2))[1] > 1
 
 
 def random_unit(force: Force, option: Option, random: Random) -> Written | None:
@@ -116,12 +131,19 @@ def random_unit(force: Force, option: Option, random: Random) -> Written | None:
 
     node, _ = if_legal(node, grow)
     written.size = size_of(node)
-    stacks = [
+    stacks = [it for it in node.children if it.option.traits.models and is_several(it.option)]
+    kinds = (
         it
-        for it in node.children
-        if it.option.traits.models and (fixed_bounds(it.option) or (0, 2))[1] > 1
-    ]
-    if len({each.option for each in stacks}) > 1 or (stacks and node.option.traits.models):
+        for each in stacks
+        for it in node.option.choices.values()
+        if it.groups == each.option.groups
+    )
+    is_dear = any(it.traits.models and quote(Node(node, it)) < quote(stacks[0]) for it in kinds)
+    if (
+        is_dear
+        or len({each.option for each in stacks}) > 1
+        or (stacks and node.option.traits.models)
+    ):
         node.detach()  # of several kinds of model, so that no one number is its size
         return None
     for _ in range(random.randint(0, 3)):
@@ -149,6 +171,26 @@ def random_army(codex: Codex, shelf: Shelf, random: Random, units: int = 6) -> R
     picked = sorted(random.sample(found, min(units, len(found))), key=lambda it: it.role_name)
     written = [it for option in picked if (it := random_unit(force, option, random))]
     return RandomArmy(codex, evaluate(roster.freeze(), shelf), written)
+
+
+def rearmed(army: RandomArmy, shelf: Shelf, random: Random) -> RandomArmy:
+    """With any of its options changed, as only a program's text can tell."""
+    roster = Roster(army.evaluation.army_list, shelf)
+
+    def swap(unit: Node) -> bool:
+        holder = random.choice([it for it in own(unit) if it is unit or it.option.traits.models])
+        nodes = (candidate(holder, each) for each in holder.option.choices.values())
+        found = [each.option for each in nodes if is_offered(each)]
+        found = [it for it in found if it.traits.models or it.costs or it.info or it.choices]
+        if found:
+            option = random.choice(found)
+            options.set_option(holder, option, holder.number_of(option) + 1)
+        return bool(found)
+
+    for node in [each for each in roster.forces[0].children if each.option.traits.unit]:
+        for _ in range(4):
+            node, _ = if_legal(node, swap)
+    return RandomArmy(army.codex, evaluate(roster.freeze(), shelf), [])
 
 
 def with_typo(name: str, random: Random) -> str:
@@ -222,10 +264,62 @@ TYPED: dict[str, Notation] = {
     "one line each": one_line_each,
     "under headings": under_headings,
     "without prices": without_prices,
-    "BattleScribe's": exported,
 }
-OURS: dict[str, Notation] = {
+LISTED: dict[str, Notation] = {
+    "BattleScribe's": exported,
     "our text": lambda army, _: texts.plain_text(sheet_of(army.evaluation)),
     "our Markdown": lambda army, _: texts.markdown(sheet_of(army.evaluation)),
     "our BBCode": lambda army, _: texts.bbcode(sheet_of(army.evaluation)),
 }
+
+
+def in_the_apps_layout(army: RandomArmy, random: Random) -> str:
+    game = army.codex.game
+    assert game.app_text
+    return game.app_text(army.evaluation.army)
+
+
+def main_codexes(shelf: Shelf) -> Iterator[Codex]:
+    """Books of one army follow each other, since a text is read in all of them."""
+    for listing in sorted(armies(shelf), key=lambda each: each.name):
+        codex = shelf.open(shelf.pin(listing))
+        if codex.army.faction and codex.army.kind == "codex":
+            yield codex
+
+
+def loadouts(evaluation: Evaluation) -> list[str]:
+    """Every unit and option of our own text, in whatever order."""
+    lines = texts.plain_text(sheet_of(evaluation)).splitlines()
+    return sorted(
+        it for it in lines if it.lstrip().startswith("- ") or (it.endswith(")") and ":" not in it)
+    )
+
+
+def verdict(army: RandomArmy, text: str, shelf: Shelf, exactly: bool = False) -> str:
+    """One army may be in two books, ours and the community's, which call its units differently."""
+    try:
+        pasted = read_pasted(text, shelf)
+    except DataError:
+        return "refused"
+    if pasted.unplaced or pasted.unanswered:
+        return "refused"
+    after = evaluate(pasted.army_list, shelf)
+    cut = int(pasted.book != army.codex.book.listing)
+    sizes = (
+        Counter(it[cut:] for it in units_of(each).elements()) for each in (army.evaluation, after)
+    )
+    is_same = operator.eq(*sizes) and after.roster.forces[0].codex.army_name == army.codex.army_name
+    if exactly and (cut or loadouts(after) != loadouts(army.evaluation)):
+        return "wrong"
+    return "right" if is_same else "wrong"
+
+
+def trials(shelf: Shelf, seed: int, notations: Mapping[str, Notation]) -> Iterator[Trial]:
+    for codex in main_codexes(shelf):
+        random = Random(f"{seed} {codex.name}")
+        typed = random_army(codex, shelf, random)
+        listed = rearmed(typed, shelf, random)
+        for name, write in notations.items() if typed.units else ():
+            army = typed if name in TYPED else listed
+            text = write(army, random)
+            yield Trial(name, verdict(army, text, shelf, exactly=name == "our text"), text)

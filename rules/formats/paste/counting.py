@@ -65,7 +65,7 @@ class Counts:
         if self.layout == "ours":
             return [(0, Number(copies=count))]
         found = [
-            (cost, Number(count, it, copies)) for cost, it in self.countings(root, ranks, count)
+            (cost, Number(count, it, copies)) for cost, it in self.countings(root, ranks, binder)
         ]
         if added := self.added_to(root, ranks):
             extra, is_sure = added
@@ -129,7 +129,8 @@ class Counts:
         reprice(node)
         return phrase.price is not None or 0 < phrase.figure <= min(50, pricing.points(node) * 0.6)
 
-    def countings(self, root: Want, ranks: Ranks, count: int) -> list[tuple[float, Counting]]:
+    def countings(self, root: Want, ranks: Ranks, binder: Binder) -> list[tuple[float, Counting]]:
+        count = root.phrase.count or 0
         if self.layout != "typed":
             return [(0, "all"), (LESS_USUAL, "squad")]
         named = [it for it in root.parts if it.is_model and not ranks.is_ranker(it.option)]
@@ -145,7 +146,7 @@ class Counts:
                 besides = -LESS_USUAL if is_short else besides
             elif joint != "including":
                 besides = TOSS_UP if is_short and is_optional else UNUSUAL
-        elif amount_of(root.phrase) is not None and besides < UNPLACED:
+        elif stated_for(root, binder) and besides < UNPLACED:
             besides = MISPRICED - LESS_USUAL
         found: list[tuple[float, Counting]] = [
             (max(0, -besides), "squad"),

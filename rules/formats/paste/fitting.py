@@ -128,6 +128,9 @@ class Fitter:
             or size > number.size
             or any(is_about_size(each, ranks) for each in faults)
         )
+        if self.layout == "app" and (listed := models_listed(root)) not in (0, models_of(node)):
+            message = f"{name_of(node)} cannot be made of these {listed} models."
+            found.append(findings.unplaced(root.line, message))
         claims, differences = claims_of(root, binder, number.copies, number.size, ranks)
         missed = sum(each.difference() is not None for each in claims)
         cost = forks.cost + BROKEN * max(len(faults), is_odd) + MISPRICED * missed
@@ -188,6 +191,13 @@ def is_about_size(fault: object, ranks: Ranks) -> bool:
         return False
     option = fault.node.option
     return option is rank or option in rank.groups[:1]
+
+
+def models_listed(root: Want) -> int:
+    """The app lists every model of a squad, and New Recruit counts them on its first line."""
+    lines = (each for each in root.parts if each.is_model and each.leads_line and not each.bearers)
+    named = sum(each.phrase.count or 1 for each in lines)
+    return named + root.option.traits.models * bool(named)
 
 
 def models_of(node: Node) -> int:

@@ -35,6 +35,8 @@ class Headings:
             return None
         if (role := self.role_in(said, is_bare)) is not None:
             self.begin_role(role, said if is_bare else said.rest([]))
+            if first.of_models and not is_bare:  # a size further on, which is the unit's
+                rest[0] = replace(rest[0], count=first.count, copies=first.copies, of_models=True)
             return None if is_bare else self.follow(said.rest(rest))
         if self.progress.layout == "ours":
             return said
@@ -51,7 +53,8 @@ class Headings:
 
     def role_in(self, said: Said, is_bare: bool) -> str | None:
         progress, first = self.progress, said.phrases[0]
-        role = role_in(progress.codex, words_of(first.raw)) if is_bare or not first.count else None
+        is_counted = first.count and not (is_bare or first.of_models)
+        role = None if is_counted else role_in(progress.codex, words_of(first.raw))
         if role is None:
             return None
         units = progress.codex.root.derive(units_of)
@@ -136,7 +139,7 @@ class Headings:
     def is_something_else(self, said: Said, codex: Codex, kind: Match[ForceEntry] | None) -> bool:
         """A unit may have its army's name, and an option a detachment's."""
         progress = self.progress
-        heads = progress.heads(said) if kind or codex is progress.codex else []
+        heads = [] if said.line.heading and progress.layout != "typed" else progress.heads(said)
         as_unit = heads[0].cost if heads and not heads[0].option.traits.army_wide else NOT_AT_ALL
         as_option = Belonging(progress).nearness(said).cost if progress.draft else NOT_AT_ALL
         if kind:

@@ -11,10 +11,10 @@ from rules.engine.limits import room_within_groups
 from rules.engine.tree import Force, Holder, Node
 from rules.engine.visibility import has_slot, is_hidden
 from rules.formats.paste.matching import EXACT, FAIR, LEFT_OUT, SURE, Match, NameIndex, contenders
-from rules.formats.paste.offers import Offers, Path, dialect_of, index_for
+from rules.formats.paste.offers import Offers, Path, dialect_of, hindrance, index_for
 from rules.formats.paste.phrases import NUMBERS, Phrase, joined, retold
 from rules.formats.paste.weighing import LESS_USUAL
-from rules.formats.paste.words import Words, stems, stems_of, words_of
+from rules.formats.paste.words import Words, is_collective, is_plural, stems, stems_of, words_of
 
 LOOSEST = 2.7
 SPLIT, INSIDE, OUT_OF_PLACE, EXTRA = 0.3, 0.5, 0.3, 1.1
@@ -117,8 +117,11 @@ class Heads:
         if phrase.count and raw != phrase.words and (literal := self.index.exactly(raw)):
             return list(self.heads(literal, replace(phrase, count=None), rest))
         found = list(self.heads(self.index.find(phrase.words), phrase, rest))
-        if not found and phrase.words[-1].isdecimal() and len(phrase.words) > 1:
-            label = f"#{phrase.words[-1]}"  # the first of two such squads
+        is_named = is_collective(phrase.words[-2:-1]) and not self.index.is_word(
+            stems(phrase.words)[-1]
+        )
+        if not found and phrase.words[1:] and (is_named or phrase.words[-1].isdecimal()):
+            label = f"#{phrase.words[-1]}"  # what tells it from another such squad
             return self.named(replace(phrase, words=phrase.words[:-1], label=label), rest)
         if not found:  # a name that is only half remembered
             near = self.index.find(phrase.words, misnamed=True)
@@ -249,6 +252,7 @@ class Heads:
                 if not inner or match.cost > FAIR:
                     continue
                 if outer.traits.army_wide:
+                    cost += hindrance(asker(self.holder, way), (inner,))
                     choice = replace(phrase, joint=":")
                     found.append(Head(cost, way, retold(phrase, ()), (choice, *rest)))
                 elif outer.derive(holds_units) and inner.traits.unit:
@@ -270,6 +274,13 @@ class Heads:
             node = candidate(self.holder, head.way[0])
             is_near = any(it.cost <= head.cost + 0.3 and it.option.traits.unit for it in heads)
             if (has_unit or is_near) and not head.option.traits.unit and not has_slot(node):
+                head = replace(head, cost=head.cost + LESS_USUAL)
+            same = (it for it in heads if stems_of(it.option.name) == stems_of(head.option.name))
+            is_many = bool(head.phrase.count and head.phrase.count > 1) or is_plural(
+                head.phrase.words
+            )
+            fitting = [it for it in same if is_plural(words_of(it.option.name)) == is_many]
+            if fitting and all(each.option is not head.option for each in fitting):
                 head = replace(head, cost=head.cost + LESS_USUAL)
             is_part = head.cost >= LEFT_OUT and not head.option.traits.unique
             if (

@@ -54,7 +54,7 @@ def unit_lines(line: Line, unit: re.Match[str], name: str, copies: int) -> Itera
         if not FIGURES.fullmatch(entry):
             yield retold(line, f"Entry: {entry}", depth + 1, True)
     for part in re.split(r"; (?![^\[]*\])", unit["loadout"]) if unit["loadout"] else ():
-        yield retold(line, part, depth + 4)
+        yield retold(line, re.sub(r"(?<=[:,(\[] )(\d+) with ", r"\1 x ", part), depth + 4)
     for remark in unit["remarks"].split(" · ") if unit["remarks"] else ():
         yield retold(line, remark, depth + 4, True)
 

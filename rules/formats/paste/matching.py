@@ -57,6 +57,7 @@ class Dialect:
                     known += ([*map(stems_of, it.split("|"))] for it in meant.split(","))
         self.minor = COLLECTIVE.union(*(stems_of(" ".join(each.minor)) for each in shorthands))
         self.idle = {"".join(stems_of(name)) for each in shorthands for name in each.idle}
+        self.mountings = {word for it in shorthands for word in stems_of(" ".join(it.mountings))}
         self.mastery = {stems_of(each.mastery) for each in shorthands if each.mastery}
 
     def variants(self, typed: Words) -> list[tuple[float, Words]]:
@@ -174,6 +175,7 @@ class NameIndex(Generic[T]):
                 left[at : at + taken] = [None] * taken
                 last, place = at, place + used
             elif typed[place] in self.minor:
+                cost += LEFT_OUT * (typed[place] in self.dialect.mountings)
                 dropped, place = dropped + 1, place + 1
             else:
                 return None

@@ -75,7 +75,7 @@ def names_of(path: Path) -> Iterator[str]:
 def told_by_group(option: Option) -> frozenset[str]:
     """The options that several of its groups have, or that are named without their mounting."""
     names = Counter(each.name for each in option.choices.values())
-    mountings = set(stems_of(" ".join(option.codex.game.shorthand.mountings)))
+    mountings = dialect_of(option).mountings
     grouped = (each for each in option.choices.values() if each.groups)
     return frozenset(
         each.name
@@ -152,11 +152,14 @@ class Offers:
         return match._replace(cost=match.cost + least)
 
     def renamed(self, holder: Node, typed: Words) -> list[Match[Path]]:
-        changeable = (each for each in holder.option.choices.values() if "name" in each.modifiers)
+        """By a modifier, or for a sheet."""
+        options = holder.option.choices.values()
+        changeable = (each for each in options if "name" in each.modifiers or each.traits.called)
         return [
             Match(0, each.name.strip(), [(each,)])
             for each in changeable
-            if stems_of(name_of(candidate(holder, each))) == stems(typed)
+            if stems(typed)
+            in (stems_of(name_of(candidate(holder, each))), stems_of(each.traits.called))
         ]
 
     def apart(self, holder: Node, typed: Words, most: float = 1.7) -> list[tuple[float, Words]]:

@@ -4,13 +4,14 @@ from dataclasses import replace
 from math import inf
 
 from codex.schema import Option
-from rules.engine.quotes import least_number
+from rules.engine.quotes import least_number, quote
 from rules.engine.tree import Node
 from rules.formats.paste import findings, handing
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.handing import Spot, all_spots, armament, hand_to, is_pool, split_off
 from rules.formats.paste.offers import Path, reach, usual
 from rules.formats.paste.outline import Layout
+from rules.formats.paste.phrases import amount_of
 from rules.formats.paste.shares import ALL, Sharing
 from rules.formats.paste.sizes import (
     Counting,
@@ -107,7 +108,7 @@ class Outfit:
         if self.names_model(want):
             return 0, want.implied
         if self.layout in ("ours", "export") and not want.bearers:
-            return (1,)
+            return 1, want.option.pooled and not (want.phrase.count or amount_of(want.phrase))
         paths = self.paths(holder, want)
         is_usual = any(path[-1] in holder.option.derive(usual) for path in paths)
         is_for_all = (
@@ -130,7 +131,7 @@ class Outfit:
     def take(self, holders: list[Node], want: Want) -> None:
         if want.mastery:
             return self.take_mastery(want)
-        holders = [each for each in holders if each.id in each.force.roster.nodes]
+        holders[:] = [each for each in holders if each.id in each.force.roster.nodes]
         if not holders or not self.paths(holders[0], want):
             holders = [self.unit]
         paths = self.paths(holders[0], want)
@@ -183,6 +184,14 @@ class Outfit:
         if self.layout != "ours" and holders[0].total > 1 and want.phrase.count:
             count = max(1, count // holders[0].total)
         spot = self.choose(all_spots(holders, paths, ()), want)
+        if (
+            1 <= spot.room < count
+            and self.layout != "typed"
+            and (twin := self.twin_of(holders[0], want))
+        ):
+            rest = replace(want.phrase, count=count - int(spot.room), price=None, figure=None)
+            count, want.phrase = int(spot.room), replace(rest, count=int(spot.room))
+            self.take(holders, replace(want, phrase=rest, asker=Node(holders[0], twin), nodes=[]))
         node, _ = hand_to(spot, count, apart=True)
         want.nodes.append(node)
         self.unsettled = True
@@ -194,6 +203,12 @@ class Outfit:
         self.parties[want] = [node]
         self.stacks.append(want.nodes)
         self.take_all([node], want)
+
+    def twin_of(self, holder: Node, want: Want) -> Option | None:
+        """A later model of the same name, which the text has counted together with this one."""
+        options = [each for each in holder.option.choices.values() if each.name == want.option.name]
+        later = options[options.index(want.option) + 1 :] if want.option in options else []
+        return next((each for each in later if handing.space(holder, each) >= 1), None)
 
     def compulsory_kinds(self, want: Want) -> int:
         """The app counts as one kind the models that the data tells apart by their wargear."""
@@ -244,6 +259,8 @@ class Outfit:
             is_each = self.layout == "ours" or is_pool(paths[0][-1]) or not count
             if len(holders) == 1 and not want.bearers and (is_each or (count or 0) % held == 0):
                 number = (count or 1) // (1 if is_each else held)
+                if not count and is_pool(paths[0][-1]):
+                    number = self.pooled_number(holders[0], want, paths[0][-1])
                 return self.take_as_listed(holders[0], want, paths, number)
         if want.bearers and want.bearers.name:  # of the rank and file, so not their leader's
             ranks = [it for it in paths if not is_model(it[0]) or self.ranks.is_ranker(it[0])]
@@ -267,6 +284,13 @@ class Outfit:
         for node in list(want.nodes) if want.parts else ():
             self.take_all([node], want)
         return None
+
+    def pooled_number(self, stack: Node, want: Want, option: Option) -> int:
+        """Without a number it is for all who have room, unless its price is that of one."""
+        stated = amount_of(want.phrase)
+        if stated and stated != quote(Node(stack, option)) * stack.number:
+            return 1
+        return int(max(1, min(stack.number, handing.space(stack, option))))
 
     def take_as_listed(self, holder: Node, want: Want, paths: list[Path], number: int) -> None:
         """Two options of one name may each hold a part of the number."""
@@ -434,8 +458,10 @@ class Outfit:
     def finish(self) -> None:
         for node in members(self.unit):
             option = node.option
-            is_given = not is_model(option) and node.parent.number_of(option) <= least_number(
-                option
+            is_given = (
+                not is_model(option)
+                and handing.is_fixed(option)
+                and node.parent.number_of(option) <= least_number(option)
             )
             if is_given and not node.selection.default:
                 options.mark(node.parent, option, default=True)

@@ -179,7 +179,12 @@ class Reader:
                 heads = self.progress.heads(alone, unit.node)
             else:
                 _, heads = self.best_heads(alone)
-            costs = [each.cost for each in heads if each.option.traits.unit]
+            units = (each for each in heads if each.option.traits.unit)
+            costs = [
+                it.cost
+                for it in units
+                if it.cost < SURE or phrase.count or it.option.traits.unique or is_sure
+            ]
             if costs and (is_sure or costs[0] < min(cost - SURE, FAIR - MINOR)):
                 return list(head.rest[place:])
         return []
@@ -216,6 +221,8 @@ class Reader:
         if rival < FAIR or (not progress.has_units and self.chatter.looks_like_title(said)):
             return None
         if not (book := self.stranger_with(said)):
+            return None
+        if rival <= LOOSEST and books.codex(book).army_name == progress.codex.army_name:
             return None
         force = progress.detachments.of(books.codex(book))
         if not (heads := progress.heads(said, force)):

@@ -1,5 +1,6 @@
 """How many models a unit has, as its player counts them."""
 
+from math import inf
 from typing import Literal
 
 from codex.schema import Option
@@ -51,6 +52,11 @@ def is_plain(model: Node) -> bool:
     return all(each.option.pooled or defaults.is_spare(each) for each in model.children)
 
 
+def is_lone(model: Node) -> bool:
+    """A character of whom the data forgot to say that there is one."""
+    return CHARACTER in model.option.traits.types and bounds(model)[1] == inf and not quote(model)
+
+
 def plainest(model: Node) -> Option:
     """The data's default may be one that pays for its weapon."""
     option = model.option
@@ -73,7 +79,7 @@ class Ranks:
         self.unit = unit
         self.path: tuple[Option, ...] = ()  # to the rank and file
         self.usual_number = 0
-        stacks = [it for it in figures(unit) if bounds(it)[1] > 1]
+        stacks = [it for it in figures(unit) if bounds(it)[1] > 1 and not is_lone(it)]
         if unit.option.traits.models:
             stacks = [each for each in stacks if self.is_kin(each.option)]
         if best := max(stacks, key=lambda each: each.number, default=None) or self.first_offered():
@@ -86,7 +92,7 @@ class Ranks:
     def is_kin(self, option: Option) -> bool:
         unit = self.unit.option
         is_more = bool({"additional", "extra"} & name_words(option))
-        return unit.traits.models > 1 or is_more or bool(name_words(option) & name_words(unit))
+        return unit.traits.models > 1 or is_more or bare_name(option)[-1:] == bare_name(unit)[-1:]
 
     def first_offered(self) -> Node | None:
         unit = self.unit
@@ -94,7 +100,7 @@ class Ranks:
             each for each in unit.option.choices.values() if each.kind == "model" or each.costs
         )
         nodes = (candidate(unit, each) for each in options if is_model(each))
-        found = [it for it in nodes if bounds(it)[1] > 1 and is_offered(it)]
+        found = [it for it in nodes if bounds(it)[1] > 1 and is_offered(it) and not is_lone(it)]
         kin = [each for each in found if self.is_kin(each.option)]
         has_one = any(is_model(it.option) for it in members(unit)) or unit.option.traits.models
         alike = [
@@ -164,7 +170,8 @@ class Ranks:
     def counts(self, option: Option, counting: Counting) -> bool:
         if counting == "all" or not self.option or self.is_ranker(option):
             return True
-        if counting == "ranks":
+        uncounted = stems_of(" ".join(option.codex.game.shorthand.uncounted))
+        if counting == "ranks" or not name_words(option).isdisjoint(uncounted):
             return False
         is_one = (fixed_bounds(option) or (0, 2))[1] == 1 or not option.constraints
         is_needed = any(least_number(each) for each in (option, *option.groups[-1:]))

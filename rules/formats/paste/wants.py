@@ -320,7 +320,20 @@ class Binder:
         typed = phrase.raw if phrase.joint != "in" else f"in {phrase.raw}"
         game = self.root.option.codex.game
         remark = next((it for it in (typed, phrase.name) if is_remark(it, game)), None)
+        if (
+            self.layout == "ours"
+            and amount_of(phrase) is None
+            and self.is_standard(phrase, scopes, EXACT)
+        ):
+            return True
         found = self.contenders(phrase.words, scopes)
+        if (
+            found
+            and found[0][0].left
+            and self.layout == "app"
+            and self.has_anyway(scopes[0], phrase)
+        ):
+            return True
         is_bought = (
             found and found[0][1].cost < SURE and any(found[0][1].found[0][-1].costs.values())
         )
@@ -357,12 +370,21 @@ class Binder:
                 return True
         return False
 
+    def has_anyway(self, scope: Scope, phrase: Phrase) -> bool:
+        """The data prints it on these models, though it is an option of others."""
+        return bool(scope.want.option.derive(standard_issue).exactly(phrase.words))
+
     def is_standard(self, phrase: Phrase, scopes: list[Scope], rival: float) -> bool:
         holders = [*(each.want for each in scopes), *self.root.parts[-8:]]
         for option in dict.fromkeys(each.option for each in holders):
             found = option.derive(standard_issue).find(phrase.words)
             if found and found[0].cost < min(rival, LEFT_OUT + 0.5):
                 return True
+        issued = (
+            it for each in scopes for it in each.want.option.codex.game.issued(each.want.asker)
+        )
+        if any(stems_of(each.name) == stems(phrase.words) for each in issued):
+            return True
         return self.dialect.is_idle(phrase.words) or self.is_rule(phrase.words)
 
     def is_rule(self, words: Words) -> bool:

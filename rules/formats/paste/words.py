@@ -6,7 +6,7 @@ from functools import lru_cache
 
 Words = tuple[str, ...]
 
-LINKING = frozenset({"the", "of", "a", "an", "and", "with", "w", "x", "n", "on", "in"})
+LINKING = frozenset({"the", "of", "a", "an", "and", "with", "w", "x", "n", "s", "on", "in"})
 COLLECTIVE = frozenset(
     {"squad", "squadron", "mob", "brood", "team", "unit", "pack", "battery", "swarm", "cluster"}
 )

@@ -33,11 +33,12 @@ words:
   force weapon: force sword
   staff: stave
   sword: power sword, force sword, nemesis force sword
-  axe: power axe, force axe
+  axe: power axe, force axe, ghostaxe
   maul: power maul
   th, hammer: thunder hammer, nemesis daemon hammer, daemon hammer
   dh, ndh, daemonhammer: nemesis daemon hammer, daemon hammer
-  ss, shield: storm shield
+  ss: storm shield
+  shield: storm shield, forceshield
   thss, hammernator: thunder hammer storm shield
   lc: lascannon, lightning claw
   claw: lightning claw, power klaw, wolf claw, klaw
@@ -90,6 +91,7 @@ words:
   aa, artificer: artificer armour
   jp, jetpack, jump: jump pack
   ea: extra armour
+  smoke: smoke launchers
   dozer: dozer blade
   vox: vox-caster
   camo: camo cloak, camo netting, camo gear
@@ -127,6 +129,8 @@ words:
   pod, dp: drop pod
   razor, rb: razorback
   pred: predator
+  predator annihilator: predator twin-linked lascannon
+  predator destructor: predator
   vindi, vindy: vindicator
   lr: land raider, leman russ
   lrc: land raider crusader
@@ -157,6 +161,8 @@ words:
   pcs: platoon command squad
   hws: heavy weapons squad
   sws: special weapons squad
+  platoon, blob: infantry platoon
+  co: company
   guardsman: infantry squad
   lrbt, lr battle tank, leman russ, russ: leman russ battle tank
   russ: leman russ
@@ -211,6 +217,7 @@ words:
 
   # Eldar
   da: dire avengers
+  avatar: avatar of khaine
   guardian: guardian defenders
   jetbike, ejb, guardian jetbike, eldar jetbike, windrider jetbike: windriders, windrider jetbike squad, eldar jetbike
   scatbike, scatterbike: windriders scatter laser
@@ -368,7 +375,7 @@ minor: [
 idle: [
   bolter, boltgun, bolt pistol, pistol, chainsword, close combat weapon, lasgun, laspistol, autopistol,
   autogun, slugga, choppa, frag grenades, krak grenades, frag and krak grenades, grenades, power armour,
-  smoke, smoke launchers, searchlight, naked, stock, bare, barebones, basic, vanilla, default, standard,
+  smoke launchers, searchlight, naked, stock, bare, barebones, basic, vanilla, default,
   standard gear, standard loadout, upgrades, nothing, foot, walking, footslogging, free, wargear, gear,
   equipment, weapons, options, selections, transport, dedicated transport, sergeant, force weapon,
   divination, telepathy, biomancy, pyromancy, telekinesis, daemonology, sanctic, malefic, obsec,
@@ -419,6 +426,8 @@ armies:
   tau, farsight enclaves, fse: Tau Empire
   nids: Tyranids
   gsc: Genestealer Cults
+
+uncounted: [Runtherd, Datasmith, Beastmaster]
 
 years: {Space Marines: 2013, Eldar: 2013, Tau Empire: 2013, Necrons: 2011}
 
