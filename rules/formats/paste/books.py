@@ -241,9 +241,7 @@ class Books:
         roll, found = self.roll(), Counter[Listing]()
         for heads in dict.fromkeys(tuple(it.words for it in said.phrases[:2]) for said in lines):
             self.effort.check()
-            matches = (match for words in heads for match in roll.find(words))
-            first = next(matches, None)
-            near = roll.find(heads[0]) or (roll.find(heads[-1]) if first else [])
+            near = next(filter(None, map(roll.find, heads)), [])  # the first may be a role
             found.update({it for m in near if m.cost <= near[0].cost + 1.5 for it in m.found})
         return found
 

@@ -239,8 +239,10 @@ class Heads:
     def by_insides(self, phrase: Phrase, rest: tuple[Phrase, ...], known: list[Head]) -> list[Head]:
         """A unit called by its models, one that stands inside another, or an army-wide choice."""
         found = []
-        raw = words_of(phrase.raw)
         index = self.holder.option.derive(insides)
+        if rest and rest[0].joint == "and" and index.exactly(phrase.words + rest[0].words):
+            phrase, rest = joined((phrase, rest[0]), self.text), rest[1:]
+        raw = words_of(phrase.raw)
         for match in (index.exactly(raw) or index.find(phrase.words))[:8]:
             for way in sorted(match.found[:40], key=self.misfit)[:6]:
                 outer, cost = way[-1], match.cost + INSIDE
@@ -252,7 +254,9 @@ class Heads:
                 if not inner or match.cost > FAIR:
                     continue
                 if outer.traits.army_wide:
-                    cost += hindrance(asker(self.holder, way), (inner,))
+                    cost += (
+                        hindrance(asker(self.holder, way), (inner,)) / 4
+                    )  # a later line may open it
                     choice = replace(phrase, joint=":")
                     found.append(Head(cost, way, retold(phrase, ()), (choice, *rest)))
                 elif outer.derive(holds_units) and inner.traits.unit:

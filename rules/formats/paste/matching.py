@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -23,6 +23,7 @@ LEFT_OUT, MORE_LEFT_OUT = 1.2, 0.2  # the first telling word of a name, and each
 MISNAMED = 2.5  # one word is wrong, and the others fit no other name
 MOST_WORDS = 12
 MOST_VARIANTS = 12
+WORDS_KEPT = 128  # typed ones, by each index
 ASIDE = re.compile(
     r"\([^)]*\)|\[[^\]]*\]|^[^:]{1,30}:(?=.*\w)|, .*| - .*|\b[A-Z]{1,3}-?\d+\S*|^\d+"
 )
@@ -93,6 +94,16 @@ def is_slip(typed: str, word: str) -> bool:
     return OSA.distance(typed, word, score_cutoff=allowed) <= allowed
 
 
+def initials_of(written: str, minor: frozenset[str]) -> set[str]:
+    """With its small words and without, and of the first thing that it names."""
+    name = name_of(written)
+    plain = [word for word in name.stems if word not in name.asides]
+    linked = re.findall(r"[^\W\d_]+", ASIDE.sub(" ", written.casefold().replace("'", "")))
+    first = stems_of(re.split(r" (?:and|with|w/|&) ", written, flags=re.I)[0])
+    ways = (plain, [word for word in plain if word not in minor], linked, first)
+    return {"".join(word[0] for word in words) for words in ways if len(words) > 1}
+
+
 def nothing_known(word: str) -> bool:
     return False
 
@@ -121,7 +132,9 @@ class NameIndex(Generic[T]):
             self.by_key.setdefault("".join(whole), []).append(written)
             for word in dict.fromkeys(whole):
                 self.by_stem.setdefault(word, []).append(written)
+        self.places = {written: place for place, written in enumerate(self.things)}
         self.vocabulary = list(self.by_stem)
+        self._like: dict[str, list[str]] = {}
 
     def named(self, written: str) -> list[T]:
         return self.things.get(self.spellings.get(written.strip().casefold(), ""), [])
@@ -150,20 +163,37 @@ class NameIndex(Generic[T]):
     def costs(self, typed: Words) -> Iterator[tuple[float, str]]:
         yield from ((0, each) for each in self.by_key.get("".join(typed), ()))
         telling = [word for word in typed if word not in self.minor] or typed
-        near = {word for each in telling for word in self.words_like(each)}
-        near.update(one + other for one, other in pairwise(typed))
-        names = {written: None for word in sorted(near) for written in self.by_stem.get(word, ())}
-        for written in names:
+        joined = self.names_with(one + other for one, other in pairwise(typed))
+        each_word = [self.names_with(self.words_like(word)) for word in telling]
+        # Two words that were typed apart may be one, so a name may lack a word like the second.
+        names = set.intersection(*each_word) | joined
+        names |= set.union(*each_word) if len(typed) == 2 else set()
+        for written in sorted(names, key=self.places.__getitem__):
             if (cost := self.cost(typed, name_of(written))) is not None:
                 yield cost, written
 
+    def names_with(self, words: Iterable[str]) -> set[str]:
+        return {written for word in words for written in self.by_stem.get(word, ())}
+
     def words_like(self, typed: str) -> list[str]:
         """A wide net: `cost` has the last word."""
-        found = process.extract(typed, self.vocabulary, scorer=fuzz.ratio, score_cutoff=66, limit=8)
-        start = typed[:3]
-        return [word for word, *_ in found] + [
-            w for w in self.vocabulary if w[:3] == start or w.endswith(typed)
-        ]
+        if (found := self._like.get(typed)) is None:
+            near = process.extract(
+                typed, self.vocabulary, scorer=fuzz.ratio, score_cutoff=66, limit=8
+            )
+            found = [word for word, *_ in near] + self.by_start.get(typed[:3], [])
+            found += (it for it in self.vocabulary if it.endswith(typed)) if len(typed) > 4 else ()
+            if len(self._like) >= WORDS_KEPT:
+                self._like.clear()
+            self._like[typed] = found
+        return found
+
+    @cached_property
+    def by_start(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in self.vocabulary:
+            found.setdefault(word[:3], []).append(word)
+        return found
 
     def cost(self, typed: Words, name: Name) -> float | None:
         left: list[str | None] = list(name.stems)
@@ -225,18 +255,19 @@ class NameIndex(Generic[T]):
                 return SLIP, 1, at, 2
         return None
 
-    def by_initials(self, typed: Words) -> Iterator[str]:
-        letters = {"".join(typed), "".join(typed).removesuffix("s")}
-        if not 2 <= len("".join(typed)) <= 6 or self.is_word("".join(typed)):
-            return
+    def by_initials(self, typed: Words) -> list[str]:
+        letters = "".join(typed)
+        if not 2 <= len(letters) <= 6 or len(typed) > 2 or self.is_word(letters):
+            return []
+        return self.initials.get(letters) or self.initials.get(letters.removesuffix("s"), [])
+
+    @cached_property
+    def initials(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
         for written in self.things:
-            name = name_of(written)
-            plain = [word for word in name.stems if word not in name.asides]
-            linked = re.findall(r"[^\W\d_]+", ASIDE.sub(" ", written.casefold().replace("'", "")))
-            first = stems_of(re.split(r" (?:and|with|w/|&) ", written, flags=re.I)[0])
-            for words in (plain, [it for it in plain if it not in self.minor], linked, first):
-                if len(words) > 1 and "".join(word[0] for word in words) in letters:
-                    yield written
+            for letters in initials_of(written, self.minor):
+                found.setdefault(letters, []).append(written)
+        return found
 
     def but_for_a_word(self, typed: Words) -> list[str]:
         if len(typed) < 2 or self.is_word("".join(typed)) or any(map(str.isdecimal, typed)):

@@ -8,7 +8,7 @@ from rules.formats.paste.books import Books
 from rules.formats.paste.detachments import Detachments
 from rules.formats.paste.findings import Findings
 from rules.formats.paste.fitting import Draft
-from rules.formats.paste.heads import Head, Heads, units_of
+from rules.formats.paste.heads import Head, Heads, insides, units_of
 from rules.formats.paste.mustering import Muster
 from rules.formats.paste.offers import Offers
 from rules.formats.paste.outline import Outline, Said
@@ -48,6 +48,7 @@ class Progress:
         holder = holder or self.detachments.current()
         with self.books.effort.paused():
             holder.option.derive(units_of)
+            holder.option.derive(insides)
         is_typed = self.layout == "typed"
         return Heads(holder, self.offers, self.role, said.line.text, is_typed).find(said.phrases)
 

@@ -1,6 +1,5 @@
 """How many models a unit has, as its player counts them."""
 
-from math import inf
 from typing import Literal
 
 from codex.schema import Option
@@ -53,8 +52,8 @@ def is_plain(model: Node) -> bool:
 
 
 def is_lone(model: Node) -> bool:
-    """A character of whom the data forgot to say that there is one."""
-    return CHARACTER in model.option.traits.types and bounds(model)[1] == inf and not quote(model)
+    """A group allows only one, though it has no limit itself."""
+    return any(bounds(Node(model.parent, group))[1] == 1 for group in model.option.groups[:1])
 
 
 def plainest(model: Node) -> Option:

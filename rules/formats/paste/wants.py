@@ -430,7 +430,8 @@ class Binder:
         path = self.path_for(phrase, holder, match)
         want = Want(phrase, self.line, match.name, chain(holder.asker, path)[-1], holder)
         want.leads_line, want.bearers = first, self.bearers_of(want, scope, match)
-        if match.cost >= 0.35:
+        is_its_choice = self.root.option.traits.army_wide and self.layout != "typed"
+        if match.cost >= 0.35 and not is_its_choice:
             self.findings.append(findings.guessed(self.line, phrase.name, path[-1].name.strip()))
         is_half = match.cost >= SURE and any(
             it.name == want.name and it.phrase.words != phrase.words and it is self.previous
