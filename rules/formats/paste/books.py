@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import PurePath
 
 from rapidfuzz.distance import OSA
 
-from codex.schema import Codex, Listing, Pin, Shelf
+from codex.schema import Codex, Listing, Shelf
 from rules.formats.paste.effort import Effort
 from rules.formats.paste.matching import (
     LEFT_OUT,
@@ -23,6 +23,7 @@ from rules.formats.paste.matching import (
 from rules.formats.paste.outline import Outline, Said
 from rules.formats.paste.words import Words, stems, stems_of, words_of
 from rules.games.registry import GAMES
+from rules.options.errands.trials import SteadyShelf
 from rules.options.offers import armies
 from rules.words import comparable
 
@@ -72,35 +73,17 @@ class Books:
     """The shelf for one text. It opens a codex once, so that its options stay the same objects."""
 
     def __init__(self, shelf: Shelf, effort: Effort) -> None:
-        self.shelf, self.effort = shelf, effort
-        self._opened: dict[Pin, Codex] = {}
+        self.shelf, self.effort = SteadyShelf(shelf), effort
         self._codexes: dict[Listing, Codex] = {}
         self._rolls: dict[str, NameIndex[Listing]] = {}
         self.games = {each.id: each.name for each in shelf.listings() if each.core}
         self.armies = armies(shelf)
         self.chosen: Listing | None = None  # by the player, whatever the text says
 
-    def listings(self) -> Sequence[Listing]:
-        return self.shelf.listings()
-
-    def pin(self, listing: Listing) -> Pin:
-        return self.shelf.pin(listing)
-
-    def holds(self, pin: Pin) -> bool:
-        return self.shelf.holds(pin)
-
-    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
-        return self.shelf.unit_names(listings)
-
-    def open(self, pin: Pin) -> Codex:
-        if pin not in self._opened:
-            self._opened[pin] = self.shelf.open(pin)
-        return self._opened[pin]
-
     def codex(self, listing: Listing) -> Codex:
         if listing not in self._codexes:
             with self.effort.paused():
-                self._codexes[listing] = self.open(self.pin(listing))
+                self._codexes[listing] = self.shelf.open(self.shelf.pin(listing))
         return self._codexes[listing]
 
     def game(self, listing: Listing) -> str:
@@ -221,7 +204,7 @@ class Books:
         if game not in self._rolls:
             wanted = [it for it in self.armies if game in ("", self.game(it)) and not it.homebrew]
             with self.effort.paused():
-                names = self.unit_names(wanted)
+                names = self.shelf.unit_names(wanted)
                 named = ((name, each) for each in names for name in sorted(names[each]))
                 self._rolls[game] = NameIndex(named, every_dialect())
         return self._rolls[game]

@@ -20,10 +20,20 @@ class TooMuch(DataError):
 class Effort:
     def __init__(self) -> None:
         self.end = thread_time() + MAX_SECONDS
+        self.grace = MAX_SECONDS
 
     def check(self) -> None:
         if thread_time() > self.end:
             raise TooMuch
+
+    @contextmanager
+    def forgiven(self) -> Iterator[None]:
+        """For the first visit to a unit, which is a part of opening its codex. A text could name
+        every one, so there is only so much of this."""
+        start = thread_time()
+        yield
+        spent = min(self.grace, thread_time() - start)
+        self.grace, self.end = self.grace - spent, self.end + spent
 
     @contextmanager
     def paused(self) -> Iterator[None]:

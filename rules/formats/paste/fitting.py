@@ -69,7 +69,7 @@ class Fitter:
 
     def close_readings(self) -> list[Fit]:
         """The best, and those that come close to it and are another unit."""
-        best, *others = tries(self.attempt)
+        best, *others = tries(self.attempt, self.effort)
         found = {best.outcome: best}
         for each in others:
             if each.cost < best.cost + CLOSE:
@@ -78,7 +78,7 @@ class Fitter:
 
     def keep(self, fit: Fit) -> Fit:
         """Leave this one in the list."""
-        return fit if fit is self.standing else self.attempt(Forks(fit.way))
+        return fit if fit is self.standing else self.attempt(Forks(fit.way, self.effort))
 
     def attempt(self, forks: Forks) -> Fit:
         self.effort.check()
@@ -111,7 +111,6 @@ class Fitter:
         binder.open, root.remarks, binder.is_implied = [], [], False
         binder.read(self.draft.said, head.rest, is_head=True)
         for said in self.draft.lines:
-            self.effort.check()
             binder.read(said, said.phrases, is_head=False)
         return binder
 

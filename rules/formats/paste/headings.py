@@ -26,18 +26,18 @@ class Headings:
         self.progress, self.chatter = progress, chatter
         self.books, self.detachments = progress.books, progress.detachments
 
-    def follow(self, said: Said) -> Said | None:
+    def follow(self, said: Said, has_role: bool = False) -> Said | None:
         """What is left of the line, once the headings that it begins with have been followed."""
         first, *rest = said.phrases
         is_bare = not any(each.words for each in rest)
         if (whole := role_in(self.progress.codex, said.words)) and not is_bare:
             self.begin_role(whole, said)
             return None
-        if (role := self.role_in(said, is_bare)) is not None:
+        if not has_role and (role := self.role_in(said, is_bare)) is not None:
             self.begin_role(role, said if is_bare else said.rest([]))
             if first.of_models and not is_bare:  # a size further on, which is the unit's
                 rest[0] = replace(rest[0], count=first.count, copies=first.copies, of_models=True)
-            return None if is_bare else self.follow(said.rest(rest))
+            return None if is_bare else self.follow(said.rest(rest), has_role=True)
         if self.progress.layout == "ours":
             return said
         if self.follow_army(said):

@@ -63,6 +63,8 @@ class Dialect:
 
     def variants(self, typed: Words) -> list[tuple[float, Words]]:
         """As typed, and with its shorthand written out."""
+        if len(typed) > MOST_WORDS:
+            return [(0, typed)]
         return sorted(islice(self.expansions(typed), 8 * MOST_VARIANTS))[:MOST_VARIANTS]
 
     def expansions(self, typed: Words) -> Iterator[tuple[float, Words]]:

@@ -61,6 +61,9 @@ def names_of(path: Path) -> Iterator[str]:
     """A "Veteran w/ Flamer" answers to "Flamer", unless that is an option of its own."""
     option = path[-1]
     yield option.name
+    for change in option.modifiers.get("name", ()):  # as it may be called once it is armed
+        if change.action in ("set", "append"):
+            yield (option.name + change.joiner) * (change.action == "append") + change.value
     bearer, *carried = CARRYING.split(option.name, 1)
     if carried and stems_of(carried[0]) not in (
         stems_of(it.name) for it in option.choices.values()
@@ -98,6 +101,12 @@ def standard_issue(option: Option) -> NameIndex[Path]:
         (it.info.name, (each,)) for it, each in shown if not any(hidden for hidden, _ in it.gates)
     ]
     return index_for(option, [*named, *((rule, (option,)) for rule in option.traits.rules)])
+
+
+def visit(option: Option) -> None:
+    """Work out what every reading of this unit needs, which its codex then keeps."""
+    option.derive(reach)
+    option.derive(standard_issue)
 
 
 def headings(option: Option) -> frozenset[Words]:

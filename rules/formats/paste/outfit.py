@@ -129,6 +129,7 @@ class Outfit:
         return bool(is_named) or (want.implied and want.name == want.option.name.strip())
 
     def take(self, holders: list[Node], want: Want) -> None:
+        self.forks.effort.check()
         if want.mastery:
             return self.take_mastery(want)
         holders[:] = [each for each in holders if each.id in each.force.roster.nodes]

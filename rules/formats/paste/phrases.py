@@ -304,6 +304,7 @@ def joined(phrases: Sequence[Phrase], text: str) -> Phrase:
     first, last = phrases[0], phrases[-1]
     raw = text[first.start : last.end].strip()
     raw = re.sub(rf" ?(?:{LITERAL['label']})$", "", raw)
+    is_before = not any(map(str.isalpha, text[: first.start]))  # a number that begins the line
     name = raw[raw.find(first.name) :]
     return replace(
         first,
@@ -312,8 +313,8 @@ def joined(phrases: Sequence[Phrase], text: str) -> Phrase:
         end=last.end,
         words=sum((each.words for each in phrases), ()),
         count=first.count or (last.count if last.raw.startswith(last.name) else None),
-        price=last.price,
-        figure=last.figure,
+        price=first.price if last.price is None and is_before else last.price,
+        figure=first.figure if last.figure is None and is_before else last.figure,
         label=last.label or first.label,
         custom_name=last.custom_name or first.custom_name,
     )

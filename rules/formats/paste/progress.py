@@ -10,7 +10,7 @@ from rules.formats.paste.findings import Findings
 from rules.formats.paste.fitting import Draft
 from rules.formats.paste.heads import Head, Heads, insides, units_of
 from rules.formats.paste.mustering import Muster
-from rules.formats.paste.offers import Offers
+from rules.formats.paste.offers import Offers, visit
 from rules.formats.paste.outline import Outline, Said
 from rules.formats.paste.weighing import UNPLACED
 from rules.lists.document import new_list
@@ -21,7 +21,7 @@ class Progress:
         self, outline: Outline, books: Books, first: Listing, answers: Mapping[str, str]
     ) -> None:
         self.outline, self.books, self.first, self.layout = outline, books, first, outline.layout
-        self.roster = Roster(new_list(), books)
+        self.roster = Roster(new_list(), books.shelf)
         self.findings = Findings(answers)
         self.offers = Offers()
         self.detachments = Detachments(self.roster, books.codex(first))
@@ -45,12 +45,16 @@ class Progress:
 
     def heads(self, said: Said, holder: Holder | None = None) -> list[Head]:
         """The units that the line may begin with, in a formation or else in the detachment."""
-        holder = holder or self.detachments.current()
-        with self.books.effort.paused():
+        holder, effort = holder or self.detachments.current(), self.books.effort
+        with effort.paused():
             holder.option.derive(units_of)
             holder.option.derive(insides)
         is_typed = self.layout == "typed"
-        return Heads(holder, self.offers, self.role, said.line.text, is_typed).find(said.phrases)
+        found = Heads(holder, self.offers, self.role, said.line.text, is_typed).find(said.phrases)
+        with effort.forgiven():
+            for head in found[:1]:
+                head.option.derive(visit)
+        return found
 
     def close(self) -> None:
         if draft := self.draft:

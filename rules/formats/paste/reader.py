@@ -80,12 +80,14 @@ class Reader:
         """Returns what is left of a line that goes on to another unit."""
         progress, chatter = self.progress, self.chatter
         if any(each.joint == "or" for each in said.phrases) and not said.is_talk:
-            return self.refuse_either(said)
+            self.refuse_either(said)
+            return None
         if progress.draft and (above := Belonging(progress)).is_formation:
             is_its_own = above.nearness(said) == Nearness(0) and not progress.heads(
                 said, above.node
             )
-            progress.close() if not is_its_own else None
+            if not is_its_own:
+                progress.close()
         holder, heads = self.best_heads(said)
         if progress.draft and Belonging(progress).takes(said, heads):
             progress.draft.lines.append(said)
@@ -96,7 +98,8 @@ class Reader:
         cost = heads[0].cost if heads else NOT_AT_ALL
         is_sentence = cost >= FAIR or (len(said.line.text) > 60 and not said.phrases[0].count)
         if said.is_talk and is_sentence:
-            return chatter.pass_over(said)
+            chatter.pass_over(said)
+            return None
         if cost >= SURE and self.read_transports(said, cost):
             return None
         if cost >= SURE:
@@ -104,7 +107,8 @@ class Reader:
         if not heads or (
             cost >= FAIR and not progress.has_units and chatter.looks_like_title(said)
         ):
-            return chatter.not_understood(said)
+            chatter.not_understood(said)
+            return None
         return self.begin_unit(said, holder, heads)
 
     def refuse_either(self, said: Said) -> None:
@@ -203,9 +207,9 @@ class Reader:
                     message = f'No unit is left that could buy another "{first.name}".'
                     self.progress.findings.add(findings.unplaced(said.line, message))
                 return bool(taken)
-            self.progress.close()
             self.progress.draft = Draft(said, found[1], found[0])
-            self.progress.close() if count > 1 else None
+            if count > 1:
+                self.progress.close()
         return True
 
     def elsewhere(self, said: Said, rival: float) -> Found | None:

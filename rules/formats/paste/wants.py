@@ -104,6 +104,7 @@ class Binder:
             subject.remarks.append((line, said.remark))
         place = 0
         while place < len(phrases):
+            self.forks.effort.check()
             place += self.take(phrases[place:], first=not place and not is_head)
         leader = next((it for it in self.open if it.leads_line and it.line is line), subject)
         leader.remarks += ((line, each) for each in said.references)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from typing import Protocol, TypeVar
 
+from rules.formats.paste.effort import Effort
+
 T = TypeVar("T")
 
 # What counts against a reading. Its loose names and less usual habits cost a point or two.
@@ -19,12 +21,13 @@ MOST_TRIES = 16  # for one unit
 class Forks:
     """The choices of one try. It follows `way` as far as that goes, and then takes the cheapest."""
 
-    def __init__(self, way: tuple[int, ...] = ()) -> None:
-        self.way = way
+    def __init__(self, way: tuple[int, ...], effort: Effort) -> None:
+        self.way, self.effort = way, effort
         self.cost = 0.0
         self.met: list[list[float]] = []
 
     def pick(self, choices: Sequence[tuple[float, T]]) -> T:
+        self.effort.check()
         ranked = sorted(choices, key=lambda each: each[0])
         place = 0
         if len(ranked) > 1:
@@ -49,7 +52,7 @@ class Weighed(Protocol):
 W = TypeVar("W", bound=Weighed)
 
 
-def tries(attempt: Callable[[Forks], W]) -> list[W]:
+def tries(attempt: Callable[[Forks], W], effort: Effort) -> list[W]:
     """The best first. The likeliest ways go first, for as long as one could come close to it."""
     waiting: list[tuple[float, tuple[int, ...]]] = [(0, ())]
     found: list[W] = []
@@ -57,7 +60,7 @@ def tries(attempt: Callable[[Forks], W]) -> list[W]:
         least, way = heappop(waiting)
         if found and least >= min(each.cost for each in found) + CLOSE:
             break
-        found.append(attempt(forks := Forks(way)))
+        found.append(attempt(forks := Forks(way, effort)))
         for extra, turning in forks.turnings():
             heappush(waiting, (forks.cost + extra, turning))
     return sorted(found, key=lambda each: round(each.cost, 4))

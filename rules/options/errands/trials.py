@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from functools import cached_property
 
@@ -37,6 +37,9 @@ class SteadyShelf:
 
     def pin(self, listing: Listing) -> Pin:
         return self.shelf.pin(listing)
+
+    def unit_names(self, listings: Sequence[Listing]) -> dict[Listing, Collection[str]]:
+        return self.shelf.unit_names(listings)
 
     def holds(self, pin: Pin) -> bool:
         return self.shelf.holds(pin)
