@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rules.army.muster import collect
+from rules.army.unit import Unit
 from rules.engine import pricing
 from rules.engine.tree import Holder, Node
 from rules.engine.violations import BrokenLimit, broken_among_options
@@ -28,6 +30,7 @@ from rules.formats.paste.weighing import (
     Forks,
     tries,
 )
+from rules.formats.paste.words import Words, stems_of
 from rules.lists.edits import defaults
 from rules.lists.edits.primitives import add
 from rules.words import counted, tidy
@@ -119,7 +122,9 @@ class Fitter:
     ) -> Fit:
         node, ranks = outfit.unit, outfit.ranks
         reprice(node)
-        found = [*binder.findings, *outfit.findings]
+        issued = issued_to(node) if binder.unknown else set()
+        unknown = (finding for words, finding in binder.unknown if words not in issued)
+        found = [*binder.findings, *unknown, *outfit.findings]
         faults = [] if node.option.derive(holds_units) else broken_within(node)
         size = ranks.size(number.counting)
         is_odd = number.size is not None and (
@@ -190,6 +195,14 @@ def is_about_size(fault: object, ranks: Ranks) -> bool:
         return False
     option = fault.node.option
     return option is rank or option in rank.groups[:1]
+
+
+def issued_to(node: Node) -> set[Words]:
+    """The wargear that it has, though the list holds no selection for it."""
+    units: list[Unit] = []
+    collect(node, None, units, at_event=False)
+    held = (each for unit in units for each in node.force.codex.game.issued(unit).values())
+    return {stems_of(item.name) for items in held for item in items}
 
 
 def models_listed(root: Want) -> int:

@@ -62,7 +62,7 @@ def names_of(path: Path) -> Iterator[str]:
     option = path[-1]
     yield option.name
     for change in option.modifiers.get("name", ()):  # as it may be called once it is armed
-        if change.action in ("set", "append"):
+        if change.action in ("set", "append") and option.traits.models:
             yield (option.name + change.joiner) * (change.action == "append") + change.value
     bearer, *carried = CARRYING.split(option.name, 1)
     if carried and stems_of(carried[0]) not in (

@@ -10,7 +10,7 @@ from rules.formats.paste.findings import Findings
 from rules.formats.paste.fitting import Draft
 from rules.formats.paste.heads import Head, Heads, insides, units_of
 from rules.formats.paste.mustering import Muster
-from rules.formats.paste.offers import Offers, visit
+from rules.formats.paste.offers import Offers, rule_names, visit
 from rules.formats.paste.outline import Outline, Said
 from rules.formats.paste.weighing import UNPLACED
 from rules.lists.document import new_list
@@ -49,6 +49,8 @@ class Progress:
         with effort.paused():
             holder.option.derive(units_of)
             holder.option.derive(insides)
+            if self.layout == "export":
+                holder.option.codex.root.derive(rule_names)
         is_typed = self.layout == "typed"
         found = Heads(holder, self.offers, self.role, said.line.text, is_typed).find(said.phrases)
         with effort.forgiven():

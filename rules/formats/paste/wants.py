@@ -89,6 +89,7 @@ class Binder:
         self.is_implied = False  # while the options in the unit's name are read
         self.is_loose = False  # some name or its owner was guessed
         self.apart: list[float] = []  # the prices of models that are added to its size
+        self.unknown: list[tuple[Words, Finding]] = []  # unless the unit has it without choosing
         self.groups: list[Want] = []  # of models without a name
         self.findings: list[Finding] = []
         self.priced: list[Want] = []  # phrases that ask for nothing, and have a price after them
@@ -381,17 +382,12 @@ class Binder:
             found = option.derive(standard_issue).find(phrase.words)
             if found and found[0].cost < min(rival, LEFT_OUT + 0.5):
                 return True
-        issued = (
-            it for each in scopes for it in each.want.option.codex.game.issued(each.want.asker)
-        )
-        if any(stems_of(each.name) == stems(phrase.words) for each in issued):
-            return True
         return self.dialect.is_idle(phrase.words) or self.is_rule(phrase.words)
 
     def is_rule(self, words: Words) -> bool:
         """An export may list a unit's rules among its wargear."""
-        known = self.root.option.codex.root.derive(rule_names)
-        return self.layout == "export" and "".join(stems(words)) in known
+        root = self.root.option.codex.root
+        return self.layout == "export" and "".join(stems(words)) in root.derive(rule_names)
 
     def is_label(self, phrase: Phrase, scopes: list[Scope]) -> bool:
         if LABEL.fullmatch(phrase.name) or ROLLED.fullmatch(phrase.name):
@@ -503,4 +499,5 @@ class Binder:
             holder = next((it.want for it in scopes if it.cost == 0 and it.want.opened), self.root)
             message = f'{holder.option.name.strip()} has no option "{phrase.name}".'
             near = holder.option.derive(reach).nearest(phrase.name)
-            self.findings.append(findings.unplaced(self.line, message, phrase.name, near))
+            finding = findings.unplaced(self.line, message, phrase.name, near)
+            self.unknown.append((stems(phrase.words), finding))
