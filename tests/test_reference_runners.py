@@ -40,7 +40,7 @@ def test_official_prices_of_11th_edition(shared, tmp_path):
 
 
 def test_pasted_lists_are_read_rightly_and_none_as_another_army(shared, tmp_path):
-    command = shlex.join([sys.executable, "manage.py", "check_list"])
+    command = shlex.join([sys.executable, "-m", "armybuilder", "check_list"])  # which sets up
     asked = ("--at-least", "0.95", "--command", command)
     assert " 0 wrong" in run(shared / "paste/run.py", *asked, home=tmp_path)
 

@@ -415,7 +415,11 @@ class Binder:
         self.groups.append(group)
         self.previous = group
 
-    def add(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]], first: bool) -> Want:
+    def add(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]], first: bool) -> None:
+        if self.is_issued(phrase, found[0][1]):
+            message = f'"{phrase.name}" has no price, and is not free here.'
+            self.unknown.append((stems(phrase.words), findings.unplaced(self.line, message)))
+            return
         least = min(scope.cost + match.cost for scope, match in found)
         ways = [(scope.cost + match.cost - least, (scope, match)) for scope, match in found]
         scope, match = self.forks.pick(ways)
@@ -440,7 +444,12 @@ class Binder:
         stay = [it for it in self.open[inner:] if it is want.bearers or self.stays(it, scope)]
         self.open[inner:] = [*stay, want]
         self.previous = want
-        return want
+
+    def is_issued(self, phrase: Phrase, match: Match[Path]) -> bool:
+        """Our Markdown lists what a model comes with, of which the data may sell another."""
+        is_sold = all(any(path[-1].costs.values()) for path in match.found)
+        may_be = self.layout == "ours" and is_sold and amount_of(phrase) is None
+        return may_be and self.forks.pick([(0, False), (LESS_USUAL, True)])
 
     def path_for(self, phrase: Phrase, holder: Want, match: Match[Path]) -> Path:
         """Models of one name may differ in their numbers and their options."""
