@@ -61,9 +61,11 @@ def is_for_special_play(option: Option) -> bool:
     every unit and weapon, and are nine tenths of such a book."""
     codex = option.codex
     for modifier in option.modifiers.get("hidden", ()) if codex.new_recruit else ():
-        reasons = modifier.conditions if len(modifier.conditions) == 1 else ()
-        if reasons and isinstance(reasons[0], ConditionGroup) and reasons[0].joiner == "or":
-            reasons = reasons[0].conditions
+        match modifier.conditions:
+            case [ConditionGroup(joiner="or", conditions=reasons)]:
+                pass
+            case conditions:
+                reasons = conditions if len(conditions) == 1 else ()
         for reason in reasons if modifier.value == "true" else ():
             match reason:
                 case Condition(field="forces", test="lessThan", value=1, child=id):
