@@ -86,11 +86,24 @@ class Outfit:
             root.parts, mixed.parts = root.parts + mixed.parts, []
         self.take_all([self.unit], root)
         self.finish()
+        if self.layout == "ours" and root.parts:
+            self.drop_unlisted(root)
         for want in root.walk():
             is_gone = want.nodes and not any(it.id in it.force.roster.nodes for it in want.nodes)
             if is_gone and not want.is_model and not self.holds(want):
                 message = f'{self.unit.option.name.strip()} has no place for "{want.phrase.name}".'
                 self.findings.append(findings.unplaced(want.line, message))
+
+    def drop_unlisted(self, root: Want) -> None:
+        """Our own text lists all wargear, so a default that it lacks was given up."""
+        listed = {stems_of(it) for each in root.walk() for it in (each.name, each.option.name)}
+        for node in members(self.unit):
+            option, traits = node.option, node.option.traits
+            is_wargear = not (node.children or traits.models or traits.marker or traits.warlord)
+            is_unlisted = node.selection.default and stems_of(option.name) not in listed
+            if is_wargear and is_unlisted and not handing.is_fixed(option):
+                node.detach()
+                options.drop(node.parent, option)
 
     def holds(self, want: Want) -> bool:
         return any(each.option.name == want.option.name for each in self.unit.walk())
