@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rules.engine.limits import bounds
 from rules.formats.paste.detachments import role_in
-from rules.formats.paste.findings import Choice
+from rules.formats.paste.findings import PossibleAnswer
 from rules.formats.paste.heads import Head, asker, holds_units
 from rules.formats.paste.matching import EXACT, FAIR, SURE, Match
 from rules.formats.paste.offers import Path, chain, dialect_of, rule_names, standard_issue, usual
 from rules.formats.paste.outline import Said
 from rules.formats.paste.phrases import amount_of, joined
-from rules.formats.paste.progress import Progress
+from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.remarks import is_remark
 from rules.formats.paste.sizes import is_model
 from rules.formats.paste.wants import LABEL, ROLLED
@@ -30,7 +30,7 @@ class Nearness(NamedTuple):
 
 
 class Belonging:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Rebuilding) -> None:
         assert progress.draft
         self.progress, self.draft, self.layout = progress, progress.draft, progress.layout
         self.head = self.draft.heads[0]
@@ -133,7 +133,7 @@ class Belonging:
         if near.cost >= EXACT or is_many:
             return False
         part = f"A part of {self.head.option.name.strip()}"
-        choices = [Choice("unit", "A unit of its own"), Choice("option", part)]
+        choices = [PossibleAnswer("unit", "A unit of its own"), PossibleAnswer("option", part)]
         return bool(self.progress.findings.ask(said.line, "Where does this belong?", choices))
 
     def is_no_wargear(self, said: Said) -> bool:

@@ -20,7 +20,7 @@ from rules.formats.paste.matching import (
     contenders,
     is_slip,
 )
-from rules.formats.paste.outline import Outline, Said
+from rules.formats.paste.outline import Said, Skeleton
 from rules.formats.paste.words import Words, stems, stems_of, words_of
 from rules.games.registry import GAMES
 from rules.options.errands.trials import SteadyShelf
@@ -50,7 +50,7 @@ def every_dialect() -> Dialect:
 
 
 @dataclass(frozen=True)
-class Mention:
+class ArmyMention:
     """An army that a line names, and the books that this may be, each with its cost."""
 
     words: Words
@@ -120,7 +120,7 @@ class Books:
                             enter(name, listing, cost + NICKNAME)
         return found
 
-    def mentions(self, said: Said) -> tuple[list[Mention], Words]:
+    def mentions(self, said: Said) -> tuple[list[ArmyMention], Words]:
         """The armies that a line names, and its other words that say something."""
         text = said.line.text[:300]
         words = tuple(it for it in words_of(tidied_heading(text)) if it != "codex")
@@ -129,7 +129,7 @@ class Books:
             for size in range(min(LONGEST_TITLE, len(words) - place), 0, -1):
                 typed = words[place : place + size]
                 if books := self.called(typed, text):
-                    found.append(Mention(typed, self.weighed(books, text, typed)))
+                    found.append(ArmyMention(typed, self.weighed(books, text, typed)))
                     place += size
                     break
             else:
@@ -187,7 +187,7 @@ class Books:
         years = (game.shorthand.years.get(listing.name, 0) for game in GAMES)
         return max(years) if listing.format == "yaml" else 0
 
-    def in_edition(self, outline: Outline) -> list[Listing]:
+    def in_edition(self, outline: Skeleton) -> list[Listing]:
         """The armies of the game that the text names, or all of them."""
         system = comparable(outline.facts["system"][1]) if "system" in outline.facts else ""
         if named := [each for each in self.armies if comparable(self.game(each)) == system]:

@@ -9,7 +9,7 @@ from rules.formats.paste.matching import SURE
 from rules.formats.paste.offers import vocabulary
 from rules.formats.paste.outline import Said
 from rules.formats.paste.phrases import amount_of
-from rules.formats.paste.progress import Progress
+from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.words import stems, words_of
 
 ABOUT_A_LIST = ("list", "army", "roster", "edition", "tournament")
@@ -19,7 +19,7 @@ SHORTEST_SENTENCE = 8  # words, of one that begins with a name from the codex
 
 
 class Chatter:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Rebuilding) -> None:
         self.progress = progress
         self.above: list[Said] = []  # lines over the first unit that are not understood
         self.talk: list[Said] = []

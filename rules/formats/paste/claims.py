@@ -8,7 +8,7 @@ from rules.engine.tree import Node
 from rules.formats.paste import findings
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.phrases import amount_of
-from rules.formats.paste.prices import Claim, own_points, units_within
+from rules.formats.paste.prices import StatedPrice, own_points, units_within
 from rules.formats.paste.sizes import Ranks, is_model
 from rules.formats.paste.wants import Binder, Want
 from rules.words import tidy
@@ -32,7 +32,7 @@ def trailing(root: Want, binder: Binder) -> Want | None:
 
 def claims_of(
     root: Want, binder: Binder, copies: int, size: int | None, ranks: Ranks
-) -> tuple[list[Claim], list[Finding]]:
+) -> tuple[list[StatedPrice], list[Finding]]:
     """The prices that are stated for the unit, and the differences in those of its options."""
     node = root.nodes[0]
     priced = [(it, stated) for it in root.walk() if (stated := amount_of(it.phrase)) is not None]
@@ -67,7 +67,7 @@ def claims_of(
     name = node.option.name.strip()
     claims = []
     for line, stated in totals:
-        claim = Claim(
+        claim = StatedPrice(
             line,
             name,
             stated,

@@ -9,7 +9,7 @@ from rules.engine.limits import room_within_groups
 from rules.engine.quotes import quote
 from rules.engine.tree import Node
 from rules.formats.paste.claims import stated_for
-from rules.formats.paste.outline import Layout
+from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.phrases import Phrase, amount_of
 from rules.formats.paste.prices import reprice
 from rules.formats.paste.sizes import Counting, Ranks, name_words
@@ -30,7 +30,7 @@ ROUND = 5  # squads come in fives
 
 
 @dataclass(frozen=True)
-class Number:
+class LeadingNumber:
     """What the number on a unit's line counts."""
 
     size: int | None = None
@@ -41,10 +41,12 @@ class Number:
 class Counts:
     """Each method gives the ways to read a number, with what counts against each."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: TextStyle) -> None:
         self.layout = layout
 
-    def numbers(self, root: Want, ranks: Ranks, binder: Binder) -> list[tuple[float, Number]]:
+    def numbers(
+        self, root: Want, ranks: Ranks, binder: Binder
+    ) -> list[tuple[float, LeadingNumber]]:
         phrase = root.phrase
         if phrase.count is None and self.is_size(phrase, root.asker):
             root.phrase = phrase = replace(phrase, count=int(phrase.figure or 0), figure=None)
@@ -57,20 +59,21 @@ class Counts:
                 root.phrase = phrase
         copies, count = phrase.copies or 1, phrase.count
         if more := self.additional(root, ranks, binder):
-            return [(0, Number((count or ranks.usual_size) + more, "squad", copies))]
+            return [(0, LeadingNumber((count or ranks.usual_size) + more, "squad", copies))]
         if count is None:
             return [
                 (cost, replace(it, copies=copies)) for cost, it in self.unsaid(root, ranks, binder)
             ]
         if self.layout == "ours":
-            return [(0, Number(copies=count))]
+            return [(0, LeadingNumber(copies=count))]
         found = [
-            (cost, Number(count, it, copies)) for cost, it in self.countings(root, ranks, binder)
+            (cost, LeadingNumber(count, it, copies))
+            for cost, it in self.countings(root, ranks, binder)
         ]
         if added := self.added_to(root, ranks):
             extra, is_sure = added
             found = [(cost + LESS_USUAL * is_sure, each) for cost, each in found]
-            found.append((TOSS_UP * (not is_sure), Number(count + extra, "squad", copies)))
+            found.append((TOSS_UP * (not is_sure), LeadingNumber(count + extra, "squad", copies)))
         if not ranks.path and count != ranks.usual_size:
             found = [(cost + BROKEN, each) for cost, each in found[:1]]
         if not phrase.of_models and 1 <= count <= MOST_COPIES:
@@ -83,7 +86,7 @@ class Counts:
             found.append(
                 (
                     cost + BROKEN * (count > USUAL_COPIES),
-                    Number(copies=count),
+                    LeadingNumber(copies=count),
                 )
             )
         return found
@@ -156,33 +159,33 @@ class Counts:
             found.append((max(0, -besides) + 2, "all"))
         return found
 
-    def unsaid(self, root: Want, ranks: Ranks, binder: Binder) -> list[tuple[float, Number]]:
+    def unsaid(self, root: Want, ranks: Ranks, binder: Binder) -> list[tuple[float, LeadingNumber]]:
         """Where the unit's own name has no number."""
         if not ranks.option or self.layout in ("ours", "export"):
-            return [(0, Number())]
+            return [(0, LeadingNumber())]
         told = [it for it in root.parts if it.is_model and ranks.is_ranker(it.option)]
         groups = [each for each in binder.groups if each.within is root]
         if (sum_ := sum(it.phrase.count or 0 for it in (*groups, *told))) and groups:
             leaders = [it for it in root.parts if it.is_model and it not in told]
             counting: Counting = "ranks" if leaders else "squad"
             if sum_ > ranks.size(counting):
-                return [(0, Number(sum_, counting)), (UNUSUAL, Number(sum_, "ranks"))]
+                return [(0, LeadingNumber(sum_, counting)), (UNUSUAL, LeadingNumber(sum_, "ranks"))]
         counted_ = [each for each in told if each.phrase.count]
         if len(counted_) == 1 and self.layout == "typed" and not counted_[0].opened:
             return self.as_size(root, ranks, counted_[0], binder)
         if counted_:
-            return [(0, Number())]
-        return [(0, Number()), *self.larger(root, ranks, binder)]
+            return [(0, LeadingNumber())]
+        return [(0, LeadingNumber()), *self.larger(root, ranks, binder)]
 
     def as_size(
         self, root: Want, ranks: Ranks, told: Want, binder: Binder
-    ) -> list[tuple[float, Number]]:
+    ) -> list[tuple[float, LeadingNumber]]:
         """ "Tactical Squad: 10 Marines" may count the sergeant."""
         count = told.phrase.count or 0
         leaders = ranks.usual_size - ranks.size("ranks")
         is_named = any(it.is_model and not ranks.is_ranker(it.option) for it in root.parts)
         if not leaders or told.option is not ranks.option or told.parts:
-            return [(0, Number())]
+            return [(0, LeadingNumber())]
         is_round, is_short = count % ROUND == 0, count % ROUND == ROUND - 1
         if is_named:
             cost = TOSS_UP if is_round else UNUSUAL
@@ -192,10 +195,12 @@ class Counts:
             root.parts.remove(told)
             if (stated := amount_of(told.phrase)) is not None:
                 binder.totals.append((told.line, stated))
-            return [(0, Number(count))]
-        return [(0, Number())]
+            return [(0, LeadingNumber(count))]
+        return [(0, LeadingNumber())]
 
-    def larger(self, root: Want, ranks: Ranks, binder: Binder) -> Iterator[tuple[float, Number]]:
+    def larger(
+        self, root: Want, ranks: Ranks, binder: Binder
+    ) -> Iterator[tuple[float, LeadingNumber]]:
         """Sizes that only its price or its wargear could tell of."""
         holder, rank = ranks.holder(), ranks.option
         if not holder or not rank:
@@ -204,13 +209,13 @@ class Counts:
         most = ranks.usual_size + min(room_within_groups(node), 50)
         has_price = stated_for(root, binder) is not None
         if root.parts and most > ranks.usual_size:
-            yield UNUSUAL + 1 if has_price else BROKEN - TOSS_UP, Number(int(most))
+            yield UNUSUAL + 1 if has_price else BROKEN - TOSS_UP, LeadingNumber(int(most))
         stated, each = stated_for(root, binder), quote(node)
         if stated and each:
             reprice(root.asker)
             gear = sum(quote(it.asker) * (it.phrase.count or 1) for it in root.walk() if it.name)
             more = (stated - pricing.points(root.asker) - gear) / each
             if more == int(more) and 0 < more <= most - ranks.usual_size:
-                yield UNUSUAL, Number(ranks.usual_size + int(more))
+                yield UNUSUAL, LeadingNumber(ranks.usual_size + int(more))
         elif stated and not root.parts and most > ranks.usual_size:
-            yield UNUSUAL, Number(int(most))
+            yield UNUSUAL, LeadingNumber(int(most))

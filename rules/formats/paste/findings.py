@@ -19,7 +19,7 @@ class Finding:
     corrections: tuple[tuple[str, str], ...] = ()  # a name that may be meant, and the line with it
 
 
-class Choice(NamedTuple):
+class PossibleAnswer(NamedTuple):
     value: str
     label: str
     points: float | None = None  # what it adds to the army, where that is known
@@ -32,7 +32,7 @@ class Doubt:
     key: str
     line: int  # nought for one about the whole text
     question: str
-    choices: tuple[Choice, ...]
+    choices: tuple[PossibleAnswer, ...]
     answer: str = ""
 
 
@@ -62,7 +62,7 @@ class Findings:
         if len(self.all) + len(self.doubts) > MAX_FINDINGS:
             raise TooMuch
 
-    def ask(self, line: Line, question: str, choices: Sequence[Choice]) -> int:
+    def ask(self, line: Line, question: str, choices: Sequence[PossibleAnswer]) -> int:
         """The place of the player's choice among these, or else of the first."""
         key = f"{line.number}-{sum(each.line == line.number for each in self.doubts)}"
         values, given = [each.value for each in choices], self.answers.get(key, "")

@@ -11,15 +11,15 @@ from rules.engine.violations import BrokenLimit, broken_among_options
 from rules.engine.visibility import name_of
 from rules.formats.paste import findings
 from rules.formats.paste.claims import claims_of
-from rules.formats.paste.counting import Counts, Number
+from rules.formats.paste.counting import Counts, LeadingNumber
 from rules.formats.paste.effort import Effort
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.heads import Head, has_room, holds_units
 from rules.formats.paste.offers import Offers, usual
 from rules.formats.paste.outfit import Outfit
-from rules.formats.paste.outline import Layout, Said
+from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import retold
-from rules.formats.paste.prices import Claim, own_points, reprice, units_within
+from rules.formats.paste.prices import StatedPrice, own_points, reprice, units_within
 from rules.formats.paste.sizes import Ranks, is_model, members
 from rules.formats.paste.wants import Binder, Want
 from rules.formats.paste.weighing import (
@@ -57,7 +57,7 @@ class Fit:
     outfit: Outfit
     copies: int
     findings: list[Finding]
-    claims: list[Claim]
+    claims: list[StatedPrice]
     outcome: tuple[object, ...]
     points: float
     label: str
@@ -66,7 +66,7 @@ class Fit:
 
 
 class Fitter:
-    def __init__(self, draft: Draft, offers: Offers, layout: Layout, effort: Effort) -> None:
+    def __init__(self, draft: Draft, offers: Offers, layout: TextStyle, effort: Effort) -> None:
         self.draft, self.offers, self.layout, self.effort = draft, offers, layout, effort
         self.standing: Fit | None = None
 
@@ -118,7 +118,13 @@ class Fitter:
         return binder
 
     def judged(
-        self, forks: Forks, added: Node, root: Want, outfit: Outfit, binder: Binder, number: Number
+        self,
+        forks: Forks,
+        added: Node,
+        root: Want,
+        outfit: Outfit,
+        binder: Binder,
+        number: LeadingNumber,
     ) -> Fit:
         node, ranks = outfit.unit, outfit.ranks
         reprice(node)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from codex.schema import Codex, ForceEntry, Listing
 from rules.formats.paste import findings
 from rules.formats.paste.belonging import NOT_AT_ALL, Belonging
-from rules.formats.paste.books import ALLIED, NICKNAME, Mention
+from rules.formats.paste.books import ALLIED, NICKNAME, ArmyMention
 from rules.formats.paste.chatter import Chatter
 from rules.formats.paste.detachments import kind_in, role_in
 from rules.formats.paste.fitting import Draft
@@ -15,14 +15,14 @@ from rules.formats.paste.matching import EXACT, SURE, Match
 from rules.formats.paste.mustering import ROUND
 from rules.formats.paste.outline import Said
 from rules.formats.paste.phrases import amount_of, joined, retold
-from rules.formats.paste.progress import Progress
+from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.words import Words, words_of
 
 NO_PART_OF_A_KIND = (*ALLIED, "pts", "selections", "roster")
 
 
 class Headings:
-    def __init__(self, progress: Progress, chatter: Chatter) -> None:
+    def __init__(self, progress: Rebuilding, chatter: Chatter) -> None:
         self.progress, self.chatter = progress, chatter
         self.books, self.detachments = progress.books, progress.detachments
 
@@ -176,7 +176,7 @@ class Headings:
             if heads and heads[0].option.traits.army_wide and heads[0].cost < SURE:
                 progress.muster.fit(Draft(said, heads[:1], self.detachments.current()))
 
-    def books_for(self, mention: Mention) -> list[Listing]:
+    def books_for(self, mention: ArmyMention) -> list[Listing]:
         """Its likeliest books in this game."""
         progress, books, first = self.progress, self.books, self.progress.first
         if books.chosen and not progress.has_units and not progress.is_named:

@@ -29,15 +29,15 @@ ASIDE = re.compile(
 )
 
 
-class Name(NamedTuple):
+class Stemmed(NamedTuple):
     stems: Words
     asides: frozenset[str]  # its words in brackets, an epithet, a heading or a model number
 
 
 @lru_cache(maxsize=NAMES_KEPT)
-def name_of(written: str) -> Name:
+def name_of(written: str) -> Stemmed:
     whole, plain = stems_of(written), stems_of(ASIDE.sub(" ", written))
-    return Name(whole, frozenset(whole) - frozenset(plain or whole))
+    return Stemmed(whole, frozenset(whole) - frozenset(plain or whole))
 
 
 class Match(NamedTuple, Generic[T]):
@@ -197,7 +197,7 @@ class NameIndex(Generic[T]):
             found.setdefault(word[:3], []).append(word)
         return found
 
-    def cost(self, typed: Words, name: Name) -> float | None:
+    def cost(self, typed: Words, name: Stemmed) -> float | None:
         left: list[str | None] = list(name.stems)
         cost, dropped, last, place = 0.0, 0, -1, 0
         while place < len(typed):

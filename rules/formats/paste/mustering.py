@@ -12,15 +12,15 @@ from rules.engine.tree import Force, Holder, Node, Roster
 from rules.formats.paste import findings
 from rules.formats.paste.detachments import Detachments
 from rules.formats.paste.effort import Effort
-from rules.formats.paste.findings import Choice, Findings
+from rules.formats.paste.findings import Findings, PossibleAnswer
 from rules.formats.paste.fitting import Draft, Fit, Fitter
 from rules.formats.paste.heads import Head, has_room, holds_units
 from rules.formats.paste.lines import Line
 from rules.formats.paste.matching import SURE
 from rules.formats.paste.offers import Offers
-from rules.formats.paste.outline import Layout, Said
+from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import amount_of
-from rules.formats.paste.prices import Claim, units_within
+from rules.formats.paste.prices import StatedPrice, units_within
 from rules.formats.paste.remarks import Remarks, subject_of
 from rules.formats.paste.weighing import BROKEN, MISPRICED
 from rules.lists.document import MAX_NAME, MAX_NOTES
@@ -36,7 +36,7 @@ ILLEGAL = BROKEN / 2  # against a book: its data may be at fault, so a price say
 
 
 @dataclass
-class Section:
+class HeadedUnits:
     """A heading, and the units under it."""
 
     kind: SectionKind
@@ -45,7 +45,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Source:
+class Trace:
     """The lines that became these selections."""
 
     lines: tuple[int, ...]
@@ -59,16 +59,16 @@ def size_of_game(line: Line) -> int | None:
 
 class Muster:
     def __init__(
-        self, roster: Roster, offers: Offers, found: Findings, layout: Layout, effort: Effort
+        self, roster: Roster, offers: Offers, found: Findings, layout: TextStyle, effort: Effort
     ) -> None:
         self.roster, self.offers, self.findings = roster, offers, found
         self.layout, self.effort = layout, effort
         self.remarks = Remarks(roster)
         self.formations: list[tuple[int, Node]] = []  # that are open, by the depth of their lines
         self.all_formations: dict[Node, Line] = {}
-        self.sections: list[Section] = []
-        self.open_sections: list[Section] = []
-        self.claims: list[Claim] = []
+        self.sections: list[HeadedUnits] = []
+        self.open_sections: list[HeadedUnits] = []
+        self.claims: list[StatedPrice] = []
         self.sources: list[tuple[tuple[int, ...], list[Node]]] = []
         self.limit: int | None = None  # that an army-wide choice names
         self.cost = 0.0
@@ -89,7 +89,7 @@ class Muster:
                 else "As we read it, it breaks a limit."
             )
             question = "Which is meant?" if len(close) > 1 else f"{fault} Is this what is meant?"
-            choices = [Choice(each.label, each.label, each.points) for each in close]
+            choices = [PossibleAnswer(each.label, each.label, each.points) for each in close]
             chosen = close[self.findings.ask(line, question, choices)]
         kept = fitter.keep(chosen)
         if len(close) > 1:  # the choices say as much
@@ -166,7 +166,7 @@ class Muster:
     def begin_section(self, said: Said, kind: SectionKind) -> None:
         kept = {"title": (), "detachment": ("title",), "role": ("title", "detachment")}[kind]
         self.open_sections = [each for each in self.open_sections if each.kind in kept]
-        self.open_sections.append(Section(kind, said))
+        self.open_sections.append(HeadedUnits(kind, said))
         self.sections.append(self.open_sections[-1])
 
     def subtotal(self, line: Line, stated: float) -> None:
@@ -174,7 +174,7 @@ class Muster:
         so_far = [node for force in self.roster.all_forces for node in force.children]
         sums = [list(each.nodes) for each in reversed(self.open_sections)]
         sums += [self.sources[-1][1], so_far] if self.sources else []
-        claims = [Claim(line, "What stands above", stated, nodes) for nodes in sums if nodes]
+        claims = [StatedPrice(line, "What stands above", stated, nodes) for nodes in sums if nodes]
         if claims:
             self.claims.append(next((it for it in claims if not it.difference()), claims[0]))
 
@@ -204,7 +204,7 @@ class Muster:
             prices = [it for each in section.said.phrases if (it := amount_of(each))]
             if prices and section.kind != "title" and prices[-1] > 30 and prices[-1] not in YEARS:
                 name = section.said.phrases[0].name or "This part"
-                self.claims.append(Claim(section.said.line, name, prices[-1], section.nodes))
+                self.claims.append(StatedPrice(section.said.line, name, prices[-1], section.nodes))
         self.findings.add(*filter(None, (each.difference() for each in self.claims)))
 
     def complete(self, formation: Node, line: Line) -> None:
@@ -220,7 +220,10 @@ class Muster:
         keeps = self.layout == "typed" and not before
         if self.layout == "typed" and before:
             question = f"{name} needs {names}, which the text does not list under it."
-            choices = [Choice("add", "Add what it needs"), Choice("leave", "Leave it as written")]
+            choices = [
+                PossibleAnswer("add", "Add what it needs"),
+                PossibleAnswer("leave", "Leave it as written"),
+            ]
             keeps = not self.findings.ask(line, question, choices)
         elif keeps:
             self.findings.add(findings.guessed(line, name, f"one with {names}"))

@@ -10,9 +10,9 @@ from rules.formats.paste import findings, handing
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.handing import Spot, all_spots, armament, hand_to, is_pool, split_off
 from rules.formats.paste.offers import Path, reach, usual
-from rules.formats.paste.outline import Layout
+from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.phrases import amount_of
-from rules.formats.paste.shares import ALL, Sharing
+from rules.formats.paste.shares import ALL, Allotting
 from rules.formats.paste.sizes import (
     Counting,
     Ranks,
@@ -32,7 +32,7 @@ MOST_UNITS = 12  # bought by one phrase
 
 
 class Outfit:
-    def __init__(self, unit: Node, ranks: Ranks, forks: Forks, layout: Layout) -> None:
+    def __init__(self, unit: Node, ranks: Ranks, forks: Forks, layout: TextStyle) -> None:
         self.unit, self.ranks, self.forks, self.layout = unit, ranks, forks, layout
         self.size: int | None = None
         self.counting: Counting = "squad"
@@ -279,7 +279,7 @@ class Outfit:
         if want.bearers and want.bearers.name:  # of the rank and file, so not their leader's
             ranks = [it for it in paths if not is_model(it[0]) or self.ranks.is_ranker(it[0])]
             paths = ranks or paths
-        share = Sharing(self.ranks, self.forks, self.layout).of(holders, want, paths)
+        share = Allotting(self.ranks, self.forks, self.layout).of(holders, want, paths)
         party = self.parties.setdefault(want.bearers, []) if want.bearers else []
         given = 0
         if share.total:

@@ -14,9 +14,9 @@ from rules.formats.paste.words import Words, words_of
 
 # "ours" counts wargear for one model. "export" counts it for all, in the data's own names, and
 # "app" for all, in the names of the printed book. "typed" is whatever a person may write.
-Layout = Literal["ours", "export", "app", "typed"]
+TextStyle = Literal["ours", "export", "app", "typed"]
 
-LAYOUTS: dict[Layout, re.Pattern[str]] = {
+LAYOUTS: dict[TextStyle, re.Pattern[str]] = {
     "app": re.compile(
         r"exported with|created with newrecruit|other datasheets$|battleline$|attached units?\b"
         r"|faction keyword:|army roster\b|(?-i:CHARACTERS)$|battle size:|char\d+:",
@@ -116,7 +116,7 @@ TALK = frozenset(
 )
 
 
-class Reference(NamedTuple):
+class Tie(NamedTuple):
     verb: Literal["joins", "rides in"]
     whom: str
 
@@ -127,7 +127,7 @@ class Said:
 
     line: Line
     phrases: list[Phrase]
-    references: list[Reference] = field(default_factory=list)
+    references: list[Tie] = field(default_factory=list)
     remark: str = ""  # of a line that is nothing else
     book: str = ""  # the exact title, on the heading of one of our own detachments
     custom_name: str = ""
@@ -156,19 +156,19 @@ class Said:
 
 
 @dataclass
-class Outline:
-    layout: Layout
+class Skeleton:
+    layout: TextStyle
     lines: list[Said] = field(default_factory=list)
     facts: dict[str, tuple[Line, str]] = field(default_factory=dict)
     total: tuple[Line, float] | None = None
 
 
-def read_outline(text: str, effort: Effort) -> Outline:
+def read_outline(text: str, effort: Effort) -> Skeleton:
     lines = list(read_lines(text))
     if not lines:
         raise DataError("The text is empty.")
     lines = as_plain_text(lines)
-    outline = Outline(layout_of(lines))
+    outline = Skeleton(layout_of(lines))
     read = our_lines if outline.layout == "ours" else other_lines
     for said in read(outline, lines):
         effort.check()
@@ -185,7 +185,7 @@ def read_outline(text: str, effort: Effort) -> Outline:
     return outline
 
 
-def layout_of(lines: list[Line]) -> Layout:
+def layout_of(lines: list[Line]) -> TextStyle:
     if any(line.remark and line.text.startswith("Revision") for line in lines):
         return "ours"
     if any(LAYOUTS["app"].match(line.text) for line in lines):
@@ -196,7 +196,7 @@ def layout_of(lines: list[Line]) -> Layout:
     return "export" if any(line.written.startswith(("····", ". . ")) for line in lines) else "typed"
 
 
-def is_sum(outline: Outline, line: Line) -> Said | None:
+def is_sum(outline: Skeleton, line: Line) -> Said | None:
     found = TOTAL.match(line.text)
     rest = line.text[found.end() :] if found else ""
     if not found or (found["first"] and len(re.findall(r"[a-z]+", rest, re.I)) > 3):
@@ -209,7 +209,7 @@ def is_sum(outline: Outline, line: Line) -> Said | None:
     return Said(line, [], subtotal=amount(found["spent"] or found["first"]))
 
 
-def our_lines(outline: Outline, lines: list[Line]) -> Iterator[Said]:
+def our_lines(outline: Skeleton, lines: list[Line]) -> Iterator[Said]:
     starts = {n - 2 for n, it in enumerate(lines) if it.remark and it.text.startswith("Revision")}
     first = max(0, min(starts))
     for number, line in enumerate(lines[:first]):
@@ -238,7 +238,7 @@ def our_lines(outline: Outline, lines: list[Line]) -> Iterator[Said]:
             yield Said(line, phrases_of(line.text, literal=True))
 
 
-def other_lines(outline: Outline, lines: list[Line]) -> Iterator[Said]:
+def other_lines(outline: Skeleton, lines: list[Line]) -> Iterator[Said]:
     details: Line | None = None
     listed = outline.layout != "typed"
     leads = listed and any(line.text.casefold().startswith("leading") for line in lines)
@@ -268,7 +268,7 @@ def other_lines(outline: Outline, lines: list[Line]) -> Iterator[Said]:
             yield with_references(line)
 
 
-def as_fact(outline: Outline, line: Line) -> Said | None:
+def as_fact(outline: Skeleton, line: Line) -> Said | None:
     if ROLL_CALL.match(line.text):
         return Said(line, [], remark=line.text)
     in_header = line.written.startswith(("+ ", "& ")) and outline.layout == "app"
@@ -295,6 +295,6 @@ def with_references(line: Line) -> Said:
         stated = whom and amount_of(whom)
         kept = f"- {stated} pts" if stated and not found["whom"].endswith("]") else ""
         name = whom.raw if kept and whom else found["whom"]
-        references.append(Reference("joins" if found["joins"] else "rides in", name.strip(" .")))
+        references.append(Tie("joins" if found["joins"] else "rides in", name.strip(" .")))
         text = text.replace(found[0], kept, 1)
     return Said(replace(line, text=text or line.text), phrases_of(text), references)

@@ -29,7 +29,7 @@ def own_points(node: Node) -> float:
 
 
 @dataclass(frozen=True)
-class Claim:
+class StatedPrice:
     """A price that the text states, of a unit or of all that stands under a heading."""
 
     line: Line

@@ -11,14 +11,14 @@ from rules.formats.paste.fitting import Draft
 from rules.formats.paste.heads import Head, Heads, insides, units_of
 from rules.formats.paste.mustering import Muster
 from rules.formats.paste.offers import Offers, rule_names, visit
-from rules.formats.paste.outline import Outline, Said
+from rules.formats.paste.outline import Said, Skeleton
 from rules.formats.paste.weighing import UNPLACED
 from rules.lists.document import new_list
 
 
-class Progress:
+class Rebuilding:
     def __init__(
-        self, outline: Outline, books: Books, first: Listing, answers: Mapping[str, str]
+        self, outline: Skeleton, books: Books, first: Listing, answers: Mapping[str, str]
     ) -> None:
         self.outline, self.books, self.first, self.layout = outline, books, first, outline.layout
         self.roster = Roster(new_list(), books.shelf)

@@ -10,17 +10,17 @@ from rules.formats.paste.belonging import NOT_AT_ALL, Belonging, Nearness
 from rules.formats.paste.books import book_key
 from rules.formats.paste.chatter import Chatter
 from rules.formats.paste.detachments import role_in
-from rules.formats.paste.findings import Choice
+from rules.formats.paste.findings import PossibleAnswer
 from rules.formats.paste.fitting import Draft
 from rules.formats.paste.headings import Headings
 from rules.formats.paste.heads import LOOSEST, Head, has_room
 from rules.formats.paste.matching import FAIR, MINOR, SURE
-from rules.formats.paste.outline import Reference, Said
+from rules.formats.paste.outline import Said, Tie
 from rules.formats.paste.phrases import Phrase
-from rules.formats.paste.progress import Progress
+from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.words import stems
 
-Found = tuple[Holder, list[Head]]
+Located = tuple[Holder, list[Head]]
 
 ATTACHED = re.compile(r"attached units?(?: \d+)?(?: \(.*\))?", re.I)
 EITHER = re.compile(r"(\d+) ?(?:or|to|-|/) ?(\d+)|(\w[\w' -]{0,40}?) or ([\w' -]{1,40})", re.I)
@@ -30,7 +30,7 @@ MOST_UNITS_A_LINE = 60
 
 
 class Reader:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Rebuilding) -> None:
         self.progress, self.muster, self.books = progress, progress.muster, progress.books
         self.chatter = Chatter(progress)
         self.headings = Headings(progress, self.chatter)
@@ -118,7 +118,7 @@ class Reader:
         self.progress.close()
         self.progress.findings.add(findings.unplaced(said.line, message, typed, either))
 
-    def best_heads(self, said: Said) -> Found:
+    def best_heads(self, said: Said) -> Located:
         progress, (first, *rest) = self.progress, said.phrases
         force = progress.detachments.current()
         heads, members = progress.heads(said), self.members(said)
@@ -131,7 +131,7 @@ class Reader:
                 )
         return force, heads
 
-    def members(self, said: Said) -> Found | None:
+    def members(self, said: Said) -> Located | None:
         """Of the innermost formation that the line could stand in."""
         for depth, node in reversed(self.muster.formations):
             heads = self.progress.heads(said, node)
@@ -158,9 +158,7 @@ class Reader:
         ]
         is_joined = second.joint in ("with", "including") and heads[0].option.traits.unit
         if is_joined:
-            draft.said = replace(
-                said, references=[*said.references, Reference("joins", second.name)]
-            )
+            draft.said = replace(said, references=[*said.references, Tie("joins", second.name)])
         progress.close()
         if is_joined and second.name.casefold().startswith("the ") and not following[1:]:
             return None  # which has a line of its own
@@ -212,7 +210,7 @@ class Reader:
                 self.progress.close()
         return True
 
-    def elsewhere(self, said: Said, rival: float) -> Found | None:
+    def elsewhere(self, said: Said, rival: float) -> Located | None:
         """An ally without a heading: from a book that the text has named, or else from any."""
         progress, books, phrase = self.progress, self.books, said.phrases[0]
         if not phrase.words or progress.layout == "ours":
@@ -245,7 +243,7 @@ class Reader:
             found = [each for each in found if not books.codex(each).army.faction] or found
         if len(found) < 2:
             return found[0] if found else None
-        choices = [Choice(book_key(each), each.name) for each in found[:12]]
+        choices = [PossibleAnswer(book_key(each), each.name) for each in found[:12]]
         question = f'{progress.codex.name} has no "{phrase.name}". Which ally is it from?'
         return found[progress.findings.ask(said.line, question, choices)]
 

@@ -16,12 +16,12 @@ from rules.engine import pricing
 from rules.formats.paste import findings
 from rules.formats.paste.books import ALLIED, SUPPLEMENT, Books, book_key, title_parts
 from rules.formats.paste.effort import Effort
-from rules.formats.paste.findings import Choice, Doubt, Finding
+from rules.formats.paste.findings import Doubt, Finding, PossibleAnswer
 from rules.formats.paste.lines import Line, rows_of
-from rules.formats.paste.mustering import ROUND, YEARS, Source
-from rules.formats.paste.outline import Outline, read_outline
+from rules.formats.paste.mustering import ROUND, YEARS, Trace
+from rules.formats.paste.outline import Skeleton, read_outline
 from rules.formats.paste.phrases import amount_of
-from rules.formats.paste.progress import Progress
+from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.reader import Reader
 from rules.formats.paste.weighing import CLOSE, UNUSUAL
 from rules.lists.document import MAX_NAME, MAX_NOTES, MAX_POINTS, ArmyList
@@ -37,7 +37,7 @@ class Pasted:
     army_list: ArmyList
     findings: list[Finding]  # by line
     doubts: list[Doubt]
-    sources: list[Source]
+    sources: list[Trace]
     book: Listing
     book_label: str
     is_inferred: bool  # the text does not name the book, or its name fits several
@@ -62,9 +62,9 @@ class Pasted:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Rendition:
     book: Listing
-    progress: Progress
+    progress: Rebuilding
     cost: float
     points: float
 
@@ -86,7 +86,7 @@ def read_pasted(
         books = Books(shelf, effort)
     likely, has_more = ({codex: 0.0}, False) if codex else likely_books(outline, books)
     books.chosen = codex
-    readings: list[Reading] = []
+    readings: list[Rendition] = []
     for book, cost in likely.items():
         worst = min((each.cost for each in readings), default=inf) + CLOSE - cost
         if worst > 0 and (reading := read_in(book, outline, books, answers, cost, worst)):
@@ -96,7 +96,8 @@ def read_pasted(
     best, doubts = close[0], []
     if has_more or (len(close) > 1 and len({each.army for each in close}) > 1):
         choices = (
-            Choice(book_key(it.book), f"{books.label(it.book)}: {it.points} points") for it in close
+            PossibleAnswer(book_key(it.book), f"{books.label(it.book)}: {it.points} points")
+            for it in close
         )
         answer = next((it for it in close if book_key(it.book) == answers.get(CODEX)), None)
         question = "Which codex is this army from?"
@@ -108,7 +109,7 @@ def read_pasted(
     taken = progress.roster.forces[0].codex.book.listing
     found = sorted(dict.fromkeys(progress.findings.all), key=lambda each: each.line)
     sources = [
-        Source(lines, tuple(it.id for it in nodes)) for lines, nodes in progress.muster.sources
+        Trace(lines, tuple(it.id for it in nodes)) for lines, nodes in progress.muster.sources
     ]
     rivals = [
         books.label(it)
@@ -129,7 +130,7 @@ def read_pasted(
     )
 
 
-def likely_books(outline: Outline, books: Books) -> tuple[dict[Listing, float], bool]:
+def likely_books(outline: Skeleton, books: Books) -> tuple[dict[Listing, float], bool]:
     """With what counts against each, the likeliest first. True if as likely ones are left out."""
     offered = books.in_edition(outline)
     title = next((each.book for each in outline.lines if each.book), "")
@@ -152,7 +153,7 @@ def likely_books(outline: Outline, books: Books) -> tuple[dict[Listing, float], 
     return {each: found[each] for each in ranked[:MOST_BOOKS]}, has_more
 
 
-def named_books(outline: Outline, books: Books, offered: list[Listing]) -> dict[Listing, float]:
+def named_books(outline: Skeleton, books: Books, offered: list[Listing]) -> dict[Listing, float]:
     lines = [each for each in outline.lines if each.phrases]
     in_passing: dict[Listing, float] = {}
     for place, said in enumerate(lines[:8]):
@@ -184,29 +185,29 @@ def named_books(outline: Outline, books: Books, offered: list[Listing]) -> dict[
 
 def read_in(
     book: Listing,
-    outline: Outline,
+    outline: Skeleton,
     books: Books,
     answers: Mapping[str, str],
     cost: float,
     worst: float,
-) -> Reading | None:
-    progress = Progress(outline, books, book, answers)
+) -> Rendition | None:
+    progress = Rebuilding(outline, books, book, answers)
     if not Reader(progress).read(worst):
         return None
     points = pricing.total(progress.roster, progress.roster.points_type)
     total = stated_total(progress, points)
     if total and (settled := settled_by_total(progress.findings.doubts, total[1] - points)):
-        progress = Progress(outline, books, book, {**answers, **settled})
+        progress = Rebuilding(outline, books, book, {**answers, **settled})
         Reader(progress).read(inf)
         points = pricing.total(progress.roster, progress.roster.points_type)
     take_facts(progress, points)
     if total and total[1] != points:
         progress.findings.add(findings.mispriced(total[0], "The army", points, tidy(total[1])))
         cost += UNUSUAL
-    return Reading(book, progress, cost + progress.weight, points)
+    return Rendition(book, progress, cost + progress.weight, points)
 
 
-def title_figure(progress: Progress) -> tuple[Line, float] | None:
+def title_figure(progress: Rebuilding) -> tuple[Line, float] | None:
     titles = [progress.title] if progress.title else []
     titles += (each.said for each in progress.muster.sections if each.kind == "title")
     figures = ((it.line, amount_of(phrase)) for it in titles for phrase in it.phrases)
@@ -222,7 +223,7 @@ def title_figure(progress: Progress) -> tuple[Line, float] | None:
     )
 
 
-def stated_total(progress: Progress, points: float) -> tuple[Line, float] | None:
+def stated_total(progress: Rebuilding, points: float) -> tuple[Line, float] | None:
     figure = title_figure(progress)
     is_total = figure and (figure[1] % ROUND or progress.layout == "app")
     return progress.outline.total or (figure if is_total else None)
@@ -241,7 +242,7 @@ def settled_by_total(doubts: list[Doubt], gap: float) -> dict[str, str]:
     return {doubt.key: choice.value for doubt, choice in zip(open_, fitting[0], strict=True)}
 
 
-def take_facts(progress: Progress, points: float) -> None:
+def take_facts(progress: Rebuilding, points: float) -> None:
     """Its name, its player, its notes and its limit."""
     facts = {label: value for label, (_, value) in progress.outline.facts.items()}
     title = progress.title.line.text if progress.title else ""

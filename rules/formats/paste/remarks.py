@@ -13,7 +13,7 @@ from rules.formats.paste.findings import Finding
 from rules.formats.paste.lines import Line
 from rules.formats.paste.matching import NameIndex, contenders
 from rules.formats.paste.offers import dialect_of
-from rules.formats.paste.outline import ROLL_CALL, Reference
+from rules.formats.paste.outline import ROLL_CALL, Tie
 from rules.formats.paste.phrases import phrases_of
 from rules.formats.paste.statements import read_statement
 from rules.games.game import Game
@@ -41,14 +41,14 @@ class Remarks:
         self.roster = roster
         self.labels: dict[str, list[Node]] = {}
         self.warlords: list[Node] = []
-        self.references: list[tuple[Line, Node, Reference]] = []
+        self.references: list[tuple[Line, Node, Tie]] = []
         self.links: list[tuple[Line, Node, str, Node]] = []
         self.attached: list[list[tuple[Line, Node, str]]] = []  # those that a heading groups
 
-    def hear(self, said: str | Reference, unit: Node, line: Line) -> None:
+    def hear(self, said: str | Tie, unit: Node, line: Line) -> None:
         """The rest of our own remarks follow from the list, and are passed over."""
         game = unit.force.codex.game
-        if isinstance(said, Reference):
+        if isinstance(said, Tie):
             self.references.append((line, unit, said))
         elif WARLORD.fullmatch(said):
             self.warlords.append(unit)
@@ -59,7 +59,7 @@ class Remarks:
         ):
             specify(unit, **particulars)
         elif match := OUR_REFERENCE.fullmatch(said):
-            self.hear(Reference("joins" if match[1] else "rides in", match[2]), unit, line)
+            self.hear(Tie("joins" if match[1] else "rides in", match[2]), unit, line)
         elif said.startswith("Notes:"):
             specify(unit, notes=said.partition(":")[2].strip()[:MAX_NOTES])
 

@@ -6,7 +6,7 @@ from rules.engine.quotes import least_number, quote
 from rules.engine.tree import Node
 from rules.formats.paste.handing import all_spots, is_pool
 from rules.formats.paste.offers import Path
-from rules.formats.paste.outline import Layout
+from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.sizes import Ranks, is_model, name_words
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import LESS_USUAL, TOSS_UP, UNUSUAL, Forks
@@ -18,7 +18,7 @@ SMALL_UNIT = 3  # models
 
 
 @dataclass(frozen=True)
-class Share:
+class Allotment:
     """`each` for every one of so many bearers, or else `total` for as many as it takes."""
 
     bearers: int = 0
@@ -26,11 +26,11 @@ class Share:
     total: int = 0
 
 
-class Sharing:
-    def __init__(self, ranks: Ranks, forks: Forks, layout: Layout) -> None:
+class Allotting:
+    def __init__(self, ranks: Ranks, forks: Forks, layout: TextStyle) -> None:
         self.unit, self.ranks, self.forks, self.layout = ranks.unit, ranks, forks, layout
 
-    def of(self, holders: list[Node], want: Want, paths: list[Path]) -> Share:
+    def of(self, holders: list[Node], want: Want, paths: list[Path]) -> Allotment:
         phrase, group = want.phrase, want.bearers
         count = phrase.count
         is_count = self.layout == "typed" and phrase.figure in (2, 3, 4) and not count
@@ -39,20 +39,22 @@ class Sharing:
             want.phrase = replace(phrase, count=count, figure=None)
         if group and not (group.name and count and self.layout == "app"):
             is_all = group.phrase.every or (group.implied and not group.phrase.count)
-            return Share(ALL if is_all else group.phrase.count or 1, count or 1)
+            return Allotment(ALL if is_all else group.phrase.count or 1, count or 1)
         held = sum(each.total for each in holders)
         if self.layout != "typed":
-            return Share(total=count or (1 if is_pool(paths[0][-1]) else held))
+            return Allotment(total=count or (1 if is_pool(paths[0][-1]) else held))
         if held > 1:
-            ways = [(0.0, Share(held, count or 1))]
+            ways = [(0.0, Allotment(held, count or 1))]
             is_total = count and (count % held == 0 or count > 2)
-            ways += [(-LESS_USUAL if is_total else LESS_USUAL, Share(total=count))] if count else []
+            ways += (
+                [(-LESS_USUAL if is_total else LESS_USUAL, Allotment(total=count))] if count else []
+            )
             return self.forks.pick(shifted(ways))
         return self.forks.pick(shifted(self.shares(holders[0], want, paths, count)))
 
     def shares(
         self, holder: Node, want: Want, paths: list[Path], count: int | None
-    ) -> list[tuple[float, Share]]:
+    ) -> list[tuple[float, Allotment]]:
         """Who may be meant to carry it, when the text does not say."""
         phrase = want.phrase
         found = [it for it in all_spots([holder], paths, ()) if it.room >= 1 and not it.hidden]
@@ -62,36 +64,36 @@ class Sharing:
         places = max((sum(it.room for it in found if it.stack is s) for s in stacks), default=0)
         is_alike = self.is_armed_alike()
         if phrase.every or want.implied:
-            return [(0, Share(ALL, count or 1))]
+            return [(0, Allotment(ALL, count or 1))]
         if count:
-            ways = [(0.0, Share(total=count))]
+            ways = [(0.0, Allotment(total=count))]
             if bearers > 1 and 1 < count <= places:
                 cost = (TOSS_UP if count % bearers == 0 else -LESS_USUAL) if is_alike else UNUSUAL
-                ways.append((cost, Share(ALL, count)))
+                ways.append((cost, Allotment(ALL, count)))
             return ways
         is_many = is_plural(phrase.words)
         says_many = is_many and not is_plural(words_of(want.name)) and not is_paired(want.name)
         if size == 1:
-            two = [(-LESS_USUAL, Share(total=2))] if says_many and places >= 2 else []
-            return [(0, Share(total=1)), *two]
+            two = [(-LESS_USUAL, Allotment(total=2))] if says_many and places >= 2 else []
+            return [(0, Allotment(total=1)), *two]
         if sum(each.room for each in found) <= 1 and bearers <= 1:
-            return [(0, Share(total=1))]
+            return [(0, Allotment(total=1))]
         if says_many:
-            ways = [(0, Share(ALL)), (UNUSUAL + 1, Share(total=1))]
+            ways = [(0, Allotment(ALL)), (UNUSUAL + 1, Allotment(total=1))]
             if places >= 2 and is_alike:
                 fills = any(least_number(g) >= 2 for path in paths for g in path[-1].groups)
-                ways.append((TOSS_UP if fills else UNUSUAL, Share(ALL, 2)))
+                ways.append((TOSS_UP if fills else UNUSUAL, Allotment(ALL, 2)))
             return ways
         is_shared = any(path[-1].collective and is_model(path[0]) for path in paths) and is_many
         if is_alike or is_shared:
             is_open = bearers > 1 or any(each.new_model for each in found)
             return [
-                (LESS_USUAL * is_open, Share(total=1)),
-                (LESS_USUAL * (not is_open), Share(ALL)),
+                (LESS_USUAL * is_open, Allotment(total=1)),
+                (LESS_USUAL * (not is_open), Allotment(ALL)),
             ]
         is_kind = not bearers and any(it.new_model and it.room >= size - 1 > 1 for it in found)
         is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many))
-        return [(0, Share(total=1)), (TOSS_UP if is_murky else UNUSUAL, Share(ALL))]
+        return [(0, Allotment(total=1)), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
 
     def is_armed_alike(self) -> bool:
         rank, game = self.ranks.option, self.unit.force.codex.game
@@ -106,6 +108,6 @@ def is_paired(name: str) -> bool:
     return not {"pair", "two", "2"}.isdisjoint(words_of(name))
 
 
-def shifted(ways: list[tuple[float, Share]]) -> list[tuple[float, Share]]:
+def shifted(ways: list[tuple[float, Allotment]]) -> list[tuple[float, Allotment]]:
     least = min(cost for cost, _ in ways)
     return [(cost - least, share) for cost, share in ways]

@@ -24,7 +24,7 @@ from rules.formats.paste.offers import (
     standard_issue,
     usual,
 )
-from rules.formats.paste.outline import Layout, Reference, Said
+from rules.formats.paste.outline import Said, TextStyle, Tie
 from rules.formats.paste.phrases import Phrase, amount_of, is_amount, joined, retold
 from rules.formats.paste.remarks import is_remark
 from rules.formats.paste.weighing import LESS_USUAL, Forks
@@ -52,7 +52,7 @@ class Want:
     mastery: int = 0
     opened: bool = False  # a list of its own parts has begun
     leads_line: bool = False
-    remarks: list[tuple[Line, str | Reference]] = field(default_factory=list)
+    remarks: list[tuple[Line, str | Tie]] = field(default_factory=list)
     nodes: list[Node] = field(default_factory=list)  # once it is placed
 
     @property
@@ -74,14 +74,14 @@ class Want:
 
 
 @dataclass(frozen=True)
-class Scope:
+class Attachment:
     want: Want
     cost: float
     left: Want | None  # the innermost that the phrase is tied to, if this is further out
 
 
 class Binder:
-    def __init__(self, root: Want, offers: Offers, forks: Forks, layout: Layout) -> None:
+    def __init__(self, root: Want, offers: Offers, forks: Forks, layout: TextStyle) -> None:
         self.root, self.offers, self.forks, self.layout = root, offers, forks, layout
         self.dialect = dialect_of(root.option)
         self.open: list[Want] = []  # from the outermost to the last that was named
@@ -123,7 +123,7 @@ class Binder:
             return True
         return want.line.depth <= line.depth and not (want.is_many and want.phrase.count)
 
-    def scopes(self, phrase: Phrase) -> list[Scope]:
+    def scopes(self, phrase: Phrase) -> list[Attachment]:
         previous = self.previous
         if previous and phrase.joint in (*TIES, "-") and phrase.level >= previous.phrase.level:
             previous.opened |= phrase.joint != "-" or previous.leads_line
@@ -131,18 +131,18 @@ class Binder:
         found, cost, left = [], 0.0, None
         for want in reversed(self.open):
             if self.is_tied(want, phrase):
-                found += [Scope(want, cost, left)] if want.name else []
+                found += [Attachment(want, cost, left)] if want.name else []
                 cost, left = cost + PAST_TIED * bool(want.name), left or want
             elif want.opened and want.line is self.line:
-                found += [Scope(want, cost, left)] if want.name else []
+                found += [Attachment(want, cost, left)] if want.name else []
                 cost += PAST_OPEN
             elif want.name and self.may_own(want):
-                found.append(Scope(want, cost + INTO_BARE * (self.layout == "typed"), left))
+                found.append(Attachment(want, cost + INTO_BARE * (self.layout == "typed"), left))
                 cost += PAST_OPEN * (self.layout != "typed")
-        found.append(Scope(self.root, cost, left))
+        found.append(Attachment(self.root, cost, left))
         earlier = (it for it in self.root.parts if it.name and it.option.traits.unit)
         return found + [
-            Scope(it, cost + INTO_EARLIER, left) for it in earlier if it not in self.open
+            Attachment(it, cost + INTO_EARLIER, left) for it in earlier if it not in self.open
         ]
 
     def may_own(self, want: Want) -> bool:
@@ -216,7 +216,7 @@ class Binder:
         elif stated is not None:
             self.totals.append((self.line, stated))
 
-    def take_whole(self, phrases: Sequence[Phrase], scopes: list[Scope], first: bool) -> int:
+    def take_whole(self, phrases: Sequence[Phrase], scopes: list[Attachment], first: bool) -> int:
         """A name that has joints or a number in it."""
         for last in range(min(len(phrases), 8), 0, -1):
             span = phrases[:last]
@@ -237,7 +237,9 @@ class Binder:
                     return last
         return 0
 
-    def take_literal(self, whole: Phrase, parts: int, scopes: list[Scope], first: bool) -> bool:
+    def take_literal(
+        self, whole: Phrase, parts: int, scopes: list[Attachment], first: bool
+    ) -> bool:
         plain, raw = replace(whole, words=words_of(whole.name)), words_of(whole.raw)
         is_exact = self.layout in ("ours", "export")
         ways = [plain] if not whole.negated and (parts > 1 or is_exact) else []
@@ -268,9 +270,9 @@ class Binder:
         return is_telling and match.cost < 0.7
 
     def contenders(
-        self, words: Words, scopes: list[Scope], misnamed: bool = False
-    ) -> list[tuple[Scope, Match[Path]]]:
-        found: list[Match[tuple[Scope, Match[Path]]]] = []
+        self, words: Words, scopes: list[Attachment], misnamed: bool = False
+    ) -> list[tuple[Attachment, Match[Path]]]:
+        found: list[Match[tuple[Attachment, Match[Path]]]] = []
         seen: set[Option] = set()
         idle = self.dialect.is_idle(words)
         for scope in scopes:
@@ -299,7 +301,7 @@ class Binder:
         leaders = [it for it in firsts if it.option.traits.models and bounds(it)[1] == 1]
         return match._replace(cost=match.cost + LEFT_OUT * (len(leaders) == len(match.found)))
 
-    def is_first_model(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]]) -> bool:
+    def is_first_model(self, phrase: Phrase, found: list[tuple[Attachment, Match[Path]]]) -> bool:
         is_model = (
             bool(found) and found[0][0].want is self.root and found[0][1].found[0][-1].traits.models
         )
@@ -307,8 +309,8 @@ class Binder:
         return bool(is_model) and is_first and not phrase.count and self.layout == "typed"
 
     def as_compulsory(
-        self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]]
-    ) -> list[tuple[Scope, Match[Path]]]:
+        self, phrase: Phrase, found: list[tuple[Attachment, Match[Path]]]
+    ) -> list[tuple[Attachment, Match[Path]]]:
         """A commander's "Punisher" is the "Command Punisher" that he must choose first."""
         for match in self.offers.find(self.root.asker, phrase.words, every=True):
             option = match.found[0][-1]
@@ -318,7 +320,7 @@ class Binder:
                 return [(found[0][0], match)]
         return found
 
-    def take_named(self, phrase: Phrase, scopes: list[Scope], first: bool) -> bool:
+    def take_named(self, phrase: Phrase, scopes: list[Attachment], first: bool) -> bool:
         typed = phrase.raw if phrase.joint != "in" else f"in {phrase.raw}"
         game = self.root.option.codex.game
         remark = next((it for it in (typed, phrase.name) if is_remark(it, game)), None)
@@ -356,7 +358,7 @@ class Binder:
             self.add(phrase, found, first)
         return bool(found)
 
-    def take_apart(self, phrase: Phrase, scopes: list[Scope], least: float) -> bool:
+    def take_apart(self, phrase: Phrase, scopes: list[Attachment], least: float) -> bool:
         """Several names with nothing between them, or one with a number after it."""
         words = phrase.words
         if len(words) > 1 and words[-1].isdecimal() and self.contenders(words[:-1], scopes):
@@ -372,11 +374,11 @@ class Binder:
                 return True
         return False
 
-    def has_anyway(self, scope: Scope, phrase: Phrase) -> bool:
+    def has_anyway(self, scope: Attachment, phrase: Phrase) -> bool:
         """The data prints it on these models, though it is an option of others."""
         return bool(scope.want.option.derive(standard_issue).exactly(phrase.words))
 
-    def is_standard(self, phrase: Phrase, scopes: list[Scope], rival: float) -> bool:
+    def is_standard(self, phrase: Phrase, scopes: list[Attachment], rival: float) -> bool:
         holders = [*(each.want for each in scopes), *self.root.parts[-8:]]
         for option in dict.fromkeys(each.option for each in holders):
             found = option.derive(standard_issue).find(phrase.words)
@@ -389,7 +391,7 @@ class Binder:
         root = self.root.option.codex.root
         return self.layout == "export" and "".join(stems(words)) in root.derive(rule_names)
 
-    def is_label(self, phrase: Phrase, scopes: list[Scope]) -> bool:
+    def is_label(self, phrase: Phrase, scopes: list[Attachment]) -> bool:
         if LABEL.fullmatch(phrase.name) or ROLLED.fullmatch(phrase.name):
             return True
         if any(match.cost < SURE for _, match in self.contenders(phrase.words, scopes)[:1]):
@@ -415,7 +417,7 @@ class Binder:
         self.groups.append(group)
         self.previous = group
 
-    def add(self, phrase: Phrase, found: list[tuple[Scope, Match[Path]]], first: bool) -> None:
+    def add(self, phrase: Phrase, found: list[tuple[Attachment, Match[Path]]], first: bool) -> None:
         if self.is_issued(phrase, found[0][1]):
             message = f'"{phrase.name}" has no price, and is not free here.'
             self.unknown.append((stems(phrase.words), findings.unplaced(self.line, message)))
@@ -478,13 +480,13 @@ class Binder:
             [(LESS_USUAL * bool(n), it) for n, it in enumerate(sorted(twins, key=misfit)[:3])]
         )
 
-    def stays(self, want: Want, scope: Scope) -> bool:
+    def stays(self, want: Want, scope: Attachment) -> bool:
         """Whether later phrases may still be about it, though this one was not."""
         return (scope.left is not None and (want.is_model or not want.name) and want.opened) or (
             want.leads_line and want.line.depth < self.line.depth
         )
 
-    def bearers_of(self, want: Want, scope: Scope, match: Match[Path]) -> Want | None:
+    def bearers_of(self, want: Want, scope: Attachment, match: Match[Path]) -> Want | None:
         if want.option.traits.unit:
             return None
         group = next((it for it in reversed(self.open) if not it.name), None)
@@ -499,9 +501,9 @@ class Binder:
         is_theirs = any(it.option.traits.models and bounds(it)[1] > 1 for it in steps)
         return is_theirs and group.line is self.line and not want.phrase.count
 
-    def take_unknown(self, phrase: Phrase, scopes: list[Scope], first: bool) -> None:
+    def take_unknown(self, phrase: Phrase, scopes: list[Attachment], first: bool) -> None:
         if phrase.joint == "in" and self.layout == "typed":
-            scopes[-1].want.remarks.append((self.line, Reference("rides in", phrase.name)))
+            scopes[-1].want.remarks.append((self.line, Tie("rides in", phrase.name)))
         elif self.root.option.traits.army_wide and self.root.parts and phrase.level:
             return  # the rule that the choice brings
         else:
