@@ -6,6 +6,7 @@ from math import ceil
 from rules.games.odds import Chances
 
 MOST_LABELS = 13
+MOST_WIDE_FIGURES = 8  # of four characters, as ">99%", across a phone
 TOP, FLOOR = 14, 86  # room for a figure above each bar, and a label below
 
 
@@ -21,6 +22,7 @@ class Bar:
     label: str
     figure: str
     labelled: bool
+    crowded: bool  # its figure would touch the one before
     box: dict[str, str]  # the attributes of its rectangle
     middle: str
 
@@ -36,11 +38,18 @@ def chart(found: Chances) -> BarChart:
     title, axis, chances = found
     slot, every = 100 / len(chances), ceil(len(chances) / MOST_LABELS)
     tallest = max(chances.values()) or 1
+    is_tight = len(chances) / every > MOST_WIDE_FIGURES
     bars = []
+    after_wide = False
     for place, (label, chance) in enumerate(chances.items()):
         height, width = (FLOOR - TOP) * chance / tallest, min(slot * 0.8, 14)
         middle = slot * (place + 0.5)
         box = {"x": middle - width / 2, "y": FLOOR - height, "width": width, "height": height}
         attributes = {name: f"{value:.2f}%" for name, value in box.items()}
-        bars.append(Bar(label, percent(chance), not place % every, attributes, f"{middle:.2f}%"))
+        figure, labelled = percent(chance), not place % every
+        is_wide = is_tight and len(figure) > 3
+        crowded = is_wide and after_wide
+        if labelled:
+            after_wide = is_wide and not crowded
+        bars.append(Bar(label, figure, labelled, crowded, attributes, f"{middle:.2f}%"))
     return BarChart(title, axis, bars)

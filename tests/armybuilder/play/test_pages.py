@@ -7,9 +7,10 @@ from pypdf import PdfReader
 
 from armybuilder.lists.models import share_path
 from armybuilder.lists.services import create_list
-from armybuilder.play.charts import percent
+from armybuilder.play.charts import chart, percent
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
+from rules.games.odds import Chances
 from rules.lists.document import new_list
 from tests.armybuilder.homebrew.books import WARDENS, list_on, write
 from tests.players import member
@@ -107,6 +108,12 @@ def test_only_certainty_reads_as_certain():
     assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == [
         *("0%", "<1%", "50%", ">99%", "100%")
     ]
+
+
+@pytest.mark.parametrize(("bars", "crowded"), [(6, []), (12, ["1", "3"])])
+def test_wide_figures_of_a_tight_chart_do_not_stand_side_by_side(bars, crowded):
+    chances = {str(place): 0.999 if place < 5 else 0.5 for place in range(bars)}
+    assert [bar.label for bar in chart(Chances("", "", chances)).bars if bar.crowded] == crowded
 
 
 def test_an_absurd_unit_is_refused_and_the_other_pages_still_work(client, stored, installed):
