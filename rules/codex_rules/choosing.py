@@ -17,7 +17,7 @@ from rules.codex_rules.picking import Picker
 from rules.codex_rules.refusals import declared, in_words, refusal, saying
 from rules.engine.categories import candidate
 from rules.engine.checks import Checks
-from rules.engine.places import title, unit_around, within
+from rules.engine.places import force_title, title, unit_around, within
 from rules.engine.problems import Cure, Problem
 from rules.engine.slots import slots
 from rules.engine.tree import Holder, Node
@@ -181,7 +181,7 @@ def kit(node: Node) -> Hashable:
 
 
 def title_of(holder: Holder) -> str:
-    return title(holder) if isinstance(holder, Node) else f"the {force_name(holder.force)}"
+    return title(holder) if isinstance(holder, Node) else f"the {force_title(holder.force)}"
 
 
 def never_compulsory(army: Army) -> dict[Node, tuple[Source, Unit]]:
@@ -220,7 +220,7 @@ def some_are_never_primary(army: Army) -> Iterator[Problem]:
     primary = {it.force for it in army.units.values() if army.is_primary(it.force, army.warlord)}
     for source, units in barred if primary <= forces else ():
         if units[0].force in primary:
-            reason = f"the {force_name(units[0].force)} cannot be the primary detachment"
+            reason = f"the {force_title(units[0].force)} cannot be the primary detachment"
             yield refusal("slots", source, units[0], reason)
 
 
@@ -235,7 +235,7 @@ def warlords_keep_to_the_codex(claim: Claim[Army]) -> Iterator[Problem]:
         elif "be primary" in rule.cannot and any(
             each.force is unit.force for each in source.subjects(picker)
         ):
-            reason = f"{unit.name} cannot lead: the {force_name(unit.force)} is never primary"
+            reason = f"{unit.name} cannot lead: the {force_title(unit.force)} is never primary"
             yield refusal("warlord", source, unit, reason)
         elif rule.must == "be the warlord" and not rules.must_lead(army, unit):
             for rival in (each for each in source.subjects(picker) if each in army.hopefuls()):

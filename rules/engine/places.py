@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
-from rules.engine.tree import Holder, Node
-from rules.engine.visibility import name_of
+from rules.engine.tree import Force, Holder, Node
+from rules.engine.visibility import force_name, name_of
+from rules.words import ordinal
 
 
 class Place(TypedDict, total=False):
@@ -22,6 +23,19 @@ def title(node: Node) -> str:
     """ "Tactical Squad", or "Sergeant in Tactical Squad" for a part of a unit."""
     name, unit = node.selection.particulars.custom_name or name_of(node), unit_around(node)
     return name if unit is node or name == name_of(unit) else f"{name} in {title(unit)}"
+
+
+def force_title(force: Force) -> str:
+    """Its name. Among namesakes, "Allied Detachment (Orks)" or else "2nd Allied Detachment"."""
+    name = force_name(force)
+    alike = [each for each in force.roster.all_forces if each.entry.name == force.entry.name]
+    if len(alike) < 2 or force not in alike:
+        return name
+    marks = [each.detachment.custom_name or each.codex.army.faction for each in alike]
+    place = alike.index(force)
+    if marks[place] and marks.count(marks[place]) == 1:
+        return f"{name} ({marks[place]})"
+    return f"{ordinal(place + 1)} {name}"
 
 
 def within(holder: Holder) -> Place:

@@ -7,10 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.army.deploying import ordering
-from rules.engine.places import title
+from rules.engine.places import force_title, title
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Node, own_key
-from rules.engine.visibility import force_name, name_of
+from rules.engine.visibility import name_of
 from rules.evaluation import Evaluation
 from rules.events.paperwork import REQUIRED
 from rules.lists.document import MAX_POINTS
@@ -57,7 +57,7 @@ def obvious(problem: Problem, evaluation: Evaluation) -> Iterator[Remedy]:
         elif problem.code == "slots.max" and problem.option:
             yield from fewer_units(problem, force, evaluation)
         elif roster.forces != [force]:
-            yield Remedy(f"Remove the {force_name(force)}", (RemoveDetachment(force.id),))
+            yield Remedy(f"Remove the {force_title(force)}", (RemoveDetachment(force.id),))
 
 
 def onto_the_table(problem: Problem, evaluation: Evaluation) -> Iterator[Remedy]:
@@ -124,7 +124,7 @@ def giving_up(nodes: list[Node], excess: int) -> Remedy:
 def without_the_unit(problem: Problem, node: Node) -> Iterator[Remedy]:
     if problem.code == "slots.role":
         for force in islice(destinations(node), MOST):
-            yield Remedy(f"Move it to the {force_name(force)}", (MoveUnit(node.id, force.id),))
+            yield Remedy(f"Move it to the {force_title(force)}", (MoveUnit(node.id, force.id),))
     named = (it for it in node.walk() if it.parent.id == problem.selection)
     node = next((it for it in named if it.option.id == problem.option), node)
     yield Remedy(f"Drop {title(node)}", (Remove(node.id),))

@@ -9,7 +9,7 @@ from codex.schema import Association
 from rules.engine.categories import candidate
 from rules.engine.checks import Check, Checks
 from rules.engine.limits import Reading
-from rules.engine.places import at, title
+from rules.engine.places import at, force_title, title
 from rules.engine.problems import Cure, Problem
 from rules.engine.quotes import group_default, quote
 from rules.engine.reasons import because, name_for
@@ -122,7 +122,7 @@ def broken_chart(broken: BrokenChart) -> Problem:
     constraint, measure = reading.limit.constraint, measure_of(reading, force)
     plural = "" if reading.allowed == 1 else "s"
     whole_army = constraint.scope == "roster" or constraint.field == "forces"
-    subject = "The army" if whole_army else f"The {force_name(force)}"
+    subject = "The army" if whole_army else f"The {force_title(force)}"
     if slot:
         what = f"in {slot.name}" if measure else f"{slot.name} unit{plural}"
     elif constraint.field == "forces":
@@ -166,13 +166,13 @@ def as_authored(problem: Problem, reading: Reading, asker: Holder, name: str) ->
 
 def missing_detachment(missing: MissingDetachment) -> Problem:
     force, kind, book = missing.force, missing.kind, missing.force.codex.book.listing
-    message = f"The {force_name(force)} {standing(missing.reading, f'× {kind.name}', '')}."
+    message = f"The {force_title(force)} {standing(missing.reading, f'× {kind.name}', '')}."
     add = AddDetachment(system=book.system, codex=book.id, entry=kind.id, inside=force.id)
     return Problem("slots.min", message, detachment=force.id, cures=(Cure("Add it", (add,)),))
 
 
 def hidden_detachment(force: Force) -> Problem:
-    place = f"in the {force_name(force.parent)}" if force.parent else "by itself"
+    place = f"in the {force_title(force.parent)}" if force.parent else "by itself"
     message = f"The {force_name(force)} of {force.codex.name} cannot be taken {place}."
     return Problem("slots.hidden", message, detachment=force.id)
 
@@ -180,7 +180,7 @@ def hidden_detachment(force: Force) -> Problem:
 def hidden_slot(hidden: HiddenSlot) -> Problem:
     node, slot = hidden.node, hidden.slot
     why = because(slot.hiding, node.force)
-    message = f"The {force_name(node.force)} has no {slot.name} slot for {title(node)}{why}."
+    message = f"The {force_title(node.force)} has no {slot.name} slot for {title(node)}{why}."
     cure = Cure(f"Drop {name_of(node)}", (Remove(node.id),))
     return Problem("slots.hidden", message, cures=(cure,), **at(node))
 
@@ -193,7 +193,7 @@ def untied(node: Node, association: Association) -> Problem:
 
 def no_slot(node: Node) -> Problem:
     slot = f"{node.role_name} slot".strip()
-    message = f"The {force_name(node.force)} has no {slot} for {title(node)}."
+    message = f"The {force_title(node.force)} has no {slot} for {title(node)}."
     return Problem("slots.role", message, **at(node))
 
 
@@ -206,7 +206,7 @@ def goes_without_saying(node: Node) -> bool:
 
 def unchosen(node: Node) -> Problem:
     name = name_of(node)
-    message = f"The {force_name(node.force)} has yet to choose from “{name}”."
+    message = f"The {force_title(node.force)} has yet to choose from “{name}”."
     cure = Cure("Choose now", (AddUnit(node.force.id, node.option.id),))
     return Problem("option.unchosen", message, cures=(cure,), **at(node))
 
@@ -219,7 +219,7 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
     if constraint.scope == "roster":
         subject = "The army"
     elif constraint.scope == "force" or not isinstance(node.parent, Node):
-        subject = f"The {force_name(node.force)}"
+        subject = f"The {force_title(node.force)}"
     else:
         subject = title(counted_in(node.parent, node, reading))
 
@@ -279,7 +279,7 @@ def renumbering(node: Node, reading: Reading) -> Iterator[Cure]:
 
 def hidden_choice(node: Node, hider: Node) -> Problem:
     name, parent = name_of(node), node.parent
-    to = f"to {title(parent)}" if isinstance(parent, Node) else f"in the {force_name(node.force)}"
+    to = f"to {title(parent)}" if isinstance(parent, Node) else f"in the {force_title(node.force)}"
     why = because(hider.option.modifiers.get("hidden", ()), hider)
     cure = Cure(f"Drop {name}", (Remove(node.id),))
     return Problem("option.hidden", f"{name} is not open {to}{why}.", cures=(cure,), **at(node))

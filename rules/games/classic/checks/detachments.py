@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rules.army.words import names, on
 from rules.engine.checks import Checks
+from rules.engine.places import force_title
 from rules.engine.problems import Problem
-from rules.engine.visibility import force_name
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.contingents import charts_used, has_second_chart
 from rules.games.classic.editions import Kind
@@ -24,7 +24,9 @@ check = Checks[ClassicArmy]()
 def an_army_has_a_primary(army: ClassicArmy) -> Iterator[Problem]:
     if not army.could_be_primary:
         first = army.roster.forces[0]
-        message = f"The army needs a primary detachment, and the {force_name(first)} cannot be one."
+        message = (
+            f"The army needs a primary detachment, and the {force_title(first)} cannot be one."
+        )
         yield Problem("slots.primary", message, detachment=first.id)
 
 
@@ -100,7 +102,7 @@ def a_detachment_holds_one_faction(army: ClassicArmy) -> Iterator[Problem]:
         guests = [unit for unit in own if army.side(unit).faction not in ("", each.side.faction)]
         if guests and each.side.faction:
             message = (
-                f"The {force_name(force)} holds one faction, {each.side.faction}. "
+                f"The {force_title(force)} holds one faction, {each.side.faction}. "
                 f"Its book offers {names(guests)} of another."
             )
             yield Problem("slots.faction", message, **on(guests[0]))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.army.army import Claim
 from rules.army.words import names, on
 from rules.engine.checks import Checks
+from rules.engine.places import force_title
 from rules.engine.problems import Cure, Problem
-from rules.engine.visibility import force_name
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.nature import is_character
 from rules.games.classic.army.warlord_traits import warlord_table, warlord_tables
@@ -31,7 +31,7 @@ def some_never_lead(claim: Claim[ClassicArmy]) -> Iterator[Problem]:
 def from_the_primary(claim: Claim[ClassicArmy]) -> Iterator[Problem]:
     army, unit = claim
     if not army.leaders.in_primary(unit) and unit not in army.leaders.inquisitors:
-        reason = f"{unit.name} is in the {force_name(unit.force)}"
+        reason = f"{unit.name} is in the {force_title(unit.force)}"
         message = f"The Warlord comes from the primary detachment. {reason}."
         yield claim.refusal("warlord.detachment", message)
 
