@@ -17,11 +17,12 @@ class Errata(NamedTuple):
 
 
 class Touched(NamedTuple):
-    """The ids of the entries that an erratum changes."""
+    """The ids of the entries that one change of an erratum is made to."""
 
     erratum: ShippedErratum
-    when_taken: set[str]
-    when_offered: set[str]  # a minimum or a default matters though nothing was chosen
+    entries: set[str]
+    when_offered: bool  # a minimum or a default matters though nothing was chosen
+    settings: list[set[str]]  # it matters only in a detachment that is, or has, one of each
 
 
 def errata_of(force: Force) -> Errata:
@@ -33,14 +34,23 @@ def errata_of(force: Force) -> Errata:
     holders = (force.option, *options)
     offered = {id for it in holders for each in it.through_groups() for id in each.ids}
     shown = taken | {item.info.id for it in options for item in it.derive(items_of)}
+    present = taken | set(kinds_around(force))
+    shipped = (
+        each.erratum
+        for each in codex.root.derive(touched)
+        if each.entries & (offered if each.when_offered else taken)
+        and all(setting & present for setting in each.settings)
+    )
     return Errata(
-        shipped=[
-            each.erratum
-            for each in codex.root.derive(touched)
-            if each.when_taken & taken or each.when_offered & offered
-        ],
+        shipped=list(dict.fromkeys(shipped)),
         local=[each for each in codex.errata if concerns(each, shown, offered)],
     )
+
+
+def kinds_around(force: Force | None) -> Iterator[str]:
+    while force:
+        yield from force.ids
+        force = force.parent
 
 
 def concerns(correction: Correction, shown: set[str], offered: set[str]) -> bool:
@@ -54,15 +64,20 @@ def touched(root: Option) -> list[Touched]:
     for book in root.codex.books:
         places = Places(book)
         for erratum in book.shipped_errata:
-            taken: set[str] = set()
-            offered: set[str] = set()
             for change in erratum.changes:
                 asks = {change.set, change.raise_, change.modifier} & {"at least", "default"}
-                (offered if asks else taken).update(entries(change, places))
-            found.append(Touched(erratum, taken, offered))
+                changed = set(entries(change, places))
+                found.append(Touched(erratum, changed, bool(asks), settings(change, places)))
     return found
 
 
 def entries(change: Change, places: Places) -> Iterator[str]:
     added = change.offer_instead or (change.offer_beside,) * bool(change.offer_beside)
     return (entry.id for _, entry in places.at(added or change.at))
+
+
+def settings(change: Change, places: Places) -> list[set[str]]:
+    """`when` also ends what held before, which may have needed only one of its places."""
+    added = [each.within for each in change.also_when]
+    instead = tuple(path for each in change.when for path in each.within)
+    return [set(places.ids(paths)) for paths in (*added, instead) if paths]
