@@ -10,11 +10,13 @@ from codex.readers import files
 from rules.evaluation import evaluate
 from rules.formats.files import read_any
 from rules.formats.listfile import read_list
+from rules.games.classic.odds.matchups import as_target
 
 WOLVES, ANGELS, CHAOS = (
     f"{it} - Codex" for it in ("Space Wolves", "Blood Angels", "Chaos Space Marines")
 )
 MARINES, GUARD = "Space Marines - Codex", "Astra Militarum - Codex"
+DAEMONS = "Chaos Daemons (40K) - Codex"
 
 
 def unit(name, *options, **keys):
@@ -68,6 +70,10 @@ def loadout(row):
         ("7e", CHAOS, ["Chaos Lord", "Mark of Tzeentch", "Sigil of corruption"], {"3+/3++"}),
         ("7e", CHAOS, ["Chaos Terminators", "Mark of Tzeentch"], {"2+/4++"}),
         ("7e", CHAOS, ["Obliterators"], {"2+/5++"}),
+        ("6e", DAEMONS, ["Hellflayers of Slaanesh"], {"-/5++"}),
+        ("6e", DAEMONS, ["Burning Chariot of Tzeentch"], {"-/5++"}),
+        ("7e", "Chaos Daemons: Codex", ["Seeker Cavalcade"], {"-/5++"}),
+        ("7e", "Dark Eldar: Codex (2014)", ["Archon", "Shadow Field"], {"5+/2++"}),
     ],
 )
 def test_an_invulnerable_save_reaches_the_stat_lines_of_those_who_have_it(
@@ -170,7 +176,7 @@ def test_a_weapon_that_was_exchanged_is_gone(sheet):
         (CHAOS, ["Sorcerer"], "Force Weapon, Bolt Pistol"),
         (CHAOS, ["Kharn the Betrayer"], "Plasma Pistol"),
         (CHAOS, ["Helbrute", "Reaper autocannon"], "Reaper autocannon (5), Power Fist"),
-        (CHAOS, ["Havocs", "3 x Autocannon"], "Havoc (52): Bolt Pistol, 1 with Boltgun"),
+        (CHAOS, ["Havocs", "3 x Autocannon"], "Havoc (52): 1 with Boltgun"),
         (MARINES, ["Chapter Master"], "Bolt Pistol, Chainsword, Orbital Bombardment"),
         (
             MARINES,
@@ -233,11 +239,52 @@ def test_only_errata_that_concern_the_list_are_printed(sheet):
             "Army Builder errata"
         )
 
-    assert errata(unit("Havocs")) is None
+    pistol = "A Chaos champion starts with a bolt pistol"
+    assert errata(unit("Obliterators")) is None
+    assert errata(unit("Havocs")) == pistol
     assert (
         errata(unit("Havocs", "Mark of Nurgle"))
-        == "A Mark of Chaos is priced by the squad's own Havocs"
+        == f"A Mark of Chaos is priced by the squad's own Havocs; {pistol}"
     )
+
+
+@pytest.mark.parametrize("book", ["Dark Angels - Codex (2015)", "Space Marines - Codex (2015)"])
+def test_an_erratum_for_one_kind_of_detachment_is_not_printed_for_another(sheet, book):
+    facts = sheet("7e", book, unit("Tactical Squad", "Rhino")).facts
+    assert not [each.value for each in facts if "free transports" in each.value]
+
+
+def test_an_erratum_is_printed_for_the_detachment_that_it_is_about(corpus):
+    company = unit("Battle Demi Company", {"option": "Tactical Squad", "options": ["Rhino"]})
+    blade = {"codex": "Dark Angels - Codex (2015)", "type": "DA Lion's Blade Strike Force"}
+    army_list = read_list({"detachments": [{**blade, "units": [company]}]}, corpus("7e"))
+    facts = sheet_of(evaluate(army_list, corpus("7e"))).facts
+    assert any("A Lion's Blade has free transports" in each.value for each in facts)
+
+
+@pytest.mark.parametrize(
+    ("allies", "names"),
+    [
+        ([GUARD], ["Allied Detachment"]),
+        (
+            [GUARD, WOLVES],
+            [f"Allied Detachment ({it})" for it in ("Astra Militarum", "Space Wolves")],
+        ),
+        ([GUARD, GUARD], ["1st Allied Detachment", "2nd Allied Detachment"]),
+    ],
+)
+def test_a_problem_says_which_of_two_detachments_it_means(judged, allies, names):
+    said = [each.message for each in judged("7e", CHAOS, allies=allies).errors]
+    assert [each for each in said if "Allied" in each and "needs 1 HQ" in each] == [
+        f"The {name} needs 1 HQ unit and has none." for name in names
+    ]
+
+
+def test_the_odds_say_that_a_shadow_field_can_be_lost(judged):
+    army = judged("6e", "Dark Eldar - Codex", unit("Archon", "Shadow field")).army
+    target = as_target(army, next(each for each in army.units.values() if each.name == "Archon"))
+    assert target.invulnerable == 2
+    assert "the loss of a Shadow Field when it fails" in target.uncounted
 
 
 def test_the_summary_names_paid_models_but_not_the_rank_and_file(sheet):

@@ -195,3 +195,10 @@
     - at: "* > Jump Packs, Fire Hawks (FW)"
       modifier: at most
       when: [{within: "Knight Captain Elam Courbray*"}]
+
+- erratum: A Chaos champion starts with a bolt pistol
+  books: Chaos Space Marines*
+  evidence: The Chosen Champion of the same file. The others have no default, and start with two blades
+  batch: 2
+  changes:
+    - {at: "* > *Champion > Weapon Choice", set: default, from: none, to: Bolt Pistol}

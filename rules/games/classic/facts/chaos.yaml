@@ -56,6 +56,10 @@
 - {of: [Kairos Fateweaver, Lord of Change], types: [Flying Monstrous Creature, Character]}
 - {of: [Bloodthirster, Great Unclean One, Keeper of Secrets, Lord of Change], unlimited: true}
 - {of: ["*Chariot*", Hellflayer*, Blood Throne*], typed: Chariot, transport: null}
+- of: [Exalted Alluress, Burning Chariot* > Exalted Flamer]  # riders, whom the data sells as wargear
+  cells: {Save: -/5++}
+  wrong: ["-"]
+- {of: [Blood Throne* > Herald of Khorne], cells: {Save: 6+/5++}, wrong: [6+]}
 - {of: [Blood Throne > Herald, Blood Throne of Khorne > Herald of Khorne], is: wargear}
 
 # Mounts and wings

@@ -2,6 +2,7 @@
 
 - of: ["*Storm Shield*", "*Stormshield*", "*TH SS", "*The Shield Eternal", "*Anvil Shield"]
   stats: {Save: 3++}
+- {of: [Shadow Field, Shadowfield], stats: {Save: 2++}}  # until it fails, as the odds say
 - of: [Storm Shield, Displacer Field, Kesares Mantle, "* Kesares Mantle", Armour of Fate,
        Armour of the Last Runes, MV52 Shield Generator, The Impossible Robe, Timesplinter Cloak]
   worn: true

@@ -19,6 +19,7 @@ class Armaments(
     pairs: str
     named_rules: dict[str, str]
     other_names: dict[str, str]
+    in_part: dict[str, str]
     beside_the_point: tuple[str, ...]
 
 

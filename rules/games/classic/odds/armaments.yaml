@@ -23,6 +23,9 @@ other names:
   Lascannon Sponsons: Lascannon
   Power Weapon: Power Sword
 
+# What is left out of wargear that is otherwise counted, and the names that it goes by.
+in part:
+  the loss of a Shadow Field when it fails: shadow ?field
 # Wargear that changes no roll of an attack, and the data's markers. All else is named if uncounted.
 beside the point:
   - ^(no |\(?none|unarmed|on foot|keep |retain |permits |show )|warlord$|sergeant

@@ -213,6 +213,7 @@ def described_kit(option: Option, description: Description, label: str) -> Kit:
     patterns = (*AS_RULES.values(), *SHIELDS, *armaments().beside_the_point)
     unknown = {name for name in left_out if not any(fits(each, name) for each in patterns)}
     unknown -= {each.name for each in arms} | ({label.strip()} if traits.stats else set())
+    unknown |= {what for what, word in armaments().in_part.items() if fits(word, label)}
     carried = [as_in_book(each, option) for each in traits.carried]
     in_hand = tuple(as_in_book(each, option) for each in traits.in_hand)
     invulnerable = min([invulnerable_in(description), *shields])

@@ -48,7 +48,12 @@ def test_every_erratum_applies_to_each_title_that_it_names(corpus, edition):
 
 @pytest.mark.parametrize(
     ("edition", "batch", "digest"),
-    [("6e", 1, "8dbc0de3f704"), ("7e", 1, "815395d0a0b6"), ("7e", 2, "ec1f0e972735")],
+    [
+        ("6e", 1, "8dbc0de3f704"),
+        ("6e", 2, "46c1ec7ea1d3"),
+        ("7e", 1, "815395d0a0b6"),
+        ("7e", 2, "ec1f0e972735"),
+    ],
 )
 def test_a_released_batch_never_changes(edition, batch, digest):
     """Lists pin what it made of a book. New errata go in the next batch, and get a row here."""
@@ -60,6 +65,20 @@ def test_a_released_batch_never_changes(edition, batch, digest):
 def test_a_mark_is_priced_by_its_own_squad(judge, book):
     units = unit("Havocs", "Mark of Nurgle"), unit("Havocs")
     assert judge("6e", f"Chaos Space Marines - {book}", *units).points == 165
+
+
+@pytest.mark.parametrize(
+    ("bought", "held"),
+    [
+        ([], {"CCW", "Bolt Pistol"}),
+        (["Raptor Champion > Power Fist"], {"Power Fist", "Bolt Pistol"}),
+        (["Raptor Champion > 2 x Lightning Claw"], {"Lightning Claw"}),
+    ],
+)
+def test_a_chaos_champion_has_a_pistol_while_he_has_a_hand_for_it(judge, bought, held):
+    roster = judge("6e", "Chaos Space Marines - Codex", unit("Raptors", *bought)).roster
+    champion = next(it for it in roster.nodes.values() if it.option.name == "Raptor Champion")
+    assert {each.option.name for each in champion.children} == held
 
 
 def test_a_librarian_in_terminator_armour_buys_a_gun_only_if_he_likes(judge):
