@@ -140,7 +140,7 @@ def test_a_slots_parent_is_its_own_detachment():
     pond.add("Frog", other)
     assert pond.messages == []
     pond.add("Frog", one)
-    assert pond.messages == ["The Wing may have at most 0 Leader units and has 1."]
+    assert pond.messages == ["The 1st Wing may have at most 0 Leader units and has 1."]
 
 
 def test_a_hidden_slot_takes_no_unit_until_it_is_revealed():

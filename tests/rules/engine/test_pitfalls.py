@@ -108,7 +108,7 @@ def test_each_scope_counts_its_own():
         player.add("Hero", detachment)
     assert player.messages == ["The army may have Hero only once, and has 2."]
     player.add("Medic")
-    assert "The Patrol may have at most 1 × Medic and has 2." in player.messages
+    assert "The 1st Patrol may have at most 1 × Medic and has 2." in player.messages
 
 
 def test_a_nested_detachment_counts_once(player):
