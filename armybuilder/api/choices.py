@@ -15,7 +15,7 @@ from armybuilder.api.fields import Plain, PointsField
 from armybuilder.api.schema import ref
 from codex.store.database import shelf
 from rules.engine import pricing
-from rules.engine.places import title
+from rules.engine.places import written_title
 from rules.engine.tree import Force, Node, Roster
 from rules.evaluation import priced
 from rules.options.controls import Control, Group, panel
@@ -29,7 +29,7 @@ class SelectionSerializer(Plain):
     points = serializers.SerializerMethodField(help_text="With all that it holds.")
 
     def get_name(self, node: Node) -> str:
-        return title(node)
+        return written_title(node)
 
     def get_points(self, node: Node) -> float:
         return pricing.points(node)

@@ -15,7 +15,7 @@ from rules.engine import pricing
 from rules.engine.descriptions import describe
 from rules.engine.quotes import least_number
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation
 from rules.lists.edits.options import option_of
 from rules.words import figure
@@ -54,7 +54,7 @@ def explanation(
 def of_option(holder: Node, entry: str) -> Explanation:
     node = Node(holder, option_of(holder, entry))
     profiles, rules = gathered([node, *(Node(node, each) for each in parts(node.option))])
-    return explanation(name_of(node), profiles, rules, holder.force.codex)
+    return explanation(label_of(node), profiles, rules, holder.force.codex)
 
 
 def of_unit(id: str, evaluation: Evaluation) -> Explanation:
@@ -64,7 +64,7 @@ def of_unit(id: str, evaluation: Evaluation) -> Explanation:
     units = [unit for unit in evaluation.army.units.values() if unit.node.top is top]
     lines = [line for u in units for line in stat_lines(u, u.node, gathered(u.nodes)[0])]
     others = [each for each in profiles if not (lines and is_stat_line(each))]
-    found = explanation(name_of(top), lines + others, rules, top.force.codex)
+    found = explanation(label_of(top), lines + others, rules, top.force.codex)
     if len(units) == 1 and (datasheet := evaluation.army.briefing.datasheet(units[0])):
         found = Explanation(found.title, (), (), datasheet=datasheet)
     size, types = sum(unit.size for unit in units), (t for unit in units for t in unit.types)

@@ -20,7 +20,7 @@ from armybuilder.lists.models import StoredList
 from codex.schema import DataError
 from codex.store.database import shelf
 from rules.engine.tree import Holder, Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import evaluate, priced
 from rules.lists.document import MAX_NAME
 from rules.lists.edits import apply
@@ -117,7 +117,7 @@ def place_of(entry: Closed, asked: Holder) -> str:
     """A unit's role, or the model that has an option."""
     if not isinstance(entry.holder, Node):
         return entry.option.role_name
-    return "" if entry.holder is asked else name_of(entry.holder)
+    return "" if entry.holder is asked else label_of(entry.holder)
 
 
 class TargetForm(forms.Form):
@@ -138,7 +138,7 @@ def copy_unit(request: HttpRequest, list_id: UUID, unit_id: str) -> HttpResponse
     others = my_lists(request).exclude(pk=stored.pk)
     kin = others.filter(words__contains=codex.army_name.casefold())[:MOST_TARGETS]
     takers = [each for each in kin if services.way_in(each, node, books) is not None]
-    context = {"name": name_of(node), "book": codex.name, "lists": takers}
+    context = {"name": label_of(node), "book": codex.name, "lists": takers}
     return render(request, "builder/copy_unit.html", context)
 
 

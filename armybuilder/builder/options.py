@@ -12,7 +12,7 @@ from codex.schema import Option
 from rules.engine import pricing
 from rules.engine.categories import candidate
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label
 from rules.lists.edits.options import armament
 from rules.options.controls import Control, Group, Panel, within
 from rules.options.errands import Open
@@ -44,7 +44,7 @@ def is_bare(control: Control) -> bool:
 
 
 def name_for(control: Control) -> str:
-    return control.option.traits.called or control.name
+    return control.option.traits.called or label(control.option, control.name)
 
 
 def holds_only_units(option: Option) -> bool:
@@ -123,7 +123,7 @@ class Options:
             "id": id,
             "holder": group.holder.id,
             "entry": group.option.id,
-            "name": group.name,
+            "name": label(group.option, group.name),
             "limits": group_limits(group),
             "chosen": ", ".join(words.with_number(each.number, name_for(each)) for each in taken),
             "open": faulty or is_the_question or (is_at_hand and not group.option.collapsible),
@@ -188,7 +188,7 @@ class Options:
         alike = self.alike(control.copies)
         several = len(alike) > 1
         units = [
-            (node.id, self.names.get(node.id) or name_of(node), figure(pricing.points(node)))
+            (node.id, self.names.get(node.id) or words.name(node), figure(pricing.points(node)))
             for node in control.units
         ]
         source = next((it.node for it in control.copies if it.node.id == self.split), None)

@@ -26,6 +26,7 @@ from rules.options.prices import PriceList
 from rules.words import figure
 
 DEEPEST = 2
+SHORT_MENU = 10  # choices; a longer one is alphabetical, unless the data orders it
 
 
 @dataclass
@@ -91,6 +92,8 @@ class Outline:
     def army_wide(self, node: Node) -> rows.ArmyWideRow:
         """The usual kind, one choice among several, is made on the spot."""
         alternatives = controls.alternatives(node)
+        if len(alternatives) > SHORT_MENU and all(map(has_no_place, alternatives)):
+            alternatives.sort(key=lambda each: words.name(each).casefold())
         prices = self.prices(node, alternatives) if any(map(quote, alternatives)) else {}
         choices = [
             (each.option.id, words.choice(each, prices.get(each, "")), each.id)
@@ -142,7 +145,7 @@ class Outline:
 
     def holder(self, node: Node) -> rows.Summary:
         """Something that is no unit itself, such as a platoon."""
-        name = node.selection.particulars.custom_name or name_of(node)
+        name = node.selection.particulars.custom_name or words.name(node)
         return {"name": name, "points": figure(pricing.points(node))}
 
     def unit(self, unit: Unit) -> rows.Summary:
@@ -183,6 +186,10 @@ class Outline:
         for passenger in army.passengers_of(unit):
             company = " + ".join(self.names[each.id] for each in army.company_of(passenger))
             yield passenger.id, "transport", company
+
+
+def has_no_place(node: Node) -> bool:
+    return node.option.sort_index is None
 
 
 def authors_notes(force: Force, laid_out: Chart) -> Iterator[str]:

@@ -36,6 +36,11 @@ def is_army_wide(offer: Offer) -> bool:
     return not offer.points and offer.option.traits.army_wide
 
 
+def name(offer: Offer) -> str:
+    called = offer.option.traits.called if is_army_wide(offer) else ""
+    return called or offer.option.codex.game.entry_name(offer.name)
+
+
 def is_shown(offer: Offer) -> bool:
     is_made = not offer.has_room and offer.option.traits.army_wide
     return not (is_made or offer.option.derive(extras.is_switch))
@@ -60,7 +65,7 @@ def row(offer: Offer, full: dict[str, str], is_barred: Barred) -> rows.OfferRow:
     lack = full.get(offer.role, "" if offer.has_room else "no more allowed")
     return {
         "entry": offer.option.id,
-        "name": (is_army_wide(offer) and offer.option.traits.called) or offer.name,
+        "name": name(offer),
         "price": str(offer.points),
         "points": words.roughly(figure(offer.points), offer.is_sure) if offer.points else "",
         "lack": lack,
@@ -81,16 +86,16 @@ def picker(
     chart = {slot.category: slot.name for slot in places}
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
-    sections: dict[str, list[rows.OfferRow]] = {name: [] for name in chart.values()}
+    sections: dict[str, list[rows.OfferRow]] = {title: [] for title in chart.values()}
     shown = [each for each in offers(force) if role in ("", each.role) and is_shown(each)]
-    shown.sort(key=lambda each: (place_of(each.option), each.name.casefold()))
-    for offer in exactly_priced(force, shown):
-        sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))
+    shown.sort(key=lambda each: (place_of(each.option), name(each).casefold()))
+    for offer, priced in zip(shown, exactly_priced(force, shown), strict=True):
+        sections.setdefault(heading(offer, force), []).append(row(priced, full, banned))
     return {
         "detachment": force.id,
         "detachments": [(f.id, words.detachment(f)) for f in roster.all_forces],
         "role": chart[role] if role else "",
-        "sections": [(name, found) for name, found in sections.items() if found],
+        "sections": [(title, found) for title, found in sections.items() if found],
         "holds_detachments": not takes_units(force),
         "extras": force.codex.game.extras_title,
         "switch": switch(force, [each["extra"] for found in sections.values() for each in found]),

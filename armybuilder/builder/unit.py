@@ -15,7 +15,7 @@ from armybuilder.sheet.stat_lines import stat_lines
 from rules.engine import pricing
 from rules.engine.places import unit_around
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation
 from rules.lists.edits.commands import Bench, MoveUnit, Reorder
 from rules.lists.edits.moving import destinations, neighbour
@@ -43,10 +43,10 @@ def unit_panel(
     return {
         "id": node.id,
         "name": names.get(node.id) or said.custom_name or words.name(node),
-        "entry": name_of(node),
+        "entry": label_of(node),
         "said": said,
         "is_army_wide": node.option.traits.army_wide,
-        "owner": (owner.id, names.get(owner.id) or name_of(owner)) if owner else None,
+        "owner": (owner.id, names.get(owner.id) or label_of(owner)) if owner else None,
         "summary": " · ".join(filter(None, (size, ", ".join(unit.types) if unit else ""))),
         "points": figure(unit.points if unit else pricing.points(node)),
         "moves": list(moves(node)),

@@ -8,7 +8,7 @@ from rules.army.unit import Unit
 from rules.engine import pricing
 from rules.engine.quotes import compulsory
 from rules.engine.tree import Force, Node
-from rules.engine.visibility import force_name, name_of
+from rules.engine.visibility import force_name, label_of
 from rules.options.prices import Price
 from rules.words import figure, listed, span, surcharge
 
@@ -25,7 +25,7 @@ def with_number(number: int, name: str) -> str:
 
 def name(node: Node) -> str:
     """As the game has it, where the data's would mislead."""
-    return node.option.traits.called or name_of(node)
+    return node.option.traits.called or label_of(node)
 
 
 def choice(node: Node, price: str) -> str:

@@ -119,10 +119,11 @@ def armoury(profiles: Iterable[Profile]) -> tuple[Table, ...]:
 
 
 def stat_tables(profiles: Iterable[Profile]) -> tuple[Table, ...]:
-    """Without the unit type, which would crowd the figures on a phone."""
+    """Without the unit type and the page, which would crowd the figures on a phone."""
+    left_out = (*TYPE_COLUMNS, *PAGE_COLUMNS)
 
     def figures(profile: Profile) -> Profile:
-        kept = (each for each in profile.characteristics if each.name.lower() not in TYPE_COLUMNS)
+        kept = (each for each in profile.characteristics if each.name.lower() not in left_out)
         return replace(profile, characteristics=tuple(kept))
 
     return tables(map(figures, profiles))

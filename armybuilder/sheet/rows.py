@@ -19,7 +19,7 @@ from rules.army.gathering import stands_alone
 from rules.engine.counting import own_cost
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of, name_of
 from rules.evaluation import Evaluation
 from rules.formats.paste.statements import statements
 from rules.words import tidy
@@ -51,7 +51,7 @@ class RowBuilder:
         inner = merged(map(self.row, inside))
         points = tidy(sum(own_cost(each, self.points_type) for each in own))
         nickname, called = node.selection.particulars.custom_name, node.option.traits.called
-        name = self.arrangement.names[unit] if unit else nickname or called or name_of(node)
+        name = self.arrangement.names[unit] if unit else nickname or called or label_of(node)
         datasheet = unit and self.army.briefing.datasheet(unit)
         descriptions = [] if datasheet else [describe(each) for each in own]
         profiles = [profile for each in descriptions for profile in each.profiles]
@@ -71,7 +71,7 @@ class RowBuilder:
         found = pieces([node], issued)
         row = Row(
             name=with_plain_number(node.total, name),
-            entry=name_of(node) if nickname or called else "",
+            entry=name_of(node) if nickname or called or label_of(node) != name_of(node) else "",
             is_nicknamed=bool(nickname),
             points=points,
             subtotal=tidy(points + sum(row.subtotal * row.copies for row in inner)),

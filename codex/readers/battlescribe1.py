@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from codex.readers.battlescribe import described, role_of, shared_roles
+from codex.readers.collective import with_squad_limits
 from codex.readers.xml import Element, flag, items, local, number, parts, text
 from codex.schema import (
     POINTS,
@@ -159,17 +160,17 @@ class Reader:
         found = parts(root)
         forces = tuple(map(self.force, items(found, "forceTypes")))
         contents = list(items(found, "entries", "rules", "links"))
+        entries = [self.entry(e, top_level=True) for e in contents if not is_info(e)]
+        shared = [self.entry(e) for e in items(found, "sharedEntries", "sharedEntryGroups")]
         return Book(
             listing=self.listing,
             cost_types=(CostType(POINTS, "pts"),) if self.listing.core else (),
             profile_types=tuple(map(self.profile_type, items(found, "profileTypes"))),
             categories=tuple(self.categories.values()),
             forces=forces,
-            entries=tuple(self.entry(e, top_level=True) for e in contents if not is_info(e)),
+            entries=tuple(map(with_squad_limits, entries)),
             info=tuple(info(e) for e in contents if is_info(e)),
-            shared_entries=tuple(
-                map(self.entry, items(found, "sharedEntries", "sharedEntryGroups"))
-            ),
+            shared_entries=tuple(map(with_squad_limits, shared)),
             shared_info=tuple(map(info, items(found, "sharedProfiles", "sharedRules"))),
             unknown=unread(found),
         )

@@ -53,7 +53,9 @@ class Unit:
     @property
     def title(self) -> str:
         """Its name as it is shown."""
-        return self.particulars.custom_name or self.node.option.traits.called or self.name
+        option = self.node.option
+        called = self.particulars.custom_name or option.traits.called
+        return called or option.codex.game.entry_name(self.name)
 
     @property
     def force(self) -> Force:

@@ -1,9 +1,10 @@
 """Naming the place of a problem, for the player and for the builder."""
 
+from collections.abc import Callable
 from typing import TypedDict
 
 from rules.engine.tree import Force, Holder, Node
-from rules.engine.visibility import force_name, name_of
+from rules.engine.visibility import force_name, label_of, name_of
 from rules.words import ordinal
 
 
@@ -19,10 +20,15 @@ def unit_around(node: Node) -> Node:
     return next((each for each in node.lineage() if each.option.traits.unit), node.top)
 
 
-def title(node: Node) -> str:
+def title(node: Node, named: Callable[[Node], str] = label_of) -> str:
     """ "Tactical Squad", or "Sergeant in Tactical Squad" for a part of a unit."""
-    name, unit = node.selection.particulars.custom_name or name_of(node), unit_around(node)
-    return name if unit is node or name == name_of(unit) else f"{name} in {title(unit)}"
+    name, unit = node.selection.particulars.custom_name or named(node), unit_around(node)
+    return name if unit is node or name == named(unit) else f"{name} in {title(unit, named)}"
+
+
+def written_title(node: Node) -> str:
+    """For programs, which know an entry by the data's name."""
+    return title(node, name_of)
 
 
 def force_title(force: Force) -> str:

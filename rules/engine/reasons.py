@@ -82,4 +82,4 @@ def name_for(id: str, codex: Codex) -> str:
         return codex.game.detachment_name(codex.all_forces[id].name)
     named = codex.categories.get(id) or codex.all_entries.get(id)
     target = codex.entry(named.target) if isinstance(named, Entry) and named.target else named
-    return target.name if target else ""
+    return codex.game.entry_name(target.name) if target else ""

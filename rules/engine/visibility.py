@@ -20,6 +20,16 @@ def name_of(node: Node) -> str:
     return modified_text(node.option.name, modifiers, node) if modifiers else node.option.name
 
 
+def label_of(node: Node) -> str:
+    """As a player is shown it. Files and other programs know it by `name_of`."""
+    return label(node.option, name_of(node))
+
+
+def label(option: Option, written: str) -> str:
+    game = option.codex.game
+    return game.group_name(option, written) if option.is_group else game.entry_name(written)
+
+
 def page_of(node: Node) -> str:
     return text_of(node, "page", node.option.entry.page)
 

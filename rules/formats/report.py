@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.army.army import Army
 from rules.army.unit import Unit
-from rules.engine.places import title
+from rules.engine.places import written_title
 from rules.engine.problems import Problem
 from rules.evaluation import Evaluation
 from rules.words import tidy
@@ -34,7 +34,7 @@ def problem_row(problem: Problem, evaluation: Evaluation) -> dict[str, Any]:
     return {
         "code": problem.code,
         "severity": problem.severity,
-        "unit": title(node) if node else None,
+        "unit": written_title(node) if node else None,
         "unit_id": node.id if node else None,
         "message": problem.message,
     }

@@ -140,6 +140,13 @@ class Game:
         """What the book calls a kind of detachment, from what the data does."""
         return written
 
+    def entry_name(self, written: str) -> str:
+        """What a player is shown for an entry, from what the data calls it."""
+        return written
+
+    def group_name(self, group: Option, written: str) -> str:
+        return written
+
     # Its words
 
     joined_by = "Joined by"  # before the names of a unit's characters

@@ -17,7 +17,7 @@ from rules.army.words import labels
 from rules.engine import pricing
 from rules.engine.places import title
 from rules.engine.tree import Force, Node, Roster
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation, evaluate
 from rules.lists.edits import Edit
 from rules.lists.edits.apply import edited_tree
@@ -152,7 +152,7 @@ def given_up(before: Roster, after: Roster) -> str:
     """The player's own choices that are gone."""
     gone = (node for id, node in before.nodes.items() if id not in after.nodes)
     chosen = (node for node in gone if not node.selection.default and node.parent.id in after.nodes)
-    return listed(dict.fromkeys(map(name_of, chosen)))
+    return listed(dict.fromkeys(map(label_of, chosen)))
 
 
 def controls_of(units: list[Node]) -> Iterator[Control]:
@@ -168,7 +168,7 @@ def unit_labels(evaluation: Evaluation) -> dict[Node, str]:
 def place(node: Node, names: dict[Node, str]) -> str:
     """Its unit, told apart from others of that name, and its model if it is on one."""
     unit = next((names[each] for each in node.lineage() if each in names), title(node.top))
-    return unit if node in names or node is node.top else f"{unit}: {name_of(node)}"
+    return unit if node in names or node is node.top else f"{unit}: {label_of(node)}"
 
 
 def setting(control: Control, number: int) -> tuple[Edit, ...]:
@@ -214,9 +214,8 @@ def new_units(evaluation: Evaluation, forces: list[Force], extras: bool) -> list
             wanted = extras or not offer.option.derive(is_extra)
             if wanted and offer.has_room and not full and 0 < offer.points <= left:
                 edit = AddUnit(force.id, offer.option.id)
-                ideas.append(
-                    Suggestion(offer.name, role.name if role else "", offer.points, (*first, edit))
-                )
+                name, where = force.codex.game.entry_name(offer.name), role.name if role else ""
+                ideas.append(Suggestion(name, where, offer.points, (*first, edit)))
     return sorted(ideas, key=lambda idea: -idea.points)
 
 

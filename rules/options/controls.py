@@ -82,8 +82,14 @@ def panel(node: Node) -> Panel:
         node=node,
         items=list(items(node, node.option, None)),
         lost=[each for each in node.aside if each.number],
-        splittable=node.number > 1 and node.option.derive(is_instanced),
+        splittable=node.number > 1 and node.option.derive(may_differ),
     )
+
+
+def may_differ(model: Option) -> bool:
+    """Also where a collective group has members that are not, unless it arms the stack as one."""
+    own = (not (each.collective or each.hidden or each.pooled) for each in model.choices.values())
+    return model.derive(is_instanced) or any(own)
 
 
 def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Control | Group]:

@@ -10,7 +10,7 @@ from rules.army.deploying import ordering
 from rules.engine.places import force_title, title
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Node, own_key
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation
 from rules.events.paperwork import REQUIRED
 from rules.lists.document import MAX_POINTS
@@ -116,7 +116,7 @@ def giving_up(nodes: list[Node], excess: int) -> Remedy:
         held = node.parent.number_of(node.option)
         if (number := min(held, excess)) > 0:
             excess -= number
-            names.append(name_of(node) if held == 1 else f"{number} × {name_of(node)}")
+            names.append(label_of(node) if held == 1 else f"{number} × {label_of(node)}")
             edits.append(SetOption(node.parent.id, node.option.id, held - number))
     return Remedy(f"Drop {listed(names)}", tuple(edits))
 

@@ -14,7 +14,9 @@ def opens_when_taken(asked: Node, shut: Node) -> bool:
         key
         for node in asked.parent.children
         if is_spare(node) and gives_way(node, asked)
-        for key in node.option.ids
+        for option in (node.option, *node.option.groups)
+        if option not in asked.option.groups
+        for key in option.ids
     }
     causes = [
         query.child
@@ -28,6 +30,7 @@ def opens_when_taken(asked: Node, shut: Node) -> bool:
 
 
 def gives_way(default: Node, asked: Node) -> bool:
-    """Its own minimum falls when that option is taken."""
-    modifiers = (each for limit in default.option.derive(floors) for each in limit.modifiers)
+    """Its minimum, or its group's, falls when that option is taken."""
+    limits = (it for each in (default.option, *default.option.groups) for it in each.derive(floors))
+    modifiers = (each for limit in limits for each in limit.modifiers)
     return any(query.child in asked.keys for each in modifiers for query in queries(each))

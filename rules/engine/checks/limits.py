@@ -27,7 +27,7 @@ from rules.engine.violations import (
     Untied,
     violations,
 )
-from rules.engine.visibility import force_name, has_slot, is_hidden, name_of
+from rules.engine.visibility import force_name, has_slot, is_hidden, label_of
 from rules.lists.edits.commands import AddDetachment, AddUnit, Remove, SetOption, Split
 from rules.markup import unmarked
 from rules.words import tidy
@@ -71,12 +71,12 @@ def the_limits_of_the_data_hold(roster: Roster) -> Iterator[Problem]:
             case BrokenLimit() if goes_without_saying(violation.node):
                 yield unchosen(violation.node)
             case BrokenLimit() if has_no_answer(violation.node, violation.reading):
-                name = name_of(violation.node)
+                name = label_of(violation.node)
                 message = f"As the army stands, the data offers nothing for “{name}”."
                 yield Problem("option.unchosen", message, **at(violation.node))
             case BrokenLimit():
                 node, reading = violation.node, violation.reading
-                yield as_authored(broken_limit(node, reading), reading, node, name_of(node))
+                yield as_authored(broken_limit(node, reading), reading, node, label_of(node))
             case HiddenChoice():
                 yield hidden_choice(violation.node, violation.hider)
             case _:
@@ -145,7 +145,7 @@ def as_authored(problem: Problem, reading: Reading, asker: Holder, name: str) ->
         return problem
     scope = scope_of(constraint, asker)
     place = scope.holders[0] if scope else asker
-    where = name_of(place) if isinstance(place, Node) else force_name(place.force)
+    where = label_of(place) if isinstance(place, Node) else force_name(place.force)
     cost_type = codex.cost_types.get(constraint.field.removeprefix("limit::"))
     figures = {
         "value": reading.allowed,
@@ -181,7 +181,7 @@ def hidden_slot(hidden: HiddenSlot) -> Problem:
     node, slot = hidden.node, hidden.slot
     why = because(slot.hiding, node.force)
     message = f"The {force_title(node.force)} has no {slot.name} slot for {title(node)}{why}."
-    cure = Cure(f"Drop {name_of(node)}", (Remove(node.id),))
+    cure = Cure(f"Drop {label_of(node)}", (Remove(node.id),))
     return Problem("slots.hidden", message, cures=(cure,), **at(node))
 
 
@@ -205,14 +205,14 @@ def goes_without_saying(node: Node) -> bool:
 
 
 def unchosen(node: Node) -> Problem:
-    name = name_of(node)
+    name = label_of(node)
     message = f"The {force_title(node.force)} has yet to choose from “{name}”."
     cure = Cure("Choose now", (AddUnit(node.force.id, node.option.id),))
     return Problem("option.unchosen", message, cures=(cure,), **at(node))
 
 
 def broken_limit(node: Node, reading: Reading) -> Problem:
-    constraint, name = reading.limit.constraint, name_of(node)
+    constraint, name = reading.limit.constraint, label_of(node)
     measure = measure_of(reading, node.force)
     why = because(reading.limit.modifiers, node)
     code = f"option.{constraint.kind}"
@@ -224,7 +224,7 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
         subject = title(counted_in(node.parent, node, reading))
 
     if not reading.is_minimum and not reading.allowed and not measure:
-        taken = [name_of(n) for n in node.parent.children if reading.limit.key in n.keys]
+        taken = [label_of(n) for n in node.parent.children if reading.limit.key in n.keys]
         message = f"{subject} cannot have {' or '.join(dict.fromkeys(taken)) or name}{why}."
     elif constraint.scope == "roster" and (reading.allowed, measure, code) == (1, "", "option.max"):
         code = UNIQUE.code
@@ -242,7 +242,7 @@ def broken_limit(node: Node, reading: Reading) -> Problem:
 
 def counted_in(parent: Node, node: Node, reading: Reading) -> Node:
     """One banner for each unit is the unit's limit, though a model carries it."""
-    scope = scope_of(reading.limit.constraint, node) if node.force.codex.new_recruit else None
+    scope = scope_of(reading.limit.constraint, node)
     return next((it for it in parent.lineage() if scope and it is scope.holders[0]), parent)
 
 
@@ -273,12 +273,12 @@ def renumbering(node: Node, reading: Reading) -> Iterator[Cure]:
     if reading.limit.local and not node.option.is_group and reading.allowed == int(reading.allowed):
         number = node.parent.number_of(node.option) + int(reading.allowed - reading.actual)
         if number >= 0:
-            label = f"Make it {number}" if number else f"Drop {name_of(node)}"
+            label = f"Make it {number}" if number else f"Drop {label_of(node)}"
             yield Cure(label, (SetOption(node.parent.id, node.option.id, number),))
 
 
 def hidden_choice(node: Node, hider: Node) -> Problem:
-    name, parent = name_of(node), node.parent
+    name, parent = label_of(node), node.parent
     to = f"to {title(parent)}" if isinstance(parent, Node) else f"in the {force_title(node.force)}"
     why = because(hider.option.modifiers.get("hidden", ()), hider)
     cure = Cure(f"Drop {name}", (Remove(node.id),))

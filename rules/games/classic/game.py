@@ -24,7 +24,7 @@ from rules.army.gathering import Gathering, Nature
 from rules.army.unit import Unit
 from rules.engine.descriptions import Description
 from rules.engine.tree import Node
-from rules.games.classic import codex_rules, coverage, examples, forge_world, names
+from rules.games.classic import codex_rules, coverage, examples, forge_world, labels, names
 from rules.games.classic.army import benefits, nature, saves, spelling
 from rules.games.classic.army.army import ClassicArmy
 from rules.games.classic.army.contingents import kind_of
@@ -150,6 +150,12 @@ class Classic(Game):
 
     def detachment_name(self, written: str) -> str:
         return names.detachment_name(written)
+
+    def entry_name(self, written: str) -> str:
+        return labels.entry_name(written)
+
+    def group_name(self, group: Option, written: str) -> str:
+        return labels.group_name(group, written)
 
     @property
     def shorthand(self) -> Shorthand:

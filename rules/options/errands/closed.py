@@ -8,7 +8,7 @@ from rules.engine.categories import candidate
 from rules.engine.quotes import quote
 from rules.engine.reasons import because
 from rules.engine.tree import Holder, Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.options.errands.needs import Plan, barrier, plans_to_open
 from rules.words import tidy
 
@@ -27,7 +27,7 @@ def closed_entries(holder: Holder) -> list[Closed]:
     """A detachment's units, or the options of a unit and of its models."""
     nodes = (candidate(it, option) for it in parts(holder) for option in it.option.choices.values())
     found = (
-        Closed(node.parent, node.option, name_of(node), tidy(quote(node)), reason_for(node))
+        Closed(node.parent, node.option, label_of(node), tidy(quote(node)), reason_for(node))
         for node in nodes
         if (plans := plans_to_open(node)) and node.option.traits.warlord != "marker"
         if not has_given_way(node, plans)

@@ -10,7 +10,7 @@ from codex.schema import DataError
 from rules.engine.categories import candidate
 from rules.engine.problems import Problem
 from rules.engine.tree import Force, Holder, Node
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.lists.document import ArmyList
 from rules.lists.edits.commands import Command
 from rules.lists.edits.options import option_of
@@ -126,7 +126,7 @@ def open_entry(start: Trial, asked: Node) -> Outcome:
         found.extend(islice(openings(start, asked), MOST_OPENINGS))
         cut_short = False
     if not found:
-        reason = f"We found nothing to take here that opens {name_of(asked)}."
+        reason = f"We found nothing to take here that opens {label_of(asked)}."
         return Outcome(start.army_list, [], [reason], cut_short)
     trial, made = min(found, key=lambda each: drawbacks(each[0], start))
     before = {each.message for each in start.evaluation.errors}

@@ -10,7 +10,7 @@ from codex.schema import Codex, DataError, Listing, Option, Pin, Shelf
 from rules.engine import pricing
 from rules.engine.places import title
 from rules.engine.tree import Node, Roster
-from rules.engine.visibility import name_of
+from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation, evaluate, priced
 from rules.events.event_rules import EventRules
 from rules.lists.document import ArmyList
@@ -126,7 +126,7 @@ class Trial:
 
     def taking(self, asked: Node, more: int = 1) -> Trial | None:
         """`asked` is an option at its place in this trial. A detachment takes one at a time."""
-        holder, option, name = asked.parent, asked.option, name_of(asked)
+        holder, option, name = asked.parent, asked.option, label_of(asked)
         if not isinstance(holder, Node):
             return self.after(f"added {name}", AddUnit(holder.id, option.id))
         had = holder.number_of(option)
@@ -134,7 +134,7 @@ class Trial:
         after = self.after("", SetOption(holder.id, option.id, had + more))
         if not after or not (now := after.roster.nodes.get(holder.id)):
             return None
-        lost = listed(dict.fromkeys(map(name_of, replaced(holder, now, option))))
+        lost = listed(dict.fromkeys(map(label_of, replaced(holder, now, option))))
         instead = f" in place of {lost}" if lost else ""
         after.steps = (*self.steps, f"took {what}{instead} for {title(holder)}")
         after.made = next((node.id for node in reversed(now.copies(option))), "")

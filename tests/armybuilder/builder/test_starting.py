@@ -86,5 +86,5 @@ def test_a_decurion_is_started_from_the_home_page(necrons, new_player):
     army = player.page.locator("#army")
     expect(army.locator("h2")).to_have_text(["Decurion Detachment"])
     expect(army).to_contain_text("Take a Core to open Auxiliary")
-    player.add("Formation: Reclamation Legion")
+    player.add("Reclamation Legion")
     expect(army).not_to_contain_text("to open")

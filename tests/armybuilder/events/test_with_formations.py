@@ -10,7 +10,7 @@ from tests.armybuilder.events.test_in_a_browser import press, submit, wall_clock
 from tests.players import member
 
 BOOKS = ("Warhammer40K.gst", "Necrons - Codex (2015).cat", "Harlequins - Codex.cat")
-HARVEST, CULT = "Formation: Canoptek Harvest", "Formation: Destroyer Cult"
+HARVEST, CULT = "Canoptek Harvest", "Destroyer Cult"
 
 
 def test_an_event_with_formations(new_page, shared, live_server):
@@ -47,6 +47,7 @@ def test_an_event_with_formations(new_page, shared, live_server):
     ana = Player(new_page())
     ana.page.goto(desk.get_by_label("The address for players").input_value())
     expect(ana.page.locator("#army option")).to_have_text([re.compile("Necrons")])
+    expect(ana.menu("Detachment").locator("option").first).to_have_text("Decurion Detachment")
     ana.press("Build a list")
     ana.add("Overlord", "Warriors", "Warriors")
     ana.press("Add a detachment", role="link")

@@ -64,3 +64,10 @@ def test_what_its_own_rival_shuts_is_not_called_closed(corpus):
     closed = {each.name: each.closed for each in found}
     assert closed["Power Klaw"] == ""
     assert "Mad Dok Grotsnik" in closed["Cybork Body (Grotsnik)"]
+
+
+def test_what_a_rival_groups_default_shuts_is_not_called_closed(corpus):
+    name = "Tarantula Sentry Gun Battery (FW)"
+    wolves = detachment("Primary Detachment", "Space Wolves - Codex", name)
+    found = every_control(panel(judged(corpus("6e"), wolves)[name].node).items)
+    assert {each.closed for each in found if each.name.startswith("Tarantula w/")} == {""}
