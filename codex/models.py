@@ -101,8 +101,7 @@ class Codex(models.Model):
     def label(self) -> str:
         """For a chooser, where a bundled and a community book may cover one army."""
         edition = "" if self.bundled else self.system.edition
-        local = errata_count(0, self.current.corrections)  # ours are the same on every site
-        about = (self.name, f"{edition} {self.origin}".strip(), local)
+        about = (self.name, f"{edition} {self.origin}".strip(), self.current.errata_count)
         return " · ".join(filter(None, about))
 
     @property

@@ -106,7 +106,7 @@ def fewer_copies(problem: Problem, node: Node, evaluation: Evaluation) -> Remedy
     copies = [it for it in node.force.children if it.option is node.option]
     excess = len(copies) - 1 if problem.code == "option.unique" else excess_of(problem, evaluation)
     surplus = copies[-max(1, excess) :] or [node]
-    names = (label_of(each, evaluation) for each in surplus)
+    names = (told_apart(each, evaluation) for each in surplus)
     return Remedy(f"Drop {listed(names)}", tuple(Remove(each.id) for each in surplus))
 
 
@@ -140,9 +140,9 @@ def fewer_units(problem: Problem, force: Force, evaluation: Evaluation) -> Itera
 
 
 def dropping(node: Node, evaluation: Evaluation) -> Remedy:
-    return Remedy(f"Drop {label_of(node, evaluation)}", (Remove(node.id),))
+    return Remedy(f"Drop {told_apart(node, evaluation)}", (Remove(node.id),))
 
 
-def label_of(node: Node, evaluation: Evaluation) -> str:
+def told_apart(node: Node, evaluation: Evaluation) -> str:
     army = evaluation.army
     return army.labels[army.units[node.id]] if node.id in army.units else title(node)
