@@ -9,6 +9,7 @@ from rules.games.classic.traits import printed
 
 # The role, which the chart's own heading gives.
 ROLE = re.compile(r"(?:(?:Battle )?Formation(?: \(\w+\))?|Auxill?iary|Command|Core)(?::| -) +")
+SIGNPOST = re.compile(r" \([^()]* here\)$")
 ORDER = r"(?:(?:must|may) )?(?:choose|take|pick|select)\b"
 AMOUNT = r"(?:(?:at least|up to) )?(?:any|one|two|\d+(?:-\d+)?)\b"
 LEADING_ORDER = re.compile(
@@ -29,7 +30,7 @@ SPELT = {"one": "1", "two": "2"}
 @lru_cache(maxsize=8192)
 def entry_name(written: str) -> str:
     role = ROLE.match(written)
-    return written[role.end() :] if role else written
+    return SIGNPOST.sub("", written[role.end() :] if role else written)
 
 
 def group_name(group: Option, written: str) -> str:

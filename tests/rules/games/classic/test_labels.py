@@ -15,6 +15,7 @@ WOLVES = "Space Wolves - Codex"
         ("Auxilliary: Star-God", "Star-God"),
         ("Formation (E): Aspect Host", "Aspect Host"),
         ("Formation - Purge Squadron", "Purge Squadron"),
+        ("Force Options (Supplement options here)", "Force Options"),
         ("Formation Leader", "Formation Leader"),
         ("Relic: The Burning Blade", "Relic: The Burning Blade"),
     ],
