@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from codex.errata.places import Places
+from codex.errata.places import Places, fits
 from codex.schema import Option
 from codex.schema.correction import Correction
 from codex.schema.erratum import Change, ShippedErratum
 from rules.engine.infos import items_of
-from rules.engine.tree import Force
+from rules.engine.tree import Force, Roster
 
 
 class Errata(NamedTuple):
@@ -23,6 +23,7 @@ class Touched(NamedTuple):
     entries: set[str]
     when_offered: bool  # a minimum or a default matters though nothing was chosen
     settings: list[set[str]]  # it matters only in a detachment that is, or has, one of each
+    counted: tuple[str, ...]  # it moves where these are looked for, so the list must have one
 
 
 def errata_of(force: Force) -> Errata:
@@ -40,11 +41,17 @@ def errata_of(force: Force) -> Errata:
         for each in codex.root.derive(touched)
         if each.entries & (offered if each.when_offered else taken)
         and all(setting & present for setting in each.settings)
+        and (not each.counted or has_any(force.roster, each.counted))
     )
     return Errata(
         shipped=list(dict.fromkeys(shipped)),
         local=[each for each in codex.errata if concerns(each, shown, offered)],
     )
+
+
+def has_any(roster: Roster, names: tuple[str, ...]) -> bool:
+    held = (*(it.entry for it in roster.all_forces), *(it.option for it in roster.nodes.values()))
+    return any(fits(each.name, name) for each in held for name in names)
 
 
 def kinds_around(force: Force | None) -> Iterator[str]:
@@ -67,7 +74,9 @@ def touched(root: Option) -> list[Touched]:
             for change in erratum.changes:
                 asks = {change.set, change.raise_, change.modifier} & {"at least", "default"}
                 changed = set(entries(change, places))
-                found.append(Touched(erratum, changed, bool(asks), settings(change, places)))
+                counted = change.counting if change.set == "scope" else ()
+                where = settings(change, places)
+                found.append(Touched(erratum, changed, bool(asks), where, counted))
     return found
 
 

@@ -254,6 +254,14 @@ def test_an_erratum_for_one_kind_of_detachment_is_not_printed_for_another(sheet,
     assert not [each.value for each in facts if "free transports" in each.value]
 
 
+@pytest.mark.parametrize("kind", ["Combined Arms Detachment", "Castellans of the Imperium"])
+def test_an_erratum_on_what_is_counted_is_printed_where_that_is(corpus, kind):
+    marines = {"codex": "Space Marines: Codex (2015)", "units": [unit("Tactical Squad")]}
+    army_list = read_list({"detachments": [{**marines, "type": kind}]}, corpus("7e"))
+    facts = sheet_of(evaluate(army_list, corpus("7e"))).facts
+    assert any("Castellans" in each.value for each in facts) == kind.startswith("Castellans")
+
+
 def test_an_erratum_is_printed_for_the_detachment_that_it_is_about(corpus):
     company = unit("Battle Demi Company", {"option": "Tactical Squad", "options": ["Rhino"]})
     blade = {"codex": "Dark Angels - Codex (2015)", "type": "DA Lion's Blade Strike Force"}
