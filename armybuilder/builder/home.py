@@ -20,7 +20,6 @@ from codex.store.database import shelf
 from codex.store.folder import BUNDLED
 from rules.formats.list_files import load_yaml
 from rules.formats.listfile import read_list
-from rules.games.registry import HOME_GAME
 from rules.lists.document import ArmyList
 
 RECENT_LISTS = 6
@@ -57,7 +56,6 @@ def home(request: HttpRequest) -> HttpResponse:
         except DataError as error:
             form.add_error(None, str(error))
     context = {
-        "game": HOME_GAME,
         "form": form,
         "chooser": Chooser(form, request.POST or request.GET),
         "limits": USUAL_LIMITS,

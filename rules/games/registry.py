@@ -11,7 +11,7 @@ GAMES: tuple[Game, ...] = (
     *modern.GAMES,
     *skirmish.GAMES,
 )
-HOME_GAME = GAMES[0]  # whose name and examples a newcomer sees
+HOME_GAME = GAMES[0]  # whose examples a newcomer sees
 DATA_ONLY = Game()
 
 
