@@ -50,7 +50,8 @@ class Rulebook:
         """By code, family by family."""
         own = (*self.army, self.warlords, self.joins, self.rides, *self.arrivals)
         found = (check for each in (*OF_EVERY_GAME, *own, *self.declarations) for check in each)
-        return {check.code: check for check in sorted(found, key=lambda it: place_of(it.code))}
+        ranked = sorted((*found, data.HOW_READ), key=lambda it: place_of(it.code))
+        return {check.code: check for check in ranked}
 
 
 def place_of(code: str) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.army.army import Army
 from rules.army.unit import Unit
+from rules.engine.checks.data import HOW_READ
 from rules.engine.places import written_title
 from rules.engine.problems import Problem
 from rules.evaluation import Evaluation
@@ -15,7 +16,7 @@ def report(evaluation: Evaluation, remarks: Iterable[str] = ()) -> dict[str, Any
     """`remarks` are those on how its text was read."""
     problems = [
         *evaluation.problems,
-        *(Problem("data.text", it, severity="note") for it in remarks),
+        *(Problem(HOW_READ.code, it, severity="note") for it in remarks),
     ]
     army, limit = evaluation.army, evaluation.army_list.points
     return {

@@ -18,6 +18,7 @@ class Shorthand(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     ] = ()  # what a unit may be said to have where its data offers no such thing
     mountings: tuple[str, ...] = ()  # words of a group's name that players say with its options
     uncounted: tuple[str, ...] = ()  # leaders whom the number of their unit leaves out
+    whole_unit: tuple[str, ...] = ()  # options that all of a unit's models take, or none
     mastery: str = ""  # the words before the number of a psyker's level
     roles: dict[str, str] = {}  # headings, and the role that each stands for, if any
     armies: dict[str, str] = {}  # nicknames, and words of their book's title

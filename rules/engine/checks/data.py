@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from codex.schema import Option
-from rules.engine.checks import Checks
+from rules.engine.checks import Check, Checks
 from rules.engine.places import title, unit_around, within
 from rules.engine.problems import Cure, Problem
 from rules.engine.tree import Holder, Node, Roster
@@ -19,6 +19,9 @@ DAMAGED = (
     "Army Builder's own notes in the roster file were damaged. The units and their options came "
     "through, but any joins, transports, reserves, Warlord, house rules and bench did not."
 )
+
+# The reader of a text makes this one, since the list keeps no trace of how it was read.
+HOW_READ = Check("data.text", "How a pasted text was read", "note")
 
 check = Checks[Roster]()
 

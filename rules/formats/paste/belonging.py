@@ -16,9 +16,10 @@ from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.remarks import is_remark
 from rules.formats.paste.sizes import is_model
 from rules.formats.paste.wants import LABEL, ROLLED
-from rules.formats.paste.words import is_collective, is_plural, stems, stems_of, words_of
+from rules.formats.paste.words import MORE, is_collective, is_plural, stems, stems_of, words_of
 
 NOT_AT_ALL = 9.0
+LARGEST_SQUAD = 30
 
 
 class Nearness(NamedTuple):
@@ -77,11 +78,15 @@ class Belonging:
             return not is_member and (near.cost < SURE or self.layout != "typed")
         if self.layout != "typed" and not self.head.option.traits.army_wide:
             return True
-        if (cost := self.nearness(said).cost) < SURE:
+        if (cost := self.nearness(said).cost) < SURE or self.adds_models(said):
             return True
         heads = progress.heads(said)
         is_heading = role_in(progress.codex, said.phrases[0].words) is not None
         return not is_heading and not (heads and heads[0].cost < min(cost, FAIR))
+
+    def adds_models(self, said: Said) -> bool:
+        """ "5 extra Marines" """
+        return not MORE.isdisjoint(said.phrases[0].words[:1]) and self.nearness(said).is_model
 
     def takes(self, said: Said, heads: list[Head]) -> bool:
         """A line that is not indented. `heads` are the units that it could begin."""
@@ -89,13 +94,15 @@ class Belonging:
         if self.layout in ("ours", "app") and said.line.depth <= self.draft.said.line.depth:
             is_part = said.line.written.startswith(("•", "-", "Enhancement"))
             return is_part and said.line.depth == self.draft.said.line.depth and near.cost < rival
+        if said.line.text == self.draft.said.line.text and self.layout == "typed":
+            return False
         if near.cost >= NOT_AT_ALL or (said.is_talk and len(said.line.text) > 30):
             return False
         if self.layout == "export":
             return self.takes_flattened(said, near, rival)
         if near.is_unit:
             return near.cost < SURE and (not heads or self.takes_transport(said, heads[0]))
-        if not heads:
+        if not heads or self.adds_models(said):
             return True
         is_same = heads[0].option.name == self.head.option.name
         if near.is_model:
@@ -116,6 +123,11 @@ class Belonging:
         if not self.is_bare:
             return near.cost < rival.cost - SURE / 2 and not phrase.count and not rival.implied
         is_other = stems(phrase.words) != stems(own.words)
+        if phrase.count and own.figure and own.figure <= LARGEST_SQUAD:  # it has a size
+            if phrase.count > own.figure or not is_other:
+                return False
+            if phrase.count < own.figure - 1:
+                return self.is_said_to_belong(said)
         is_part = (is_other and is_collective(own.words)) or bool(
             phrase.count and (is_other or is_first)
         )
@@ -132,6 +144,9 @@ class Belonging:
         is_many = phrase.count > 2 if phrase.count else is_plural(phrase.words)
         if near.cost >= EXACT or is_many:
             return False
+        return self.is_said_to_belong(said)
+
+    def is_said_to_belong(self, said: Said) -> bool:
         part = f"A part of {self.head.option.name.strip()}"
         choices = [PossibleAnswer("unit", "A unit of its own"), PossibleAnswer("option", part)]
         return bool(self.progress.findings.ask(said.line, "Where does this belong?", choices))

@@ -8,9 +8,11 @@ from rules.engine import pricing
 from rules.engine.limits import room_within_groups
 from rules.engine.quotes import quote
 from rules.engine.tree import Node
+from rules.formats.paste import findings
 from rules.formats.paste.claims import stated_for
+from rules.formats.paste.findings import Finding
 from rules.formats.paste.outline import TextStyle
-from rules.formats.paste.phrases import Phrase, amount_of
+from rules.formats.paste.phrases import USUAL_COPIES, Phrase, amount_of
 from rules.formats.paste.prices import reprice
 from rules.formats.paste.sizes import Counting, Ranks, name_words
 from rules.formats.paste.wants import Binder, Want
@@ -25,7 +27,8 @@ from rules.formats.paste.weighing import (
 from rules.formats.paste.words import COLLECTIVE, MORE, is_plural, stems, words_of
 
 MOST_COPIES = 50
-USUAL_COPIES = 6
+TRAILING = re.compile(r"(?<![a-z])[x×] ?(\d)\)?(?:\W+\d+ ?(?:pts?|points)?\W*)?$", re.I)
+SQUADS = (("squads",), ("mobs",), ("broods",), ("units",), ("packs",))
 ROUND = 5  # squads come in fives
 
 
@@ -44,13 +47,79 @@ class Counts:
     def __init__(self, layout: TextStyle) -> None:
         self.layout = layout
 
+    def choose(self, root: Want, ranks: Ranks, binder: Binder) -> LeadingNumber:
+        again = self.repeats(root, ranks, binder) if self.layout == "typed" else 1
+        number = binder.forks.pick(self.numbers(root, ranks, binder))
+        if number.size is None and root.phrase.count and self.layout == "typed":
+            # Its own number counts units, so their size is still open.
+            number = replace(
+                binder.forks.pick(self.unsaid(root, ranks, binder)), copies=number.copies
+            )
+        for want in root.parts if number.copies > 1 and self.layout == "typed" else ():
+            if want.name and want.option.traits.unit and want.phrase.count == number.copies:
+                want.phrase = replace(want.phrase, count=None)  # "2 squads in 2 Rhinos"
+        return replace(number, copies=number.copies * again)
+
+    def repeats(self, root: Want, ranks: Ranks, binder: Binder) -> int:
+        """An "x2" at the end may be of all that stands before it."""
+        for group in binder.idle_groups():
+            if group.phrase.crossed and root.phrase.count and group.line is not root.line:
+                binder.groups.remove(group)
+                return min(group.phrase.count or 1, MOST_COPIES)
+        on_line = [it for it in root.walk() if it.line is root.line and not it.implied]
+        last = max(on_line, key=lambda each: each.phrase.start, default=None)
+        found = TRAILING.search(root.line.text)
+        if not (last and found) or root.phrase.copies:
+            return 1
+        count = int(found[1])
+        owner = next((it for it in reversed(on_line) if it.phrase.count == count), None)
+        is_last = owner and (owner is last or last in owner.walk())
+        if not owner or not is_last or owner.phrase.level or not 1 < count <= USUAL_COPIES:
+            return 1
+        if owner.phrase.raw[:1].isdecimal():
+            return 1
+        # It is the option's, unless the unit cannot have so many.
+        cost = LESS_USUAL if owner.option.traits.unit else BROKEN - TOSS_UP
+        if not binder.forks.pick([(0, False), (cost, True)]):
+            return 1
+        owner.phrase = replace(owner.phrase, count=None)
+        binder.is_strained |= not owner.option.traits.unit
+        return count
+
+    def bare_size(self, root: Want, ranks: Ranks, binder: Binder) -> None:
+        """A number without a name or a unit: "Scouts (10)", "Scouts, 10", "Land Speeders 3"."""
+        phrase = root.phrase
+        if self.layout != "typed" or phrase.count is not None:
+            return
+        for told in (it for it in root.parts if it.is_model and ranks.is_ranker(it.option)):
+            figure = told.phrase.figure or 0  # "Marines (10)", which is less than one costs
+            if not told.phrase.count and 0 < figure < quote(told.asker):
+                told.phrase = replace(told.phrase, count=int(figure), figure=None)
+        size: float | None = None
+        sized = (it for it in root.parts if it.phrase.of_models and it.line is root.line)
+        if want := next((it for it in sized if not it.is_model and ranks.path), None):
+            root.phrase = replace(phrase, count=want.phrase.count, of_models=True)
+            want.phrase = replace(want.phrase, count=None)  # "10 men Rhino"
+            return
+        if self.is_size(phrase, root.asker):
+            size, phrase = phrase.figure, replace(phrase, figure=None)
+        elif alone := next((it for it in binder.figures if self.is_size(it[1], root.asker)), None):
+            size = alone[1].figure
+            binder.figures.remove(alone)
+            binder.totals.remove((alone[0], size or 0))
+        elif phrase.label[1:].isdecimal() and phrase.label not in root.line.text and ranks.path:
+            is_many = is_plural(phrase.words) and int(phrase.label[1:]) >= ranks.usual_size
+            size = int(phrase.label[1:]) if is_many else None
+        if size:
+            is_sure = bool(ranks.path) and size >= ranks.usual_size
+            root.phrase = replace(phrase, count=int(size), of_models=phrase.of_models or is_sure)
+
     def numbers(
         self, root: Want, ranks: Ranks, binder: Binder
     ) -> list[tuple[float, LeadingNumber]]:
+        self.bare_size(root, ranks, binder)
         phrase = root.phrase
-        if phrase.count is None and self.is_size(phrase, root.asker):
-            root.phrase = phrase = replace(phrase, count=int(phrase.figure or 0), figure=None)
-        elif phrase.count and not phrase.copies and self.is_size(phrase, root.asker):
+        if phrase.count and not phrase.copies and self.is_size(phrase, root.asker):
             size = int(phrase.figure or 0)  # "2x Scouts (10)"
             if size > phrase.count and ranks.path and phrase.count < ranks.usual_size + 2:
                 phrase = replace(
@@ -58,6 +127,8 @@ class Counts:
                 )
                 root.phrase = phrase
         copies, count = phrase.copies or 1, phrase.count
+        if count and self.counts_squads(phrase):
+            return [(0, LeadingNumber(copies=count))]
         if more := self.additional(root, ranks, binder):
             return [(0, LeadingNumber((count or ranks.usual_size) + more, "squad", copies))]
         if count is None:
@@ -91,6 +162,11 @@ class Counts:
             )
         return found
 
+    def counts_squads(self, phrase: Phrase) -> bool:
+        """ "3 Tactical Squads" """
+        is_few = (phrase.count or 0) <= USUAL_COPIES and not phrase.of_models
+        return self.layout == "typed" and is_few and phrase.words[-1:] in SQUADS
+
     def additional(self, root: Want, ranks: Ranks, binder: Binder) -> int:
         """The models of "+5 Marines" or "5 extra Marines", on top of those that it starts with."""
         for want in root.parts if self.layout == "typed" else ():
@@ -119,11 +195,28 @@ class Counts:
         named = (
             it
             for it in rankers
-            if name_words(it.option) & set(stems(it.phrase.words)) & name_words(root.option)
+            if name_words(it.option) & set(stems(it.phrase.words))
+            and name_words(it.option) & name_words(root.option)
         )
         found = [it for it in named if it.phrase.joint in ("+", "and") and it.line is root.line]
         is_sure = all(each.phrase.joint == "+" for each in found)
         return (sum(it.phrase.count or 1 for it in found), is_sure) if found else None
+
+    def unaccounted(self, root: Want, binder: Binder, size: int) -> Iterator[Finding]:
+        """The numbers that have counted nothing, and are no price."""
+        if self.layout != "typed":
+            return
+        left = [(it.line, it.phrase.surplus) for it in (root, *root.walk())]
+        left += ((it.line, it.phrase.copies) for it in root.walk() if not it.option.traits.unit)
+        idle = (it for it in binder.idle_groups() if it.within is root and root.phrase.count)
+        left += ((it.line, it.phrase.count) for it in idle if it.phrase.count != size)
+        figures = (it for it in binder.figures if it[1].figure != size)
+        left += (
+            (line, int(it.figure or 0)) for line, it in figures if self.is_size(it, root.asker)
+        )
+        for line, number in left:
+            if number:
+                yield findings.unplaced(line, f"It is not clear what the {number} counts.")
 
     def is_size(self, phrase: Phrase, node: Node) -> bool:
         """A bare number that is too small to be the unit's price."""
@@ -164,14 +257,14 @@ class Counts:
         if not ranks.option or self.layout in ("ours", "export"):
             return [(0, LeadingNumber())]
         told = [it for it in root.parts if it.is_model and ranks.is_ranker(it.option)]
-        groups = [each for each in binder.groups if each.within is root]
+        groups = [each for each in binder.groups if each.within is root and each.phrase.count]
         if (sum_ := sum(it.phrase.count or 0 for it in (*groups, *told))) and groups:
             leaders = [it for it in root.parts if it.is_model and it not in told]
             counting: Counting = "ranks" if leaders else "squad"
             if sum_ > ranks.size(counting):
                 return [(0, LeadingNumber(sum_, counting)), (UNUSUAL, LeadingNumber(sum_, "ranks"))]
         counted_ = [each for each in told if each.phrase.count]
-        if len(counted_) == 1 and self.layout == "typed" and not counted_[0].opened:
+        if len(counted_) == 1 and self.layout == "typed":
             return self.as_size(root, ranks, counted_[0], binder)
         if counted_:
             return [(0, LeadingNumber())]
@@ -183,16 +276,27 @@ class Counts:
         """ "Tactical Squad: 10 Marines" may count the sergeant."""
         count = told.phrase.count or 0
         leaders = ranks.usual_size - ranks.size("ranks")
-        is_named = any(it.is_model and not ranks.is_ranker(it.option) for it in root.parts)
-        if not leaders or told.option is not ranks.option or told.parts:
+        models = [each for each in root.parts if each.is_model]
+        is_named = any(not ranks.is_ranker(each.option) for each in models)
+        is_some = told.opened and (is_named or count < ranks.usual_size or len(models) > 1)
+        if (
+            not leaders
+            or told.option is not ranks.option
+            or is_some
+            or (told.parts and not told.opened)
+        ):
             return [(0, LeadingNumber())]
         is_round, is_short = count % ROUND == 0, count % ROUND == ROUND - 1
         if is_named:
             cost = TOSS_UP if is_round else UNUSUAL
         else:
-            cost = LESS_USUAL if is_short else -LESS_USUAL if is_round else -TOSS_UP
+            is_whole = is_round or count == ranks.usual_size
+            cost = LESS_USUAL if is_short else -LESS_USUAL if is_whole else -TOSS_UP
         if binder.forks.pick([(max(0, -cost), False), (max(0, cost), True)]):
             root.parts.remove(told)
+            root.parts += told.parts
+            for part in (it for it in root.parts if it in told.parts or it.bearers is told):
+                part.bearers, part.phrase = None, replace(part.phrase, every=not part.phrase.count)
             if (stated := amount_of(told.phrase)) is not None:
                 binder.totals.append((told.line, stated))
             return [(0, LeadingNumber(count))]

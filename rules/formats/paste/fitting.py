@@ -61,6 +61,7 @@ class Fit:
     outcome: tuple[object, ...]
     points: float
     label: str
+    is_strained: bool  # it keeps its limits only by reading a number in an unusual way
     is_odd: bool  # of a size that the unit cannot have
     is_suspect: bool  # it breaks a limit, and a guess may be why
 
@@ -75,7 +76,7 @@ class Fitter:
         best, *others = tries(self.attempt, self.effort)
         found = {best.outcome: best}
         for each in others:
-            if each.cost < best.cost + CLOSE:
+            if each.cost < best.cost + CLOSE or (best.is_strained and not each.way):
                 found.setdefault(each.outcome, each)
         return list(found.values())
 
@@ -94,7 +95,7 @@ class Fitter:
         root = Want(head.phrase, draft.said.line, node.option.name, node)
         binder = self.bind(root, head, forks)
         ranks = Ranks(node)
-        number = forks.pick(Counts(self.layout).numbers(root, ranks, binder))
+        number = Counts(self.layout).choose(root, ranks, binder)
         outfit = Outfit(node, ranks, forks, self.layout)
         outfit.arm(root, number.size, number.counting)
         if node.option.derive(holds_units):
@@ -138,6 +139,7 @@ class Fitter:
             or size > number.size
             or any(is_about_size(each, ranks) for each in faults)
         )
+        found += Counts(self.layout).unaccounted(root, binder, size)
         if self.layout == "app" and (listed := models_listed(root)) not in (0, models_of(node)):
             message = f"{name_of(node)} cannot be made of these {listed} models."
             found.append(findings.unplaced(root.line, message))
@@ -164,8 +166,11 @@ class Fitter:
             outcome=(number.copies, *sorted(units)),
             points=points,
             label=label_of(node, number.copies, points),
+            is_strained=binder.is_strained,
             is_odd=is_odd and self.layout == "typed",
-            is_suspect=bool(faults) and self.layout == "typed" and binder.is_loose,
+            is_suspect=bool(faults)
+            and self.layout == "typed"
+            and (binder.is_loose or len(units) > 2),
         )
 
 

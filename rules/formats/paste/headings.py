@@ -129,6 +129,9 @@ class Headings:
         if listings and rest and not kind:
             kind = kind_in(codex, tuple(it for it in rest if it not in NO_PART_OF_A_KIND))
         is_bare = not rest and (listings or not set(ALLIED).isdisjoint(said.words))
+        is_first = is_bare and listings and not (progress.has_units or progress.is_named)
+        if is_first and self.is_something_else(said, codex, kind):
+            kind = None  # "Daemons" is the army, though it is near a detachment's name
         if not (kind or is_bare) or self.is_something_else(said, codex, kind):
             return False
         self.begin_detachment(said, codex, kind.found[0] if kind else None, bool(listings))

@@ -117,6 +117,7 @@ class Heads:
         if phrase.count and raw != phrase.words and (literal := self.index.exactly(raw)):
             return list(self.heads(literal, replace(phrase, count=None), rest))
         found = list(self.heads(self.index.find(phrase.words), phrase, rest))
+        found = [each for each in found if not self.only_holds(each, found)]
         is_named = is_collective(phrase.words[-2:-1]) and not self.index.is_word(
             stems(phrase.words)[-1]
         )
@@ -130,6 +131,14 @@ class Heads:
             ]
             found = list(self.heads(near, phrase, rest))
         return found
+
+    def only_holds(self, head: Head, rivals: list[Head]) -> bool:
+        """ "Centurions" are a unit, before they are the "Auxiliary: Centurions" that holds it."""
+        if head.cost < EXACT or not head.option.derive(holds_units):
+            return False
+        held = head.option.derive(units_of)
+        units = (it for it in rivals if it.option.traits.unit and it.cost < FAIR)
+        return any(held.named(each.option.name) for each in units)
 
     def heads(
         self, matches: Iterable[Match[Path]], phrase: Phrase, rest: tuple[Phrase, ...]

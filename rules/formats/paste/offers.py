@@ -11,8 +11,8 @@ from rules.engine.infos import items_of
 from rules.engine.quotes import compulsory
 from rules.engine.tree import Node
 from rules.engine.visibility import is_hidden, name_of
-from rules.formats.paste.matching import EXACT, Dialect, Match, NameIndex
-from rules.formats.paste.words import Words, stems, stems_of
+from rules.formats.paste.matching import EXACT, MINOR, SURE, Dialect, Match, NameIndex
+from rules.formats.paste.words import MORE, Words, stem, stems, stems_of
 from rules.games.shorthand import Shorthand
 
 Path = tuple[Option, ...]
@@ -143,8 +143,17 @@ class Offers:
             if every or not matches or matches[0].cost >= EXACT or self.is_leaders(matches[0]):
                 loose = holder.option.derive(reach).find(typed, misnamed)[:12]
                 matches += (self.hindered(holder, each) for each in loose)
+            matches = matches or self.own_models(holder, typed)
             self.found[key] = sorted(matches, key=lambda each: each.cost)
         return self.found[key]
+
+    def own_models(self, holder: Node, typed: Words) -> list[Match[Path]]:
+        """The "Space Marine" of a Tactical Squad, as "Tactical Marines" or "extra Marines"."""
+        told = MORE.union(stems_of(holder.option.name))
+        left = tuple(word for word in typed if stem(word) not in told)
+        found = self.find(holder, left) if 0 < len(left) < len(typed) else []
+        models = (it for it in found if it.cost < SURE and it.found[0][-1].traits.models)
+        return [each._replace(cost=each.cost + MINOR) for each in models]
 
     def is_leaders(self, match: Match[Path]) -> bool:
         return all(len(path) > 1 for path in match.found)

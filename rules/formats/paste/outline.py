@@ -46,16 +46,20 @@ PROFILES = re.compile(r"(?:unit|weapon|abilities|wargear item|vehicle|walker|tra
 APPENDIX = re.compile(r"(?:force|selection|roster) rules$|(?:profile|rule) summary$", re.I)
 REFERENCE = re.compile(
     r"[(\[]?\b(?:(?P<joins>joins|joined to|joining|attached to|goes with|rides with|runs with"
-    r"|leads|leading|supporting|supports)|rides in the|goes in(?: the)?|in the)\b:? "
+    r"|(?<=\()with the|leads|leading|supporting|supports)"
+    r"|rides in the|goes in(?: the)?|in the)\b:? "
     r"(?P<whom>(?:[^,;()\[\]]|\[\d+\])+?)(?:[)\]]|(?=[,;(]| - |$))",
     re.I,
 )
-MEANT_FOR = re.compile(r"(?<=\w) \(?for the \w+(?: \w+)?\)?$", re.I)  # which changes nothing
+MEANT_FOR = re.compile(r"(?<=\w) \(?for (?:the|my) \w+(?: \w+)?\)?$", re.I)  # which changes nothing
 MIRRORED = re.compile(r"(?:led by|supported by|joined by)\b", re.I)
 ROLL_CALL = re.compile(r"attached as: (\w+)", re.I)
 BOOK_LABELS = ("faction keyword", "faction", "factions used", "army", "codex", "race")
 COLUMNS = frozenset(
-    words_of("unit units name role wargear options upgrades models size pts points cost")
+    words_of(
+        "unit units name role wargear options upgrades models size pts points cost "
+        "qty quantity number count total slot type notes"
+    )
 )
 TALK = frozenset(
     [
@@ -167,7 +171,7 @@ def read_outline(text: str, effort: Effort) -> Skeleton:
     lines = list(read_lines(text))
     if not lines:
         raise DataError("The text is empty.")
-    lines = as_plain_text(lines)
+    lines = unnumbered(as_plain_text(lines))
     outline = Skeleton(layout_of(lines))
     read = our_lines if outline.layout == "ours" else other_lines
     for said in read(outline, lines):
@@ -177,12 +181,26 @@ def read_outline(text: str, effort: Effort) -> Skeleton:
     if sums and not outline.total:
         last, first = sums[-1], sums[0]
         after = outline.lines[outline.lines.index(last) + 1 :]
-        whole = last if all(each.is_talk for each in after) else None
+        is_marked = last is first or not last.line.written.lstrip().startswith("=")
+        whole = last if is_marked and all(each.is_talk for each in after) else None
         whole = whole or (first if "total" in first.line.text.casefold() else None)
         if whole and whole.subtotal is not None and (whole is last or whole in outline.lines[:4]):
             outline.total = whole.line, whole.subtotal
             outline.lines.remove(whole)
     return outline
+
+
+def unnumbered(lines: list[Line]) -> list[Line]:
+    """Lines that begin with 1, 2, 3, 4 and so on are numbered, and those numbers count nothing."""
+    found = {
+        it.number: m for it in lines if (m := re.match(r"(\d\d?)(?: ?[-–:] ?| )(?=\w)", it.text))
+    }
+    if len(found) < 4 or [int(m[1]) for m in found.values()] != [*range(1, len(found) + 1)]:
+        return lines
+    return [
+        replace(it, text=it.text[found[it.number].end() :]) if it.number in found else it
+        for it in lines
+    ]
 
 
 def layout_of(lines: list[Line]) -> TextStyle:
@@ -253,7 +271,7 @@ def other_lines(outline: Skeleton, lines: list[Line]) -> Iterator[Said]:
         mirrored = MIRRORED.match(line.text) or (leads and line.text.startswith("Attached to"))
         if (
             details
-            or (set(words_of(line.text)) <= COLUMNS and "|" in line.text)
+            or (set(words_of(line.text)) <= COLUMNS and re.search(r"[|\t]", line.written))
             or SIGNATURE.match(line.text)
             or (listed and mirrored)
         ):

@@ -41,7 +41,7 @@ SPELT = [
     "nineteen",
     "twenty",
 ]
-NUMBERS = {word: n for n, word in enumerate(SPELT, 1)} | {"thirty": 30, "single": 1}
+NUMBERS = {word: n for n, word in enumerate(SPELT, 1)} | {"thirty": 30, "single": 1, "dozen": 12}
 COUNT = rf"(?:\d{{1,4}}|{'|'.join(NUMBERS)})"
 TOKENS = {
     "label": r"\#\d{1,3}\b(?!\w)|“[^”]{0,200}”",
@@ -64,17 +64,17 @@ TOKENS = {
     "including": r"\b(?:including|includes|incl?|led\ by|lead\ by)\b\.?",
     "in": r"\b(?:(?:mounted|riding|rides|embarked)\ )?(?<!-)(?<!built\ )(?:in|inside)\b(?!-)",
     "every": r"\b(?:all|each|both|apiece)\b(?!-)",
-    "+": r"\+|\bplus\b",
+    "+": r"\+|\bplus\b|\bas\ well\ as\b",
     "and": r"&|/|\band\b",
     "(": r"[(\[{]",
     ")": r"[)\]}]",
-    ",": r",|\.(?=\ |$)",
+    ",": r",|\.(?=\ |$)|\bbut(?=\ (?:no|with|without|w/o?)\b)",
     ";": r"[;|·]",
     ":": r":",
     "=": r"=+>?|\.{2,}|…",
-    "-": r"\ [-–]+>?|[-–]+>?\ |—|--+|->",
-    "number": rf"(?:\b|(?<=\dx)){COUNT}\b(?![\w'’]|-[a-z])",
-    "word": r"(?:(?!(?<=s)x\d{1,2}\b)[^\W_]|['’])+(?:-\d+(?=\ [a-oq-z]))?",
+    "-": r"\ [-–]+>?|[-–]+>?\ |—|--+|->|(?<=[a-z]{3})[-–](?=\d)",
+    "number": rf"(?:\b|(?<=\dx)){COUNT}\b(?![\w'’]|-[a-z])|\b\d{{1,2}}(?=(?!point)[a-z]{{5}})",
+    "word": r"[a-z\d]{1,2}-\d+(?=\ [a-oq-z])|(?:(?!(?<=s)x\d{1,2}\b)[^\W_]|['’])+",
 }
 # A program writes the data's own names, and nothing between them but punctuation.
 LITERAL = {
@@ -94,6 +94,8 @@ JOINTS: dict[str, Joint] = {
     **{",": ",", ";": ";", ":": ":", "-": "-", "=": "=", "+": "+", "or": "or"},
     **{"with": "with", "and": "and", "in": "in", "including": "including"},
 }
+USUAL_COPIES = 6  # of one unit
+LARGEST_COUNT = 50  # a larger number is a price
 SMALLEST_FIGURE = 5  # a smaller number after a name may be a part of it
 
 
@@ -106,6 +108,7 @@ class Phrase:
     name: str = ""
     count: int | None = None
     copies: int | None = None  # of a unit, where the line counts its models too
+    surplus: int | None = None  # a third number, which can count nothing
     crossed: bool = False  # its count has an "x"
     of_models: bool = False  # its count is surely a unit's size
     price: float | None = None
@@ -122,8 +125,12 @@ class Phrase:
             self.copies = number
         elif self.count is None:
             self.count, self.crossed, self.of_models = number, kind == "times", kind == "models"
+        elif self.copies is not None:
+            self.surplus = number
         else:
-            first_is_size = self.of_models or (kind != "models" and self.count > number)
+            is_product = self.crossed and not self.name and self.count <= USUAL_COPIES  # "3x1"
+            is_larger = kind != "models" and self.count > number and not is_product
+            first_is_size = self.of_models or is_larger
             self.copies, self.count = (
                 (number, self.count) if first_is_size else (self.count, number)
             )
@@ -232,10 +239,11 @@ class Cutter:
                 return self.take_word(match)
             if phrase.name or (phrase.count is None and phrase.copies is None):
                 return self.take_price("figure", match)
-        if kind == "number" and leads and number > 50:
+        if kind == "number" and number > LARGEST_COUNT:
             return self.take_price("figure", match)
         trails = typed[0] in "xX×" and not (phrase.count and following == "word")
-        if phrase.name and (leads or kind == "units") and not trails:
+        is_outside = not phrase.name and phrase.figure is not None and trails  # "- 65 x2"
+        if is_outside or (phrase.name and (leads or kind == "units") and not trails):
             phrase = self.begin(",", match.start())
         if kind == "pair":
             phrase.every = True
@@ -261,7 +269,12 @@ def gathered(phrases: list[Phrase]) -> list[Phrase]:
         ):
             found.append(phrase)
         elif counts:
-            owner = found[0] if phrase.of_models else found[-1]
+            outer = (it for it in reversed(found) if it.level <= phrase.level and it.words)
+            owner = found[0] if phrase.of_models else next(outer, found[-1])
+            if is_amount(found[-1]):  # what follows the price of a line is about all of it
+                owner = found[0]
+            if phrase.copies and phrase.copies * (phrase.count or 0) == owner.count:
+                owner.count = None  # "20 Warriors (2x10)"
             if phrase.copies is not None:
                 owner.take_count(phrase.copies, "units")
             if phrase.count is not None:

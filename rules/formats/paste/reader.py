@@ -24,6 +24,7 @@ Located = tuple[Holder, list[Head]]
 
 ATTACHED = re.compile(r"attached units?(?: \d+)?(?: \(.*\))?", re.I)
 EITHER = re.compile(r"(\d+) ?(?:or|to|-|/) ?(\d+)|(\w[\w' -]{0,40}?) or ([\w' -]{1,40})", re.I)
+UNSURE = re.compile(r"\b(?:maybe|possibly)\W*$", re.I)
 STRANGER = 6  # what counts against a reading for each book that it needs and the text does not name
 MOST_TRANSPORTS = 12  # on one line
 MOST_UNITS_A_LINE = 60
@@ -79,7 +80,8 @@ class Reader:
     def read_unit(self, said: Said) -> Said | None:
         """Returns what is left of a line that goes on to another unit."""
         progress, chatter = self.progress, self.chatter
-        if any(each.joint == "or" for each in said.phrases) and not said.is_talk:
+        is_open = any(each.joint == "or" for each in said.phrases) or UNSURE.search(said.line.text)
+        if is_open and not said.is_talk:
             self.refuse_either(said)
             return None
         if progress.draft and (above := Belonging(progress)).is_formation:
@@ -89,7 +91,7 @@ class Reader:
             if not is_its_own:
                 progress.close()
         holder, heads = self.best_heads(said)
-        if progress.draft and Belonging(progress).takes(said, heads):
+        if progress.draft and Belonging(progress).takes(said, self.rivals(said, heads)):
             progress.draft.lines.append(said)
             return None
         if progress.draft and self.muster.formations:
@@ -97,6 +99,8 @@ class Reader:
             holder, heads = self.best_heads(said)
         cost = heads[0].cost if heads else NOT_AT_ALL
         is_sentence = cost >= FAIR or (len(said.line.text) > 60 and not said.phrases[0].count)
+        if heads and chatter.speaks_of_earlier(said, heads[0]):
+            return None
         if said.is_talk and is_sentence:
             chatter.pass_over(said)
             return None
@@ -110,6 +114,17 @@ class Reader:
             chatter.not_understood(said)
             return None
         return self.begin_unit(said, holder, heads)
+
+    def rivals(self, said: Said, heads: list[Head]) -> list[Head]:
+        """Below an ally without a heading, a line may begin another unit of its codex."""
+        draft = self.progress.draft
+        if (
+            draft
+            and isinstance(draft.holder, Force)
+            and draft.holder.codex is not self.progress.codex
+        ):
+            heads = [*heads, *self.progress.heads(said, draft.holder)]
+        return sorted(heads, key=lambda each: each.cost)
 
     def refuse_either(self, said: Said) -> None:
         found = EITHER.search(said.line.written)
@@ -126,9 +141,10 @@ class Reader:
             return members
         for size in () if heads else (2, 1):  # "HQ Captain"
             if first.words[size:] and role_in(progress.codex, first.words[:size]) is not None:
-                return force, progress.heads(
-                    said.rest([replace(first, words=first.words[size:]), *rest])
-                )
+                unit = replace(first, words=first.words[size:])
+                if (last := first.words[size - 1]).isdecimal() and f"-{last}" in first.name:
+                    unit.take_count(int(last[:3]), "number")  # "HQ-2 Librarians"
+                return force, progress.heads(said.rest([unit, *rest]))
         return force, heads
 
     def members(self, said: Said) -> Located | None:
@@ -182,10 +198,11 @@ class Reader:
             else:
                 _, heads = self.best_heads(alone)
             units = (each for each in heads if each.option.traits.unit)
+            if cost < NOT_AT_ALL and not (phrase.count or is_sure):  # wargear, before its bearers
+                units = (each for each in units if not each.implied)
+            is_apart = is_sure or phrase.count or (cost >= NOT_AT_ALL and phrase.joint == ";")
             costs = [
-                it.cost
-                for it in units
-                if it.cost < SURE or phrase.count or it.option.traits.unique or is_sure
+                it.cost for it in units if it.cost < SURE or it.option.traits.unique or is_apart
             ]
             if costs and (is_sure or costs[0] < min(cost - SURE, FAIR - MINOR)):
                 return list(head.rest[place:])

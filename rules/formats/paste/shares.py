@@ -33,8 +33,9 @@ class Allotting:
     def of(self, holders: list[Node], want: Want, paths: list[Path]) -> Allotment:
         phrase, group = want.phrase, want.bearers
         count = phrase.count
-        is_count = self.layout == "typed" and phrase.figure in (2, 3, 4) and not count
-        if is_count and phrase.figure != quote(want.asker):  # "meltagun (2)"
+        most = max(4, self.ranks.size("squad") - 1) if is_plural(phrase.words) else 4
+        is_count = self.layout == "typed" and 2 <= (phrase.figure or 0) <= most and not count
+        if is_count and phrase.figure not in prices_for_few(want):  # "meltagun (2)"
             count = int(phrase.figure or 0)
             want.phrase = replace(phrase, count=count, figure=None)
         if group and not (group.name and count and self.layout == "app"):
@@ -63,7 +64,7 @@ class Allotting:
         bearers = sum(each.number for each in stacks)
         places = max((sum(it.room for it in found if it.stack is s) for s in stacks), default=0)
         is_alike = self.is_armed_alike()
-        if phrase.every or want.implied:
+        if phrase.every or want.implied or (not count and size > 1 and is_for_whole_unit(want)):
             return [(0, Allotment(ALL, count or 1))]
         if count:
             ways = [(0.0, Allotment(total=count))]
@@ -92,7 +93,8 @@ class Allotting:
                 (LESS_USUAL * (not is_open), Allotment(ALL)),
             ]
         is_kind = not bearers and any(it.new_model and it.room >= size - 1 > 1 for it in found)
-        is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many))
+        hides_number = len(phrase.name) <= 3 and is_plural(words_of(want.name)) and bearers >= size
+        is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many or hides_number))
         return [(0, Allotment(total=1)), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
 
     def is_armed_alike(self) -> bool:
@@ -104,8 +106,17 @@ class Allotting:
         )
 
 
+def prices_for_few(want: Want) -> tuple[float, ...]:
+    each = quote(want.asker)
+    return (each, 2 * each, 3 * each) if each >= 5 else (each,)
+
+
 def is_paired(name: str) -> bool:
     return not {"pair", "two", "2"}.isdisjoint(words_of(name))
+
+
+def is_for_whole_unit(want: Want) -> bool:
+    return stems_of(want.name) in map(stems_of, want.option.codex.game.shorthand.whole_unit)
 
 
 def shifted(ways: list[tuple[float, Allotment]]) -> list[tuple[float, Allotment]]:

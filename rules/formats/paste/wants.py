@@ -52,6 +52,7 @@ class Want:
     mastery: int = 0
     opened: bool = False  # a list of its own parts has begun
     leads_line: bool = False
+    is_idle: bool = True  # no name follows it on its line
     remarks: list[tuple[Line, str | Tie]] = field(default_factory=list)
     nodes: list[Node] = field(default_factory=list)  # once it is placed
 
@@ -87,6 +88,7 @@ class Binder:
         self.open: list[Want] = []  # from the outermost to the last that was named
         self.previous: Want | None = None  # of this line
         self.is_implied = False  # while the options in the unit's name are read
+        self.is_strained = False  # a number was taken from the option that it follows
         self.is_loose = False  # some name or its owner was guessed
         self.apart: list[float] = []  # the prices of models that are added to its size
         self.unknown: list[tuple[Words, Finding]] = []  # unless the unit has it without choosing
@@ -94,6 +96,12 @@ class Binder:
         self.findings: list[Finding] = []
         self.priced: list[Want] = []  # phrases that ask for nothing, and have a price after them
         self.totals: list[tuple[Line, float]] = []  # prices that stand alone
+        self.figures: list[tuple[Line, Phrase]] = []  # those of them that may be no price
+
+    def idle_groups(self) -> list[Want]:
+        """Numbers of models that are given nothing to carry."""
+        armed = {each.bearers for each in self.root.walk()}
+        return [it for it in self.groups if it.phrase.count and it not in armed and it.is_idle]
 
     def read(self, said: Said, phrases: Sequence[Phrase], is_head: bool) -> None:
         line = self.line = said.line
@@ -190,6 +198,7 @@ class Binder:
             return used
         if not phrase.words or self.is_anyone(phrase, following):
             self.add_group(phrase, first)
+            self.groups[-1].is_idle = not any(each.words for each in phrases[1:])
         elif (
             self.layout != "ours"
             and following
@@ -215,6 +224,7 @@ class Binder:
             owner.phrase = replace(owner.phrase, price=phrase.price, figure=phrase.figure)
         elif stated is not None:
             self.totals.append((self.line, stated))
+            self.figures += [(self.line, phrase)] * (phrase.price is None)
 
     def take_whole(self, phrases: Sequence[Phrase], scopes: list[Attachment], first: bool) -> int:
         """A name that has joints or a number in it."""
@@ -232,6 +242,7 @@ class Binder:
                 is_plain = not any(each.count or each.negated for each in span[1:])
                 found = self.contenders(whole.words, scopes) if is_plain else []
                 found = [it for it in found if self.has_all(it[1], span)]
+                found = [it for it in found if not self.is_one_of(it[1], span, scopes)]
                 if found and self.layout != "ours":
                     self.add(whole, found, first)
                     return last
@@ -268,6 +279,14 @@ class Binder:
         """It is all of these, and none is a mere aside to the others."""
         is_telling = all(set(stems(each.words)) - self.dialect.minor for each in span)
         return is_telling and match.cost < 0.7
+
+    def is_one_of(
+        self, match: Match[Path], span: Sequence[Phrase], scopes: list[Attachment]
+    ) -> bool:
+        """It is just what one of them names, while another names something else."""
+        nearest = (it for each in span for _, it in self.contenders(each.words, scopes)[:1])
+        names = {each.name for each in nearest if each.cost < 0.5}
+        return match.name in names and len(names) > 1
 
     def contenders(
         self, words: Words, scopes: list[Attachment], misnamed: bool = False

@@ -32,13 +32,14 @@ words:
   force sword, force axe, force stave, force staff: force weapon
   force weapon: force sword
   staff: stave
-  sword: power sword, force sword, nemesis force sword
+  sword: power sword, force sword, nemesis force sword, nemesis greatsword, ghostglaive
   axe: power axe, force axe, ghostaxe
   maul: power maul
   th, hammer: thunder hammer, nemesis daemon hammer, daemon hammer
   dh, ndh, daemonhammer: nemesis daemon hammer, daemon hammer
   ss: storm shield
   shield: storm shield, forceshield
+  board: storm shield, scattershield
   thss, hammernator: thunder hammer storm shield
   lc: lascannon, lightning claw
   claw: lightning claw, power klaw, wolf claw, klaw
@@ -102,7 +103,7 @@ words:
   standard: banner
   bike: space marine bike, warbike, jetbike, eldar jetbike
   biker: bike, warbike
-  twm, thunderwolf, twolf: thunderwolf mount
+  twm, thunderwolf, twolf: thunderwolf mount, thunderwolf
   motw: mark of the wulfen
   teleporter, pt: personal teleporter
   psybolt: psybolt ammunition
@@ -205,7 +206,7 @@ words:
   kos: keeper of secrets
   thirster, bt: bloodthirster
   fatey: fateweaver
-  horror: pink horrors
+  horror: pink horrors of tzeentch, pink horrors
   letter: bloodletters
   nette: daemonettes
   hound, khorne dog: flesh hounds
@@ -330,7 +331,7 @@ words:
   iridium, iridium armour, iridium armor: iridium battlesuit
   bkr, bonded, bonding knife: bonding knife ritual
   markerlight drone: marker drone
-  submunition, subs: submunition rounds
+  submunition, subs: submunition rounds, submunitions
 
   # Tyranids
   flyrant, flying hive tyrant, flying tyrant: hive tyrant wings
@@ -377,7 +378,7 @@ idle: [
   autogun, slugga, choppa, frag grenades, krak grenades, frag and krak grenades, grenades, power armour,
   smoke launchers, searchlight, naked, stock, bare, barebones, basic, vanilla, default,
   standard gear, standard loadout, upgrades, nothing, foot, walking, footslogging, free, wargear, gear,
-  equipment, weapons, options, selections, transport, dedicated transport, sergeant, force weapon,
+  equipment, weapons, options, selections, transport, dedicated transport, dt, sergeant, force weapon,
   divination, telepathy, biomancy, pyromancy, telekinesis, daemonology, sanctic, malefic, obsec,
   objective secured, gauss flayer, pulse rifle, shuriken catapult, splinter rifle,
   fleshborer, kroot rifle,
@@ -426,6 +427,8 @@ armies:
   tau, farsight enclaves, fse: Tau Empire
   nids: Tyranids
   gsc: Genestealer Cults
+
+whole_unit: [Adrenal Glands, Toxin Sacs, Deep Strike, Camo Cloaks, Jump Packs]
 
 uncounted: [Runtherd, Datasmith, Beastmaster]
 

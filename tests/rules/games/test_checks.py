@@ -20,7 +20,7 @@ def test_every_code_in_the_source_is_declared_and_every_check_is_raised():
     texts = [path.read_text() for path in SOURCE.rglob("*.py")]
     declaration = r"(@\w+\(|\bCheck\()\s*" + code
     raised = {it for text in texts for it in re.findall(code, re.sub(declaration, "", text))}
-    by_a_constant = {"option.unique", "data.unit", "data.unchecked"}
+    by_a_constant = {"option.unique", "data.unit", "data.unchecked", "data.text"}
     from_constraints = {f"{it}.{end}" for it in ("slots", "option") for end in ("min", "max")}
     declared = {code for game in GAMES for code in game.rulebook.checks}
     assert raised | by_a_constant | from_constraints == declared

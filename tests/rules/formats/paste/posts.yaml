@@ -1666,3 +1666,21 @@
     Ethereal 1/50; Commander 3/139; XV8 Crisis Team 3/156; Fire Warrior Team 10/90; Fire Warrior
     Team 10/90; Fire Warrior Team 10/90; Kroot Carnivore Squad 19/130; XV88 Broadside Team 2/130;
     Vespid Stingwings 5/90
+
+- id: 7e-a-unit-before-its-wrapper
+  data: 7e
+  text: |
+    Space Marines 2015
+    Captain
+    3 Centurions
+  asks: [3]
+
+- id: 7e-an-ally-twice
+  data: 7e
+  text: |
+    Imperial Knights
+    Knight Errant
+    3 Kataphron Destroyers
+    3 Kataphron Destroyers
+  units: >-
+    Knight Errant 1/370; Kataphron Destroyers 3/165; Kataphron Destroyers 3/165

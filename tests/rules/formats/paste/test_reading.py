@@ -102,6 +102,7 @@ def test_ways_to_write_one_squad(bundled, line):
 
 
 TACTICAL, SCOUTS, CAPTAIN = ("Tactical Squad", 5, 70), ("Scout Squad", 5, 55), ("Captain", 1, 90)
+RHINO = ("Rhino", 1, 35)
 
 
 @pytest.mark.parametrize(
@@ -127,11 +128,49 @@ TACTICAL, SCOUTS, CAPTAIN = ("Tactical Squad", 5, 70), ("Scout Squad", 5, 55), (
         ("Librarian ML2 in TDA", [("Librarian", 1, 115)]),
         ("Captain, DW", [("Captain", 1, 100)]),
         ("Captain\nI think he will do, what do you say?", [CAPTAIN]),
+        ("Captain\nShould I add a Predator?", [CAPTAIN]),
+        ("Troops-7 Scouts", [("Scout Squad", 7, 77)]),
+        ("Scouts, 7", [("Scout Squad", 7, 77)]),
+        ("7Scouts", [("Scout Squad", 7, 77)]),
+        ("Land Speeders 3", [("Land Speeder Squadron", 3, 150)]),
+        ("2x1 Land Speeder", [("Land Speeder Squadron", 1, 50)] * 2),
+        ("2x 5 Scouts (55 each)", [SCOUTS] * 2),
+        ("10 Scouts (2x5)", [SCOUTS] * 2),
+        ("5 Scouts\nx2", [SCOUTS] * 2),
+        ("Scout Squad (5)\n7 Scouts", [SCOUTS, ("Scout Squad", 7, 77)]),
+        ("Tactical Squad\n10 Tactical Marines", [("Tactical Squad", 10, 140)]),
+        ("Tactical Squad 70\n  +5 extra marines 70", [("Tactical Squad", 10, 140)]),
+        ("2 Tactical Squads, 10 marines each", [("Tactical Squad", 10, 140)] * 2),
+        ("Tactical Squad-10 men-Rhino", [("Tactical Squad", 10, 140), RHINO]),
+        ("5 Tacticals + Rhino x2", [TACTICAL, RHINO] * 2),
+        ("2x5 Tacticals in 2 Rhinos", [TACTICAL, RHINO] * 2),
+        ("5 Tacticals - melta/combi-melta", [("Tactical Squad", 5, 90)]),
+        ("5 Scouts, camo", [("Scout Squad", 5, 65)]),
+        ("1 Captain\n2 Tacticals\n3 Scouts\n4 Scouts", [CAPTAIN, TACTICAL, SCOUTS, SCOUTS]),
     ],
 )
 def test_what_the_numbers_and_the_shorthand_mean(bundled, text, units):
     army_list = read_any(Source("a.txt", f"Space Marines\n{text}".encode()), bundled)
     assert summary(army_list, bundled) == units
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 Scouts, 7",
+        "5 Tacticals w/ plasma gun x2",
+        "Scout Squad (10)\n5 Scouts",
+        "Captain\nI also have a Predator",
+        "Captain\nThe captain has a power fist",
+        "5 Tacticals\nThey have a Rhino",
+        "Captain\n5 Scouts\nNot used:\nPredator",
+        "Captain\nPredator (maybe)",
+        "Here is what I have: a Captain and 5 Scouts",
+    ],
+)
+def test_what_is_not_accounted_for_is_asked_about(bundled, text):
+    pasted = read_pasted(f"Space Marines\n{text}", bundled)
+    assert pasted.unplaced or pasted.unanswered
 
 
 def test_free_wargear_goes_to_those_who_are_said_to_carry_it(bundled):
