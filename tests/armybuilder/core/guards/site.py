@@ -25,6 +25,7 @@ from codex.store.services import import_data
 from rules.formats.listfile import read_list
 from tests.armybuilder.events.organised import plan, run_jobs, submit
 from tests.armybuilder.homebrew.books import SIXTH, write
+from tests.jobs import finish_jobs
 from tests.players import member, rename
 
 MARKUP = '"><x-evil a=1>'  # leaves an attribute, and opens an element
@@ -92,6 +93,7 @@ class Site:
         desk.send_back(entry=self.entry, number=2, comment=text, site="")
         pack.order_pack(event=self.event, order=pack.Order(), site="")
         run_jobs()
+        finish_jobs()  # beside a live server, a thread may have taken the pack first
         self.values = self.parameters()
 
     def promote(self):

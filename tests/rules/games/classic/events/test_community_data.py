@@ -123,7 +123,8 @@ CASES = [
         *limits("faults", (Fault("option.max", "Immortals"),), (Fault("option.max", "Warriors"),)),
     ),
 ]
-ELSEWHERE = {"system_name", "pinned", "flyer_rules", "rulings", "homebrew", "legends"}
+ELSEWHERE = {"system_name", "pinned", "flyer_rules", "rulings", "homebrew"}
+ELSEWHERE |= {"legends", "crucible", "crusade"}  # of later editions
 
 
 @pytest.fixture

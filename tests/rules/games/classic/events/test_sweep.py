@@ -52,6 +52,7 @@ EXPECTED = {
     },
     "7e": {
         "event.flyers adds": {"skytyrant swarm", "sokar pattern stormbird"},
+        "event.lords_of_war adds": {"triumvirate of the primarch"},  # for Guilliman
         "marked FW only elsewhere": {"contemptor dreadnought", "land raider"},
     },
 }
