@@ -101,7 +101,9 @@ class Belonging:
         if self.layout == "export":
             return self.takes_flattened(said, near, rival)
         if near.is_unit:
-            return near.cost < SURE and (not heads or self.takes_transport(said, heads[0]))
+            if near.cost >= SURE or heads:
+                return near.cost < SURE and self.takes_transport(said, heads[0])
+            return not (self.has_transport and self.is_transport(said))
         if not heads or self.adds_models(said):
             return True
         is_same = heads[0].option.name == self.head.option.name
@@ -177,9 +179,20 @@ class Belonging:
         parts = (it for it in draft.lines if it.phrases and any(self.nearness(it)[1:]))
         return sum(amount_of(each.phrases[0]) or 0 for each in parts) + stated <= whole
 
+    @property
+    def has_transport(self) -> bool:
+        told = [*(self.draft.said.rest([each]) for each in self.head.rest), *self.draft.lines]
+        return any(self.is_transport(each) for each in told if each.phrases)
+
+    def is_transport(self, said: Said) -> bool:
+        found = () if said.phrases[0].negated else self.options_like(said)
+        return any(it.cost < SURE and it.found[0][-1].traits.transport for it in found)
+
     def takes_transport(self, said: Said, rival: Head) -> bool:
         """One on the line below a unit is its own, unless it has one."""
-        told = [*(said.rest([each]) for each in self.head.rest), *self.draft.lines]
-        has_one = any(self.nearness(each).is_unit for each in told if each.phrases)
         is_one = (said.phrases[0].count or 1) == 1 and not self.head.phrase.copies
-        return bool(rival.option.traits.transport) and is_one and not (has_one or said.line.apart)
+        return (
+            bool(rival.option.traits.transport)
+            and is_one
+            and not (self.has_transport or said.line.apart)
+        )

@@ -49,7 +49,7 @@ def claims_of(
     differences = [
         findings.mispriced(want.line, want.name, prices_of(want, ranks)[0], tidy(stated))
         for want, stated in priced
-        if want.nodes and stated not in prices_of(want, ranks)
+        if want.nodes and stated not in prices_of(want, ranks, binder.layout == "ours")
     ]
     gear = [(it, stated) for it, stated in priced if not it.option.traits.unit]
     apart = (
@@ -80,13 +80,15 @@ def claims_of(
     return claims, differences
 
 
-def prices_of(want: Want, ranks: Ranks) -> list[float]:
+def prices_of(want: Want, ranks: Ranks, is_ours: bool = False) -> list[float]:
     """What a player or an export may give as its price: with its options or without, for all or
     for one, and for a model that replaces another, the difference."""
     nodes = [each for each in want.nodes if each.id in each.force.roster.nodes]
     number = sum(each.total for each in nodes) or 1
     whole, own = sum(map(pricing.points, nodes)), sum(map(own_points, nodes))
     found = [whole, own, whole - sum(pricing.points(u) for it in nodes for u in units_within(it))]
+    if is_ours and want.option.traits.unit:  # whose price is never without its wargear
+        return [tidy(each / share) for share in (1, number) for each in found[::2]]
     found += (whole - sum(pricing.points(n) for it in want.parts for n in it.nodes),)
     if (holder := ranks.holder()) and ranks.option:
         plain = quote(Node(holder, ranks.option)) * number

@@ -96,7 +96,7 @@ class Counts:
             if not told.phrase.count and 0 < figure < quote(told.asker):
                 told.phrase = replace(told.phrase, count=int(figure), figure=None)
         size: float | None = None
-        sized = (it for it in root.parts if it.phrase.of_models and it.line is root.line)
+        sized = (it for it in root.parts if it.phrase.of_models and not it.phrase.copies)
         if want := next((it for it in sized if not it.is_model and ranks.path), None):
             root.phrase = replace(phrase, count=want.phrase.count, of_models=True)
             want.phrase = replace(want.phrase, count=None)  # "10 men Rhino"
@@ -218,12 +218,29 @@ class Counts:
             if number:
                 yield findings.unplaced(line, f"It is not clear what the {number} counts.")
 
+    def told_apart(self, root: Want, binder: Binder, copies: int, size: int) -> Iterator[Finding]:
+        """What only some of a line's units have: "2 Dreadnoughts, one with a lascannon"."""
+        if copies == 1 or self.layout != "typed":
+            return
+        groups = [it.phrase for it in binder.groups if it.within is root and it.phrase.count]
+        some = [it for it in groups if (it.count or 0) < copies]
+        some += (it.phrase for it in root.parts if it.phrase.count == 1 and not it.phrase.crossed)
+        some += (it for _, it in binder.figures if (it.figure or 0) < copies)
+        is_each_told = len(groups) > 1 and sum(it.count or 0 for it in groups) == copies
+        is_spelt = any(it.raw.casefold().startswith("one") for it in some)
+        is_each = re.search(r"\b(?:each|apiece|per)\b", root.line.text, re.I)
+        if not is_each and (is_each_told or is_spelt or (some and size == 1)):
+            message = "These units seem to differ. Give each a line of its own."
+            yield findings.unplaced(root.line, message)
+
     def is_size(self, phrase: Phrase, node: Node) -> bool:
         """A bare number that is too small to be the unit's price."""
         if phrase.figure is None or self.layout != "typed" or not node.option.traits.unit:
             return False
         reprice(node)
-        return phrase.price is not None or 0 < phrase.figure <= min(50, pricing.points(node) * 0.6)
+        points = pricing.points(node)
+        is_odd = phrase.figure <= 20 and phrase.figure % ROUND > 0 and phrase.figure != points
+        return phrase.price is not None or is_odd or 0 < phrase.figure <= min(50, points * 0.6)
 
     def countings(self, root: Want, ranks: Ranks, binder: Binder) -> list[tuple[float, Counting]]:
         count = root.phrase.count or 0

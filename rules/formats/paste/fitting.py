@@ -147,6 +147,7 @@ class Fitter:
         missed = sum(each.difference() is not None for each in claims)
         cost = forks.cost + BROKEN * max(len(faults), is_odd) + MISPRICED * missed
         cost += UNPLACED * sum(each.kind == "unplaced" for each in found) + 2 * len(differences)
+        found += Counts(self.layout).told_apart(root, binder, number.copies, size)  # no evidence
         units = [
             (it.option.name, models_of(it), pricing.points(it))
             for it in (node, *units_within(node))

@@ -13,7 +13,7 @@ from rules.engine.visibility import has_slot, is_hidden
 from rules.formats.paste.matching import EXACT, FAIR, LEFT_OUT, SURE, Match, NameIndex, contenders
 from rules.formats.paste.offers import Offers, Path, dialect_of, hindrance, index_for
 from rules.formats.paste.phrases import NUMBERS, Phrase, joined, retold
-from rules.formats.paste.weighing import LESS_USUAL
+from rules.formats.paste.weighing import LAST_RESORT, LESS_USUAL
 from rules.formats.paste.words import Words, is_collective, is_plural, stems, stems_of, words_of
 
 LOOSEST = 2.7
@@ -104,6 +104,17 @@ class Heads:
             plain = [replace(each, cost=each.cost + LESS_USUAL) for each in plain]
         found = sorted(self.contending(longer) + plain, key=lambda each: each.cost)
         return [twin for each in found if each.cost <= LOOSEST for twin in self.twins(each)]
+
+    def wider(self, known: Sequence[Head]) -> list[Head]:
+        """Units whose names add to the typed one, for when only they have the wargear: "Terminators
+        w/ TH/SS" are a Terminator Assault Squad."""
+        first, options = known[0], {each.option for each in known}
+        matches = (it for it in self.index.find(first.phrase.words) if it.cost < FAIR)
+        found = self.heads(matches, first.phrase, first.rest) if not first.implied else ()
+        is_one = bool(first.option.traits.models)
+        alike = (it for it in found if bool(it.option.traits.models) == is_one)
+        units = (it for it in alike if it.option.traits.unit and not it.option.traits.unique)
+        return [replace(it, cost=it.cost + LAST_RESORT) for it in units if it.option not in options]
 
     def member_for(self, head: Head) -> Head:
         """The data may keep a "Priest" inside "Priests", which is no unit."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.engine import pricing
 from rules.engine.categories import categorise
 from rules.engine.tree import Force, Holder, Node, Roster
+from rules.engine.visibility import label_of
 from rules.formats.paste import findings
 from rules.formats.paste.detachments import Detachments
 from rules.formats.paste.effort import Effort
@@ -22,7 +23,7 @@ from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import amount_of
 from rules.formats.paste.prices import StatedPrice, units_within
 from rules.formats.paste.remarks import Remarks, subject_of
-from rules.formats.paste.weighing import BROKEN, MISPRICED
+from rules.formats.paste.weighing import BROKEN, LAST_RESORT, MISPRICED
 from rules.lists.document import MAX_NAME, MAX_NOTES
 from rules.lists.edits import defaults, options
 from rules.lists.edits.primitives import duplicate, specify
@@ -101,10 +102,11 @@ class Muster:
         self.findings.add(*fit.findings)
         self.cost += ILLEGAL * bool(fit.broken or fit.is_odd)
         self.cost += MISPRICED * any(each.difference() for each in fit.claims)
+        self.cost += ILLEGAL * (fit.cost >= LAST_RESORT)
         self.claims += fit.claims
         if node.option.traits.army_wide and not pricing.points(node):
             self.limit = self.limit or size_of_game(line)
-        if draft.said.custom_name:
+        if draft.said.custom_name not in ("", label_of(node).strip(), node.option.traits.called):
             specify(node, custom_name=draft.said.custom_name[:MAX_NAME])
         self.hear(fit, draft)
         fit.outfit.gather()

@@ -1,5 +1,6 @@
 """Giving a unit the size and the options that its lines ask for."""
 
+from collections import Counter
 from dataclasses import replace
 from math import inf
 
@@ -24,7 +25,7 @@ from rules.formats.paste.sizes import (
 )
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import LESS_USUAL, Forks
-from rules.formats.paste.words import MORE, is_plural, stems, stems_of, words_of
+from rules.formats.paste.words import MORE, Words, is_plural, stems, stems_of, words_of
 from rules.lists.edits import defaults, options
 from rules.lists.edits.primitives import set_number
 
@@ -184,6 +185,8 @@ class Outfit:
             )
 
     def take_models(self, holders: list[Node], want: Want, paths: list[Path]) -> None:
+        if self.layout == "app" and self.stands_as_listed(want):
+            return
         count = want.phrase.count
         is_ranker = self.ranks.is_ranker(want.option)
         if count is None and is_ranker and self.layout == "typed" and self.is_for_all(want):
@@ -217,6 +220,26 @@ class Outfit:
         self.parties[want] = [node]
         self.stacks.append(want.nodes)
         self.take_all([node], want)
+
+    def stands_as_listed(self, want: Want) -> bool:
+        """The app counts several of the data's models as one kind, and they are so already."""
+        kin = [it for it in figures(self.unit) if bare_name(it.option) == bare_name(want.option)]
+        if len({it.option for it in kin}) < 2 or sum(it.total for it in kin) != want.phrase.count:
+            return False
+        held = Counter[Words]()
+        for node in (it for each in kin for it in members(each)):
+            held[stems_of(node.option.name)] += node.total
+        listed = [it for it in want.parts if it.name]
+        return bool(listed) and all(held[stems_of(it.name)] == it.phrase.count for it in listed)
+
+    def is_carried(self, want: Want) -> bool:
+        """As often as the app counts it, by the models of its bearer's kind between them."""
+        bearer = want.bearers or want.within
+        if self.layout != "app" or not bearer or not bearer.is_model:
+            return False
+        kin = (it for it in figures(self.unit) if bare_name(it.option) == bare_name(bearer.option))
+        held = (it for each in kin for it in members(each) if it.option.name == want.option.name)
+        return sum(each.total for each in held) >= (want.phrase.count or 1)
 
     def twin_of(self, holder: Node, want: Want) -> Option | None:
         """A later model of the same name, which the text has counted together with this one."""
@@ -293,7 +316,7 @@ class Outfit:
                 given += self.round(holders, want, paths, share.bearers, served)
             party[:] = served
         wanted = share.total or (share.bearers * share.each if share.bearers < ALL else 1)
-        if given < wanted and not self.is_pair(want, given):
+        if given < wanted and not (self.is_pair(want, given) or self.is_carried(want)):
             self.force(holders, want, paths, wanted - given)
         for node in list(want.nodes) if want.parts else ():
             self.take_all([node], want)

@@ -19,7 +19,7 @@ TextStyle = Literal["ours", "export", "app", "typed"]
 LAYOUTS: dict[TextStyle, re.Pattern[str]] = {
     "app": re.compile(
         r"exported with|created with newrecruit|other datasheets$|battleline$|attached units?\b"
-        r"|faction keyword:|army roster\b|(?-i:CHARACTERS)$|battle size:|char\d+:",
+        r"|faction keyword:|army roster\b|(?-i:CHARACTERS|ALLIED UNITS)$|battle size:|char\d+:",
         re.I,
     ),
     "export": re.compile(

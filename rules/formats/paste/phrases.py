@@ -47,7 +47,7 @@ TOKENS = {
     "label": r"\#\d{1,3}\b(?!\w)|“[^”]{0,200}”",
     "price": rf"[(\[](?:{OTHER_COST}, ?)*\+?{NUMBER}\ ?{POINTS}(?:\ ?each)?(?:,\ ?{OTHER_COST})*"
     rf"[)\]]|@?\b{NUMBER}\ ?{POINTS}(?!\ limit)(?:\ (?:each|ea|total|in\ all)\b)?"
-    rf"|\b(?:pts|points|cost|total):?\ ?{NUMBER}\b(?:\ ?{POINTS})?|@\ ?{NUMBER}"
+    rf"|\b(?:pts|points|cost|total):?\ ?{NUMBER}\b(?:\ ?{POINTS})?|@\ ?{NUMBER}(?:\ ?{POINTS})?"
     rf"|[(\[]\+{NUMBER}[)\]]",
     "cost": rf"[(\[]{OTHER_COST}(?:,\ ?{OTHER_COST})*[)\]]|\(free\)",
     "figure": rf"[(\[]\ ?{NUMBER}\ ?[)\]]",
@@ -72,8 +72,10 @@ TOKENS = {
     ";": r"[;|·]",
     ":": r":",
     "=": r"=+>?|\.{2,}|…",
-    "-": r"\ [-–]+>?|[-–]+>?\ |—|--+|->|(?<=[a-z]{3})[-–](?=\d)",
-    "number": rf"(?:\b|(?<=\dx)){COUNT}\b(?![\w'’]|-[a-z])|\b\d{{1,2}}(?=(?!point)[a-z]{{5}})",
+    "-": r"\ [-–]+>?|[-–]+>?\ |—|--+|->|(?<=[a-z]{3})[-–](?=\d)"
+    r"|(?:(?<=-\d)|(?<=-\d\d))-(?=[a-z]{3})",
+    "number": rf"(?:\b|(?<=\dx)){COUNT}\b(?![\w'’]|-[a-z])|\b\d{{1,2}}(?=(?!point)[a-z]{{5}})"
+    r"|(?<=[a-z]{3}-)\d{1,2}(?=-[a-z]{3})",
     "word": r"[a-z\d]{1,2}-\d+(?=\ [a-oq-z])|(?:(?!(?<=s)x\d{1,2}\b)[^\W_]|['’])+",
 }
 # A program writes the data's own names, and nothing between them but punctuation.
@@ -119,6 +121,10 @@ class Phrase:
     custom_name: str = ""
     raw: str = ""  # as typed, with its count
     words: Words = field(default=())
+
+    @property
+    def count_kind(self) -> str:
+        return "models" if self.of_models else "times" if self.crossed else "number"
 
     def take_count(self, number: int, kind: str) -> None:
         if kind == "units":
@@ -278,8 +284,7 @@ def gathered(phrases: list[Phrase]) -> list[Phrase]:
             if phrase.copies is not None:
                 owner.take_count(phrase.copies, "units")
             if phrase.count is not None:
-                kind = "models" if phrase.of_models else "times" if phrase.crossed else "number"
-                owner.take_count(phrase.count, kind)
+                owner.take_count(phrase.count, phrase.count_kind)
             if phrase.price is not None or phrase.figure is not None:
                 found.append(replace(phrase, count=None, copies=None))
         elif phrase.price is not None or phrase.figure is not None:
@@ -295,7 +300,7 @@ def gathered(phrases: list[Phrase]) -> list[Phrase]:
         elif first.count or first.copies:
             second.copies = first.copies
             if first.count:
-                second.take_count(first.count, "times" if first.crossed else "number")
+                second.take_count(first.count, first.count_kind)
     return found
 
 

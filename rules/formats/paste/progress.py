@@ -58,6 +58,11 @@ class Rebuilding:
                 head.option.derive(visit)
         return found
 
+    def widened(self, said: Said, holder: Holder, heads: list[Head]) -> list[Head]:
+        if self.layout != "typed" or not heads[0].option.traits.unit:
+            return heads
+        return heads + Heads(holder, self.offers, self.role, said.line.text, True).wider(heads)[:3]
+
     def close(self) -> None:
         if draft := self.draft:
             self.draft = None

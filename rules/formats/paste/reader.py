@@ -15,7 +15,7 @@ from rules.formats.paste.fitting import Draft
 from rules.formats.paste.headings import Headings
 from rules.formats.paste.heads import LOOSEST, Head, has_room
 from rules.formats.paste.matching import FAIR, MINOR, SURE
-from rules.formats.paste.outline import Said, Tie
+from rules.formats.paste.outline import Said, Tie, with_references
 from rules.formats.paste.phrases import Phrase
 from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.words import stems
@@ -91,6 +91,8 @@ class Reader:
             if not is_its_own:
                 progress.close()
         holder, heads = self.best_heads(said)
+        if self.completes_name(said, heads):
+            return None
         if progress.draft and Belonging(progress).takes(said, self.rivals(said, heads)):
             progress.draft.lines.append(said)
             return None
@@ -114,6 +116,32 @@ class Reader:
             chatter.not_understood(said)
             return None
         return self.begin_unit(said, holder, heads)
+
+    def completes_name(self, said: Said, heads: list[Head]) -> bool:
+        """ "Terminator Armour" under "Captain", where the data has a Terminator Captain."""
+        progress, draft, first = self.progress, self.progress.draft, said.phrases[0]
+        if not draft or progress.layout != "typed" or first.count or said.line.apart:
+            return False
+        is_unit = (
+            heads
+            and heads[0].cost < FAIR
+            and not heads[0].implied
+            and len(heads[0].rest) < len(said.phrases)
+        )
+        if is_unit or draft.said.phrases[0].start or Belonging(progress).nearness(said).cost < SURE:
+            return False
+        both = with_references(
+            replace(draft.said.line, text=f"{draft.said.line.text}, {said.line.text}")
+        )
+        found = progress.heads(both, draft.holder)
+        if not found or found[0].cost >= SURE or found[0].option is draft.heads[0].option:
+            return False
+        draft.said, draft.heads = (
+            replace(both, references=[*draft.said.references, *both.references]),
+            found,
+        )
+        draft.lines.append(Said(said.line, []))
+        return True
 
     def rivals(self, said: Said, heads: list[Head]) -> list[Head]:
         """Below an ally without a heading, a line may begin another unit of its codex."""
@@ -165,12 +193,13 @@ class Reader:
             self.muster.leave_formations(None)
         if isinstance(holder, Force) and progress.layout != "ours":
             holder = progress.detachments.place_for(holder, heads[0].way[0])
-        draft = progress.draft = Draft(said, heads, holder)
+        draft = progress.draft = Draft(said, progress.widened(said, holder, heads), holder)
         if progress.layout != "typed" or not (following := self.next_unit_on(said, heads[0])):
             return None
         second = following[0]
         draft.heads = [
-            replace(it, rest=tuple(p for p in it.rest if p.start < second.start)) for it in heads
+            replace(it, rest=tuple(p for p in it.rest if p.start < second.start))
+            for it in draft.heads
         ]
         is_joined = second.joint in ("with", "including") and heads[0].option.traits.unit
         if is_joined:
@@ -200,6 +229,8 @@ class Reader:
             units = (each for each in heads if each.option.traits.unit)
             if cost < NOT_AT_ALL and not (phrase.count or is_sure):  # wargear, before its bearers
                 units = (each for each in units if not each.implied)
+            if len(phrase.name) <= 3 and phrase.joint == "and":  # the "SS" of "TH/SS"
+                units = (each for each in units if each.cost < SURE / 2)
             is_apart = is_sure or phrase.count or (cost >= NOT_AT_ALL and phrase.joint == ";")
             costs = [
                 it.cost for it in units if it.cost < SURE or it.option.traits.unique or is_apart

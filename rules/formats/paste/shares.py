@@ -93,8 +93,15 @@ class Allotting:
                 (LESS_USUAL * (not is_open), Allotment(ALL)),
             ]
         is_kind = not bearers and any(it.new_model and it.room >= size - 1 > 1 for it in found)
-        hides_number = len(phrase.name) <= 3 and is_plural(words_of(want.name)) and bearers >= size
-        is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many or hides_number))
+        room = bearers + sum(it.room for it in found if not it.stack and not it.new_model)
+        may_be_all = room >= size and not phrase.raw.casefold().startswith(("a ", "an "))
+        is_set = len(phrase.words) > 1 and " and " in want.name.casefold()  # "TH/SS"
+        if may_be_all and is_set and phrase.joint in ("with", "(", "-", ":"):
+            return [(0, Allotment(ALL)), (LESS_USUAL, Allotment(total=1))]
+        # Initials are the same for one as for many.
+        hides_number = is_set or (len(phrase.name) <= 3 and is_plural(words_of(want.name)))
+        is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many))
+        is_murky |= may_be_all and hides_number
         return [(0, Allotment(total=1)), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
 
     def is_armed_alike(self) -> bool:

@@ -12,7 +12,7 @@ from rules.engine.visibility import is_hidden
 from rules.formats.paste import findings
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.lines import Line
-from rules.formats.paste.matching import EXACT, LEFT_OUT, SURE, Match, contenders
+from rules.formats.paste.matching import EXACT, LEFT_OUT, MINOR, SURE, Match, contenders
 from rules.formats.paste.offers import (
     Offers,
     Path,
@@ -27,6 +27,7 @@ from rules.formats.paste.offers import (
 from rules.formats.paste.outline import Said, TextStyle, Tie
 from rules.formats.paste.phrases import Phrase, amount_of, is_amount, joined, retold
 from rules.formats.paste.remarks import is_remark
+from rules.formats.paste.sizes import bare_name
 from rules.formats.paste.weighing import LESS_USUAL, Forks
 from rules.formats.paste.words import COLLECTIVE, Words, is_plural, stems, stems_of, words_of
 
@@ -208,7 +209,9 @@ class Binder:
             return len(phrases) if ROLLED.fullmatch(phrase.name) else 1
         else:
             named = self.previous
-            if not phrase.negated and not self.take_named(phrase, scopes, first):
+            if not (phrase.negated or phrase.count == 0) and not self.take_named(
+                phrase, scopes, first
+            ):
                 self.take_unknown(phrase, scopes, first)
             if self.previous is named and amount_of(phrase) is not None:
                 self.priced.append(Want(phrase, self.line, "", self.root.asker))
@@ -369,7 +372,8 @@ class Binder:
         if least >= 0.5 and (level := self.dialect.level_in(phrase.words)):
             self.root.parts.append(Want(phrase, self.line, "", self.root.asker, mastery=level))
             return True
-        if least >= 0.5 and self.is_standard(phrase, scopes, least):
+        rival = least - MINOR - EXACT if is_bought and phrase.count else least
+        if least >= 0.5 and self.is_standard(phrase, scopes, rival):
             return True
         if least > LEFT_OUT and self.layout == "typed" and self.take_apart(phrase, scopes, least):
             return True
@@ -446,17 +450,23 @@ class Binder:
         scope, match = self.forks.pick(ways)
         self.forks.cost += match.cost / 2
         holder = scope.want
+        if phrase.copies and str(phrase.count) in words_of(match.name):  # "1x 2x Rocket Pods"
+            phrase = replace(phrase, count=phrase.copies, copies=None, of_models=False)
         self.is_loose |= match.cost >= SURE / 2 or (
             first and self.line.depth <= self.root.line.depth
         )
+        self.is_loose |= bool(phrase.count) and len(phrase.words) > len(words_of(match.name)) > 0
         path = self.path_for(phrase, holder, match)
         want = Want(phrase, self.line, match.name, chain(holder.asker, path)[-1], holder)
         want.leads_line, want.bearers = first, self.bearers_of(want, scope, match)
         is_its_choice = self.root.option.traits.army_wide and self.layout != "typed"
-        if match.cost >= 0.35 and not is_its_choice:
+        is_its_kind = self.layout == "app" and stems(phrase.words) == bare_name(path[-1])
+        if match.cost >= 0.35 and not (is_its_choice or is_its_kind):
             self.findings.append(findings.guessed(self.line, phrase.name, path[-1].name.strip()))
         is_half = match.cost >= SURE and any(
-            it.name == want.name and it.phrase.words != phrase.words and it is self.previous
+            it.name == want.name
+            and it is self.previous
+            and {*it.phrase.words}.isdisjoint(phrase.words)
             for it in holder.parts
         )
         if not is_half:  # as the second of "hammer, shield" is, where the data has them as one

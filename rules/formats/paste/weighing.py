@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 # What counts against a reading. Its loose names and less usual habits cost a point or two.
 UNPLACED = 100  # for each thing that the text names and the army lacks
+LAST_RESORT = 50  # for a unit that only its wargear speaks for
 BROKEN = 10  # for each limit that it breaks
 MISPRICED = 6  # for a stated price that it does not come to
 CLOSE = 1  # a reading within this of the best is a doubt

@@ -16,7 +16,7 @@ def tally(found):
 def test_none_comes_back_as_another_army_with_all_the_data_at_hand(shared):
     """Names collide only when every book is there. `benchmarks.paste` tries further seeds."""
     shelf = FolderShelf(*bundled_folders(), shared / "corpus")
-    found = list(trials(shelf, 1, TYPED | LISTED))
+    found = list(trials(shelf, 0, TYPED | LISTED))
     armies, right = len(found) // len(TYPED | LISTED), tally(found)
     assert armies > 50
     assert right["our text"] == armies
