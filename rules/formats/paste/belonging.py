@@ -5,6 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from rules.engine.limits import bounds
+from rules.formats.paste.binding import LABEL, ROLLED
 from rules.formats.paste.detachments import role_in
 from rules.formats.paste.findings import PossibleAnswer
 from rules.formats.paste.heads import Head, asker, holds_units
@@ -15,7 +16,6 @@ from rules.formats.paste.phrases import amount_of, joined
 from rules.formats.paste.progress import Rebuilding
 from rules.formats.paste.remarks import is_remark
 from rules.formats.paste.sizes import is_model
-from rules.formats.paste.wants import LABEL, ROLLED
 from rules.formats.paste.words import MORE, is_collective, is_plural, stems, stems_of, words_of
 
 NOT_AT_ALL = 9.0

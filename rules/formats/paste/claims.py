@@ -6,11 +6,12 @@ from rules.engine import pricing
 from rules.engine.quotes import quote
 from rules.engine.tree import Node
 from rules.formats.paste import findings
+from rules.formats.paste.binding import Binder
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.phrases import amount_of
 from rules.formats.paste.prices import StatedPrice, own_points, units_within
 from rules.formats.paste.sizes import Ranks, is_model
-from rules.formats.paste.wants import Binder, Want
+from rules.formats.paste.wants import Want
 from rules.words import tidy
 
 

@@ -9,13 +9,14 @@ from rules.engine.limits import room_within_groups
 from rules.engine.quotes import quote
 from rules.engine.tree import Node
 from rules.formats.paste import findings
+from rules.formats.paste.binding import Binder
 from rules.formats.paste.claims import stated_for
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.phrases import USUAL_COPIES, Phrase, amount_of
 from rules.formats.paste.prices import reprice
-from rules.formats.paste.sizes import Counting, Ranks, name_words
-from rules.formats.paste.wants import Binder, Want
+from rules.formats.paste.sizes import Counting, Ranks, figures, name_words
+from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import (
     BROKEN,
     LESS_USUAL,
@@ -24,7 +25,7 @@ from rules.formats.paste.weighing import (
     UNPLACED,
     UNUSUAL,
 )
-from rules.formats.paste.words import COLLECTIVE, MORE, is_plural, stems, words_of
+from rules.formats.paste.words import COLLECTIVE, MORE, is_collective, is_plural, stems, words_of
 
 MOST_COPIES = 50
 TRAILING = re.compile(r"(?<![a-z])[x×] ?(\d)\)?(?:\W+\d+ ?(?:pts?|points)?\W*)?$", re.I)
@@ -129,6 +130,8 @@ class Counts:
         copies, count = phrase.copies or 1, phrase.count
         if count and self.counts_squads(phrase):
             return [(0, LeadingNumber(copies=count))]
+        if count and self.layout == "typed" and self.counts_pieces(root, ranks):
+            return [(0, LeadingNumber(copies=copies))]
         if more := self.additional(root, ranks, binder):
             return [(0, LeadingNumber((count or ranks.usual_size) + more, "squad", copies))]
         if count is None:
@@ -145,7 +148,15 @@ class Counts:
             extra, is_sure = added
             found = [(cost + LESS_USUAL * is_sure, each) for cost, each in found]
             found.append((TOSS_UP * (not is_sure), LeadingNumber(count + extra, "squad", copies)))
-        if not ranks.path and count != ranks.usual_size:
+        # "2 Thunderfire Cannons" are not one gun and its gunner.
+        name = words_of(root.name)
+        is_pieces = (
+            is_plural(phrase.words)
+            and not is_plural(name)
+            and name[-1:] == stems(phrase.words[-1:])
+        )
+        is_whole = not ranks.path and (count != ranks.usual_size or (is_pieces and count > 1))
+        if is_whole:
             found = [(cost + BROKEN, each) for cost, each in found[:1]]
         if not phrase.of_models and 1 <= count <= MOST_COPIES:
             is_one = ranks.usual_size <= 1
@@ -153,7 +164,9 @@ class Counts:
             is_size = count >= ranks.usual_size > 1
             is_likely = (phrase.crossed and not is_size) or is_named
             cost = 2 if is_likely else BROKEN + (UNUSUAL if is_size else -TOSS_UP * is_one)
-            cost = cost if ranks.path or count == ranks.usual_size else 0
+            cost = 0 if is_whole else cost
+            if count > 3 and ranks.path and not (phrase.crossed or is_collective(phrase.words)):
+                cost = max(cost, BROKEN)
             found.append(
                 (
                     cost + BROKEN * (count > USUAL_COPIES),
@@ -161,6 +174,19 @@ class Counts:
                 )
             )
         return found
+
+    def counts_pieces(self, root: Want, ranks: Ranks) -> bool:
+        """The guns of a battery, where each is an option that holds its models."""
+        phrase = root.phrase
+        if ranks.path or phrase.of_models or not is_plural(phrase.words):
+            return False
+        for node in root.asker.children:
+            is_named = stems(words_of(node.option.name)) == stems(phrase.words)
+            if is_named and not node.option.traits.models and figures(node):
+                counted = replace(phrase, price=None, figure=None, label="", custom_name="")
+                root.parts.insert(0, Want(counted, root.line, node.option.name, node, root))
+                return True
+        return False
 
     def counts_squads(self, phrase: Phrase) -> bool:
         """ "3 Tactical Squads" """

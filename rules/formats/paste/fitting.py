@@ -10,6 +10,7 @@ from rules.engine.tree import Holder, Node
 from rules.engine.violations import BrokenLimit, broken_among_options
 from rules.engine.visibility import name_of
 from rules.formats.paste import findings
+from rules.formats.paste.binding import Binder
 from rules.formats.paste.claims import claims_of
 from rules.formats.paste.counting import Counts, LeadingNumber
 from rules.formats.paste.effort import Effort
@@ -21,7 +22,7 @@ from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import retold
 from rules.formats.paste.prices import StatedPrice, own_points, reprice, units_within
 from rules.formats.paste.sizes import Ranks, is_model, members
-from rules.formats.paste.wants import Binder, Want
+from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import (
     BROKEN,
     CLOSE,
@@ -112,7 +113,7 @@ class Fitter:
         binder.read(self.draft.said, [retold(head.phrase, it, ";") for it in head.implied], True)
         for want in root.parts:
             want.implied = True
-        binder.open, root.remarks, binder.is_implied = [], [], False
+        binder.owners.open, root.remarks, binder.is_implied = [], [], False
         binder.read(self.draft.said, head.rest, is_head=True)
         for said in self.draft.lines:
             binder.read(said, said.phrases, is_head=False)

@@ -223,7 +223,8 @@ class Heads:
                         cost = EXACT / 2 + split.cost / 100 if is_nickname else split.cost
                         if is_nickname:  # which says the same of every model
                             more = tuple(
-                                each.words for each in split.rest[: len(split.rest) - len(rest)]
+                                words_of(each.name)
+                                for each in split.rest[: len(split.rest) - len(rest)]
                             )
                             split = replace(split, implied=split.implied + more, rest=rest)
                         yield replace(split, cost=cost)

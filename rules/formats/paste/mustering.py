@@ -109,7 +109,7 @@ class Muster:
         if draft.said.custom_name not in ("", label_of(node).strip(), node.option.traits.called):
             specify(node, custom_name=draft.said.custom_name[:MAX_NAME])
         self.hear(fit, draft)
-        fit.outfit.gather()
+        fit.outfit.headcount.gather()
         nodes = [node, *(self.copy(node) for _ in range(fit.copies - 1))]
         lines = (line.number, *(each.line.number for each in draft.lines))
         self.sources.append((tuple(dict.fromkeys(lines)), nodes))

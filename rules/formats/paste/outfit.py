@@ -1,15 +1,15 @@
 """Giving a unit the size and the options that its lines ask for."""
 
-from collections import Counter
 from dataclasses import replace
 from math import inf
 
 from codex.schema import Option
-from rules.engine.quotes import least_number, quote
+from rules.engine.quotes import quote
 from rules.engine.tree import Node
-from rules.formats.paste import findings, handing
+from rules.formats.paste import findings, handing, kinds
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.handing import Spot, all_spots, armament, hand_to, is_pool, split_off
+from rules.formats.paste.headcount import Headcount
 from rules.formats.paste.offers import Path, reach, usual
 from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.phrases import amount_of
@@ -18,16 +18,14 @@ from rules.formats.paste.sizes import (
     Counting,
     Ranks,
     bare_name,
-    figures,
     is_model,
     members,
     name_words,
 )
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import LESS_USUAL, Forks
-from rules.formats.paste.words import MORE, Words, is_plural, stems, stems_of, words_of
-from rules.lists.edits import defaults, options
-from rules.lists.edits.primitives import set_number
+from rules.formats.paste.words import MORE, is_plural, stems, stems_of, words_of
+from rules.lists.edits import options
 
 MOST_UNITS = 12  # bought by one phrase
 
@@ -35,58 +33,21 @@ MOST_UNITS = 12  # bought by one phrase
 class Outfit:
     def __init__(self, unit: Node, ranks: Ranks, forks: Forks, layout: TextStyle) -> None:
         self.unit, self.ranks, self.forks, self.layout = unit, ranks, forks, layout
-        self.size: int | None = None
-        self.counting: Counting = "squad"
-        self.unsettled = False
-        self.open_ended: set[Node] = set()  # models that were named, but not counted in full
-        self.counted: list[Node] = []  # models of whom one may yet be armed as another kind
-        self.partial: set[Node] = set()  # wargear of which the defaults may add more
+        self.headcount = Headcount(unit, ranks, layout)
         self.parties: dict[Want, list[Node]] = {}  # the models that were named together
         self.stacks: list[list[Node]] = []  # of each want of models, kept whole as they are split
         self.findings: list[Finding] = []
 
-    def settle(self) -> None:
-        """Work the models that were not spoken of out afresh."""
-        if not self.unsettled:
-            return
-        ranks, size = self.ranks, self.size
-        self.refill()
-        if size is None and any(ranks.is_ranker(each.option) for each in self.open_ended):
-            size = ranks.usual_size
-        if size is not None and ranks.option:
-            for node in figures(self.unit):
-                if defaults.is_spare(node) and ranks.is_makeweight(node):
-                    node.detach()
-            ranks.resize(size, self.counting)
-            self.refit()
-        self.unsettled = False
-
-    def refill(self) -> None:
-        defaults.strip(self.unit)
-        defaults.fill(self.unit, self.partial)
-
-    def refit(self) -> None:
-        """The wargear that goes with the number of models, while that number stands."""
-        spare = [each for each in figures(self.unit) if each.selection.default]
-        for node in spare:
-            handing.claim(node)
-        before = set(figures(self.unit))
-        self.refill()
-        for node in spare:
-            handing.release(node)
-        for node in set(figures(self.unit)) - before:
-            node.detach()
-
     def arm(self, root: Want, size: int | None, counting: Counting) -> None:
-        self.size, self.counting = size, counting
-        self.unsettled = size is not None and size != self.ranks.size(counting)
+        self.headcount.size, self.headcount.counting = size, counting
+        self.headcount.unsettled = size is not None and size != self.ranks.size(counting)
         root.nodes = [self.unit]
         for mixed in {it.bearers: None for it in root.parts if it.bearers and it.bearers.name}:
             for part in mixed.parts:  # those who are armed as another kind have these too
                 part.bearers = part.bearers or mixed
             root.parts, mixed.parts = root.parts + mixed.parts, []
         self.take_all([self.unit], root)
-        self.finish()
+        self.headcount.finish()
         if self.layout == "ours" and root.parts:
             self.drop_unlisted(root)
         for want in root.walk():
@@ -163,7 +124,7 @@ class Outfit:
             self.take_models(holders, want, paths)
         else:
             if holders[0] is self.unit and (self.layout not in ("ours", "export") or want.bearers):
-                self.settle()
+                self.headcount.settle()
             self.take_wargear(holders, want, paths)
         return None
 
@@ -185,14 +146,14 @@ class Outfit:
             )
 
     def take_models(self, holders: list[Node], want: Want, paths: list[Path]) -> None:
-        if self.layout == "app" and self.stands_as_listed(want):
+        if self.layout == "app" and kinds.stands_as_listed(self.unit, want):
             return
         count = want.phrase.count
         is_ranker = self.ranks.is_ranker(want.option)
         if count is None and is_ranker and self.layout == "typed" and self.is_for_all(want):
-            count = self.places_left()
+            count = self.headcount.places_left()
         if count and self.layout == "app" and stems(want.phrase.words) == bare_name(want.option):
-            count = max(0, count - self.compulsory_kinds(want))
+            count = max(0, count - kinds.compulsory(self.unit, want))
         if count == 0:
             self.parties[want] = []
             self.take_all([self.unit], want)
@@ -204,65 +165,26 @@ class Outfit:
         if (
             1 <= spot.room < count
             and self.layout != "typed"
-            and (twin := self.twin_of(holders[0], want))
+            and (twin := kinds.twin_of(holders[0], want))
         ):
             rest = replace(want.phrase, count=count - int(spot.room), price=None, figure=None)
             count, want.phrase = int(spot.room), replace(rest, count=int(spot.room))
             self.take(holders, replace(want, phrase=rest, asker=Node(holders[0], twin), nodes=[]))
         node, _ = hand_to(spot, count, apart=True)
         want.nodes.append(node)
-        self.unsettled = True
+        self.headcount.unsettled = True
         is_part = self.layout == "typed" and (not want.phrase.count or want.opened)
         if is_part or want.implied:
-            self.open_ended.add(node)
+            self.headcount.open_ended.add(node)
         if want.phrase.count or want.opened or want.implied:
-            self.counted.append(node)
+            self.headcount.counted.append(node)
         self.parties[want] = [node]
         self.stacks.append(want.nodes)
         self.take_all([node], want)
 
-    def stands_as_listed(self, want: Want) -> bool:
-        """The app counts several of the data's models as one kind, and they are so already."""
-        kin = [it for it in figures(self.unit) if bare_name(it.option) == bare_name(want.option)]
-        if len({it.option for it in kin}) < 2 or sum(it.total for it in kin) != want.phrase.count:
-            return False
-        held = Counter[Words]()
-        for node in (it for each in kin for it in members(each)):
-            held[stems_of(node.option.name)] += node.total
-        listed = [it for it in want.parts if it.name]
-        return bool(listed) and all(held[stems_of(it.name)] == it.phrase.count for it in listed)
-
-    def is_carried(self, want: Want) -> bool:
-        """As often as the app counts it, by the models of its bearer's kind between them."""
-        bearer = want.bearers or want.within
-        if self.layout != "app" or not bearer or not bearer.is_model:
-            return False
-        kin = (it for it in figures(self.unit) if bare_name(it.option) == bare_name(bearer.option))
-        held = (it for each in kin for it in members(each) if it.option.name == want.option.name)
-        return sum(each.total for each in held) >= (want.phrase.count or 1)
-
-    def twin_of(self, holder: Node, want: Want) -> Option | None:
-        """A later model of the same name, which the text has counted together with this one."""
-        options = [each for each in holder.option.choices.values() if each.name == want.option.name]
-        later = options[options.index(want.option) + 1 :] if want.option in options else []
-        return next((each for each in later if handing.space(holder, each) >= 1), None)
-
-    def compulsory_kinds(self, want: Want) -> int:
-        """The app counts as one kind the models that the data tells apart by their wargear."""
-        kin = (it for it in figures(self.unit) if bare_name(it.option) == bare_name(want.option))
-        return sum(
-            it.number for it in kin if it.option is not want.option and handing.is_fixed(it.option)
-        )
-
     def is_for_all(self, want: Want) -> bool:
-        is_many = (is_plural(want.phrase.words) and bool(self.size)) or want.phrase.every
+        is_many = (is_plural(want.phrase.words) and bool(self.headcount.size)) or want.phrase.every
         return want.implied or is_many
-
-    def places_left(self) -> int:
-        """In the unit's size, after the models that have been named."""
-        self.settle()
-        rankers = (it for it in figures(self.unit) if self.ranks.is_ranker(it.option))
-        return sum(each.number for each in rankers if each.selection.default)
 
     def take_mastery(self, want: Want) -> None:
         """The data has an option for each level, or one that adds a level."""
@@ -316,7 +238,8 @@ class Outfit:
                 given += self.round(holders, want, paths, share.bearers, served)
             party[:] = served
         wanted = share.total or (share.bearers * share.each if share.bearers < ALL else 1)
-        if given < wanted and not (self.is_pair(want, given) or self.is_carried(want)):
+        is_carried = self.layout == "app" and kinds.is_carried(self.unit, want)
+        if given < wanted and not (self.is_pair(want, given) or is_carried):
             self.force(holders, want, paths, wanted - given)
         for node in list(want.nodes) if want.parts else ():
             self.take_all([node], want)
@@ -375,19 +298,13 @@ class Outfit:
             return False
         model = spot.new_model
         if model and (most == ALL or self.ranks.is_ranker(model)):
-            return self.ranks.is_ranker(model) and self.convertible(model) > 0
+            return self.ranks.is_ranker(model) and self.headcount.convertible(model) > 0
         return True
-
-    def convertible(self, model: Option) -> int:
-        """How many of the rank and file could be of this kind instead."""
-        rankers = (it for it in figures(self.unit) if self.ranks.is_ranker(it.option))
-        plain = (it for it in rankers if it.option is not model and defaults.is_untouched(it))
-        return sum(it.number for it in plain if it.selection.default or it in self.counted)
 
     def number_for(self, spot: Spot, left: int, rivals: int, is_all: bool) -> int:
         option = spot.rest[-1]
         if model := spot.new_model:
-            number = min(spot.room, self.convertible(model) if is_all else left)
+            number = min(spot.room, self.headcount.convertible(model) if is_all else left)
         elif spot.stack and not is_pool(option):
             number = 1 if option.pooled else spot.stack.number
             number = (
@@ -410,37 +327,34 @@ class Outfit:
     ) -> None:
         stack = None if spot.new_model or is_pool(spot.rest[-1]) else spot.stack
         if stack and is_model(stack.option) and (rest := split_off(stack, number)):
-            for kept in (holders, self.counted, party, *self.parties.values(), *self.stacks):
+            for kept in (
+                holders,
+                self.headcount.counted,
+                party,
+                *self.parties.values(),
+                *self.stacks,
+            ):
                 kept += [rest] * (stack in kept and rest not in kept)
-            self.open_ended.update([rest] * (stack in self.open_ended))
+            self.headcount.open_ended.update([rest] * (stack in self.headcount.open_ended))
         if stack and stack.selection.default and self.ranks.is_ranker(stack.option):
             handing.claim(stack)  # or the defaults would fill its squad with its like
-            self.open_ended.add(stack)
+            self.headcount.open_ended.add(stack)
         if spot.new_model:
-            self.convert(spot.new_model, number)
+            self.headcount.convert(spot.new_model, number)
         node, model = hand_to(spot, 1 if stack else number, apart=bool(want.parts))
         want.nodes += [node] * (node not in want.nodes)
         if bearer := model or stack:
             served.add(bearer)
             party += [bearer] * (bearer not in party)
         if model:
-            self.open_ended.add(model)
-            self.unsettled = True
-            self.settle()
-
-    def convert(self, model: Option, number: int) -> None:
-        """A model that comes for its wargear is one of those who were counted."""
-        for node in reversed(self.counted) if self.ranks.is_ranker(model) else ():
-            is_plain = node.id in node.force.roster.nodes and defaults.is_untouched(node)
-            if is_plain and self.ranks.is_ranker(node.option) and number > 0:
-                taken = min(number, node.number)
-                set_number(node, node.number - taken)
-                number -= taken
+            self.headcount.open_ended.add(model)
+            self.headcount.unsettled = True
+            self.headcount.settle()
 
     def force(self, holders: list[Node], want: Want, paths: list[Path], number: int) -> None:
         """The text asks for more than the data allows. The list will say so."""
         found = all_spots(holders, paths, ())
-        if self.size is not None:  # which no wargear adds to
+        if self.headcount.size is not None:  # which no wargear adds to
             found = [each for each in found if not each.new_model] or found
         spot = self.choose(found, want)
         stack = None if spot.new_model or is_pool(spot.rest[-1]) else spot.stack
@@ -448,8 +362,8 @@ class Outfit:
             split_off(stack, 1)
         each = number // stack.number if stack else number
         if spot.new_model:
-            self.convert(spot.new_model, number)
-            self.unsettled = True
+            self.headcount.convert(spot.new_model, number)
+            self.headcount.unsettled = True
         want.nodes.append(hand_to(spot, max(1, each), apart=bool(want.parts))[0])
 
     def choose(
@@ -469,7 +383,9 @@ class Outfit:
             is_leader = bool(stack and self.ranks.path and not self.ranks.is_ranker(stack.option))
             is_leader = is_leader and stack is not self.unit and not spot.new_model
             model = spot.new_model
-            is_added = bool(model and not (self.ranks.is_ranker(model) and self.convertible(model)))
+            is_added = bool(
+                model and not (self.ranks.is_ranker(model) and self.headcount.convertible(model))
+            )
             return (
                 spot.room < 1,
                 spot.hidden,
@@ -491,34 +407,3 @@ class Outfit:
                 ways.setdefault(spot.rest[-1], spot)
         costs = (0 if it is best else LESS_USUAL + (it.price == best.price) for it in ways.values())
         return self.forks.pick(list(zip(costs, ways.values(), strict=True)))
-
-    def finish(self) -> None:
-        for node in members(self.unit):
-            option = node.option
-            is_given = (
-                not is_model(option)
-                and handing.is_fixed(option)
-                and node.parent.number_of(option) <= least_number(option)
-            )
-            if is_given and not node.selection.default:
-                options.mark(node.parent, option, default=True)
-        self.unsettled = True
-        if self.layout in ("typed", "app"):  # it may name one of several that are compulsory
-            self.partial = {it for it in members(self.unit) if not it.option.traits.models}
-        self.settle()
-        rankers = figures(self.unit)
-        for option in {each.option: None for each in rankers}:
-            copies = [each for each in rankers if each.option is option]
-            is_sized = self.size is not None and self.size != self.ranks.usual_size
-            is_sized = is_sized and self.ranks.is_ranker(option)
-            if is_sized or not all(each.selection.default for each in copies):
-                for node in copies:
-                    handing.claim(node)
-
-    def gather(self) -> None:
-        """Models that have come to be armed alike stand together."""
-        for node in figures(self.unit):
-            if any(each.option.pooled for each in node.children):
-                continue  # which is counted for its stack, and would be lost
-            if node.id in node.force.roster.nodes and len(node.parent.copies(node.option)) > 1:
-                options.gather(node)

@@ -14,6 +14,7 @@ from rules.formats.paste.words import is_plural, stems_of, words_of
 from rules.lists.document import MAX_NUMBER
 
 ALL = MAX_NUMBER + 1
+MOST_ON_ONE = 4  # weapons and systems
 SMALL_UNIT = 3  # models
 
 
@@ -70,6 +71,11 @@ class Allotting:
             ways = [(0.0, Allotment(total=count))]
             if bearers > 1 and 1 < count <= places:
                 cost = (TOSS_UP if count % bearers == 0 else -LESS_USUAL) if is_alike else UNUSUAL
+                # Several counted weapons may as well be shared out.
+                parts = want.within.parts if want.within else ()
+                counts = [it.phrase.count for it in parts if it.phrase.count and not it.is_model]
+                if counts[1:]:
+                    cost = max(cost, UNUSUAL if sum(counts) > MOST_ON_ONE else TOSS_UP)
                 ways.append((cost, Allotment(ALL, count)))
             return ways
         is_many = is_plural(phrase.words)

@@ -148,7 +148,7 @@ words:
   rw: ravenwing
   dwk: deathwing knights
   gh: grey hunters
-  twc: thunderwolf cavalry
+  twc, thunderwolves: thunderwolf cavalry
   wg: wolf guard
   wgbl: wolf guard battle leader
   wgpl: wolf guard pack leader
@@ -276,6 +276,7 @@ words:
   bs: big shoota
   bc: big choppa
   grot: gretchin
+  herder, runtherder, slaver: runtherd
   crew, extra crew, extra grot: extra gretchin, additional gretchin
   kff: kustom force field
   kmb: kustom mega-blasta

@@ -1349,7 +1349,7 @@
   units: >-
     Hive Tyrant 1/230; Tyranid Prime 1/145; Tyranid Warrior Brood 3/115; Termagant Brood 20/120;
     Genestealer Brood 16/270; Hive Guard Brood 3/165; Lictor Brood 1/50; Lictor Brood 1/50;
-    Venomthrope Brood 1/45; Mucolid Spore Cluster 2/30; Carnifex Brood 1/135; Trygon Prime 1/230;
+    Venomthrope Brood 1/45; Mucolid Spore Cluster 2/30; Carnifex Brood 1/150; Trygon Prime 1/230;
     Tyrannocyte 1/75
 
 - id: 7e-tyranids-4
@@ -1684,3 +1684,25 @@
     3 Kataphron Destroyers
   units: >-
     Knight Errant 1/370; Kataphron Destroyers 3/165; Kataphron Destroyers 3/165
+
+- id: 7e-guns-and-their-gunners
+  data: 7e
+  text: |
+    Space Marines 2015
+    2 Thunderfire Cannons
+  units: Thunderfire Cannons 4/200
+
+- id: 7e-a-nickname-with-a-number
+  data: 7e
+  text: |
+    Tyranids
+    Dakkafex x2
+    10 Gargoyles, TS
+  units: Carnifex Brood 2/300; Gargoyle Brood 10/80
+
+- id: bundled-weapons-shared-out
+  data: bundled
+  text: |
+    Tau
+    3 Crisis (2x flamer, 2x fusion, 2x plasma)
+  units: XV8 Crisis Team 3/136
