@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from codex.errata.places import Places, fits
+from codex.errata.places import Places
 from codex.schema import Option
 from codex.schema.correction import Correction
-from codex.schema.erratum import Change, ShippedErratum
+from codex.schema.erratum import Change, ShippedErratum, fits
 from rules.engine.infos import items_of
 from rules.engine.tree import Force, Roster
 
@@ -50,8 +50,9 @@ def errata_of(force: Force) -> Errata:
 
 
 def has_any(roster: Roster, names: tuple[str, ...]) -> bool:
-    held = (*(it.entry for it in roster.all_forces), *(it.option for it in roster.nodes.values()))
-    return any(fits(each.name, name) for each in held for name in names)
+    held = [each.entry.name for each in roster.all_forces]
+    held += (each.option.name for each in roster.nodes.values())
+    return any(fits(each, name) for each in held for name in names)
 
 
 def kinds_around(force: Force | None) -> Iterator[str]:
