@@ -117,6 +117,8 @@ def random_unit(force: Force, option: Option, random: Random) -> Written | None:
         found = [it for it in nodes if not it.id and is_offered(it) and quote(it)]
         found = [it for it in found if prices[it.option.name.strip().casefold()] == 1]
         found = [it for it in found if it.option.traits.unit or not it.option.traits.models]
+        held = {it.option.name.strip().casefold() for it in holder.children}
+        found = [it for it in found if it.option.name.strip().casefold() not in held]
         if not found:
             return False
         chosen, is_one_of_many = random.choice(found), holder.total > 1

@@ -47,6 +47,11 @@ def unplaced(line: Line, message: str, typed: str = "", near: Iterable[str] = ()
     return Finding("unplaced", line.number, message, corrections)
 
 
+def struck(line: Line) -> Finding:
+    """It may be a unit whose wargear stands below it, so to leave it out is not enough."""
+    return unplaced(line, "What is struck through is left out. Delete it, or take the marks off.")
+
+
 def mispriced(line: Line, what: str, ours: float, stated: float) -> Finding:
     return Finding("price", line.number, f"{what} comes to {ours} points here, not {stated}.")
 

@@ -22,6 +22,7 @@ from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import retold
 from rules.formats.paste.prices import StatedPrice, own_points, reprice, units_within
 from rules.formats.paste.sizes import Ranks, is_model, members
+from rules.formats.paste.stock import taken_as_stock
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import (
     BROKEN,
@@ -149,6 +150,8 @@ class Fitter:
         cost = forks.cost + BROKEN * max(len(faults), is_odd) + MISPRICED * missed
         cost += UNPLACED * sum(each.kind == "unplaced" for each in found) + 2 * len(differences)
         found += Counts(self.layout).told_apart(root, binder, number.copies, size)  # no evidence
+        if self.layout == "typed":
+            found += taken_as_stock(root, binder.dialect.minor, is_priced=bool(claims))
         units = [
             (it.option.name, models_of(it), pricing.points(it))
             for it in (node, *units_within(node))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from codex.schema import DataError
+from rules.formats.paste.struck import unstruck
 
 MAX_TEXT = 250_000  # characters
 MAX_LINES = 2_000
@@ -41,13 +42,22 @@ def read_lines(pasted: str) -> Iterator[Line]:
     rows = rows_of(pasted)
     if len(rows) > MAX_LINES:
         raise DataError(f"The text has more than {MAX_LINES:,} lines.")
-    apart = False
     for number, written in enumerate(rows, 1):
         if len(written) > MAX_LINE:
             raise DataError(f"Line {number} is longer than {MAX_LINE:,} characters.")
+    apart = False
+    for number, written in enumerate(unstruck(rows), 1):
         if line := undecorated(number, written, apart):
             yield line
         apart = not line
+
+
+def struck_lines(pasted: str) -> Iterator[Line]:
+    """Those of which `read_lines` leaves out some words, or all."""
+    rows = rows_of(pasted)
+    for number, (written, kept) in enumerate(zip(rows, unstruck(rows), strict=False), 1):
+        if written != kept and (line := undecorated(number, written, False)):
+            yield line
 
 
 def undecorated(number: int, written: str, apart: bool) -> Line | None:

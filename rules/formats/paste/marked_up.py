@@ -11,6 +11,7 @@ UNIT = re.compile(
     r"[-– ]*(?:\*\*|\[b\])(?P<name>.+?)(?:\*\*|\[/b\]) \((?P<points>[\d.,-]+) pts(?P<about>.*?)\)"
     r"(?= |$)(?: (?!\*|\[i\])(?P<loadout>.+?)\.)?(?: (?:\*|\[i\])(?P<remarks>.+)(?:\*|\[/i\]))?"
 )
+SOME = re.compile(r"(?<=[:,(\[] )(\d+) with (?:\d+ x )?")  # "5 with 2 x Lightning Claw"
 FIGURES = re.compile(r"\d+ models?( each)?|[\d.,-]+ pts.*")
 
 
@@ -54,7 +55,7 @@ def unit_lines(line: Line, unit: re.Match[str], name: str, copies: int) -> Itera
         if not FIGURES.fullmatch(entry):
             yield retold(line, f"Entry: {entry}", depth + 1, True)
     for part in re.split(r"; (?![^\[]*\])", unit["loadout"]) if unit["loadout"] else ():
-        yield retold(line, re.sub(r"(?<=[:,(\[] )(\d+) with ", r"\1 x ", part), depth + 4)
+        yield retold(line, SOME.sub(r"\1 x ", part), depth + 4)
     for remark in unit["remarks"].split(" · ") if unit["remarks"] else ():
         yield retold(line, remark, depth + 4, True)
 

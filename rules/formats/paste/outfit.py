@@ -115,6 +115,7 @@ class Outfit:
             message = f'{holders[0].option.name.strip()} has no option "{want.phrase.name}".'
             self.findings.append(findings.unplaced(want.line, message))
         elif self.layout == "ours" and want.bearers:  # "Every model:"
+            self.headcount.settle()  # or defaults that are yet to give way would be armed, and stay
             for model in [each for each in holders[0].children if self.paths(each, want)]:
                 if model.option.traits.models or model.option.traits.promotes:
                     self.take([model], replace(want, bearers=None))

@@ -17,7 +17,7 @@ from rules.formats.paste import findings
 from rules.formats.paste.books import ALLIED, SUPPLEMENT, Books, book_key, title_parts
 from rules.formats.paste.effort import Effort
 from rules.formats.paste.findings import Doubt, Finding, PossibleAnswer
-from rules.formats.paste.lines import Line, rows_of
+from rules.formats.paste.lines import Line, rows_of, struck_lines
 from rules.formats.paste.mustering import ROUND, YEARS, Trace
 from rules.formats.paste.outline import Skeleton, read_outline
 from rules.formats.paste.phrases import amount_of
@@ -107,6 +107,7 @@ def read_pasted(
         best = answer or best
     progress = best.progress
     taken = progress.roster.forces[0].codex.book.listing
+    progress.findings.add(*map(findings.struck, struck_lines(text)))
     found = sorted(dict.fromkeys(progress.findings.all), key=lambda each: each.line)
     sources = [
         Trace(lines, tuple(it.id for it in nodes)) for lines, nodes in progress.muster.sources

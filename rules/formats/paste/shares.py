@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.engine.quotes import least_number, quote
 from rules.engine.tree import Node
-from rules.formats.paste.handing import all_spots, is_pool
+from rules.formats.paste.handing import Spot, all_spots, is_pool, wide_space
 from rules.formats.paste.offers import Path
 from rules.formats.paste.outline import TextStyle
 from rules.formats.paste.sizes import Ranks, is_model, name_words
@@ -108,6 +108,9 @@ class Allotting:
         hides_number = is_set or (len(phrase.name) <= 3 and is_plural(words_of(want.name)))
         is_murky = is_kind or (bearers > 1 and (size <= SMALL_UNIT or is_many))
         is_murky |= may_be_all and hides_number
+        # "5 Scouts w/ sniper" may be one rifle or five.
+        is_one = phrase.raw.casefold().startswith(("a ", "an "))
+        is_murky |= phrase.joint == "with" and not is_one and takers(found) >= size - 1 > 1
         return [(0, Allotment(total=1)), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
 
     def is_armed_alike(self) -> bool:
@@ -117,6 +120,18 @@ class Allotting:
         return not types.isdisjoint(alike) or not name_words(self.unit.option).isdisjoint(
             stems_of(" ".join(it for it in alike if " " not in it))
         )
+
+
+def takers(found: list[Spot]) -> float:
+    """How many could have it, in the place that has the most room."""
+
+    def room(spot: Spot) -> float:
+        option = spot.rest[-1]
+        is_each = spot.stack and not spot.new_model and not option.pooled
+        number = spot.stack.number if spot.stack and is_each else spot.room
+        return min(number, wide_space(spot.anchor, option))
+
+    return max(map(room, found), default=0)
 
 
 def prices_for_few(want: Want) -> tuple[float, ...]:

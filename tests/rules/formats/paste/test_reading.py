@@ -318,3 +318,79 @@ def test_our_own_text_reads_back(bundled, path, write):
         before.army_list.points,
         before.problems,
     )
+
+
+@pytest.mark.parametrize(
+    ("struck", "lines"),
+    [
+        ("~~5 Scouts~~", [3]),
+        ("- ~~ 5 Scouts ~~", [3]),
+        ("~5 Scouts~", [3]),
+        ("[S]5 Scouts[/S]", [3]),
+        ("<del>5 Scouts</del>", [3]),
+        ("".join(f"{letter}\u0336" for letter in "5 Scouts"), [3]),
+        ("[strike]5 Scouts\nDreadnought[/strike]", [3, 4]),
+        ("~~5 Scouts\nDreadnought~~", [3, 4]),
+        ("~~~ Troops ~~~", []),
+    ],
+)
+def test_struck_lines_are_left_out_and_said_to_be(bundled, struck, lines):
+    units, found = marines(bundled, "Captain", struck)
+    assert units == [("Captain", 1, 90)]
+    assert found == [("unplaced", line) for line in lines]
+
+
+def test_struck_words_are_left_out_and_said_to_be(bundled):
+    assert marines(bundled, "~~10~~ 5 Tacticals, [s]meltagun[/s] flamer") == (
+        [("Tactical Squad", 5, 75)],
+        [("unplaced", 2)],
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("5 Scouts w/ sniper", [56, 60]),
+        ("5 Scouts with a sniper rifle", []),
+        ("5 Scouts w/ sniper - 60pts", []),
+        ("10 Tacticals w/ melta", []),
+    ],
+)
+def test_one_weapon_that_all_could_take_is_asked_about(bundled, line, points):
+    doubts = read_pasted(f"Space Marines\n{line}", bundled).unanswered
+    assert [choice.points for doubt in doubts for choice in doubt.choices] == points
+
+
+@pytest.mark.parametrize(
+    ("gun", "points", "found"),
+    [("storm bolter", 35, [("guessed", 2)]), ("extra storm bolter", 40, [])],
+)
+def test_stock_wargear_that_is_also_sold_is_shown_as_a_guess(bundled, gun, points, found):
+    units, findings = marines(bundled, f"5 Tacticals, Rhino with {gun}")
+    assert (units[1], findings) == (("Rhino", 1, points), found)
+
+
+@pytest.mark.parametrize(
+    ("book", "unit", "expected"),
+    [
+        (
+            "Eldar: Codex (2013) v19",
+            "**Harlequin Troupe** (130 pts · 5 models) Shadowseer (48): Shuriken pistol; "
+            "3 x Harlequin (54): Shuriken pistol; Harlequin with fusion pistol (18): "
+            "Fusion pistol (10); Every model: Close combat weapon.",
+            ("Harlequin Troupe", 5, 130),
+        ),
+        (
+            "Space Marines: Codex (2013) v60",
+            "**Terminator Assault Squad** (290 pts · 7 models) Terminator Sergeant (40): "
+            "Thunder Hammer and Storm Shield (5); 6 x Terminators (240): "
+            "5 with 2 x Lightning Claw; With: Thunder Hammer and Storm Shield (5).",
+            ("Terminator Assault Squad", 7, 290),
+        ),
+    ],
+    ids=["every model", "some with two"],
+)
+def test_our_markdown_of_a_mixed_squad_reads_back(corpus, book, unit, expected):
+    text = f"# Army\n\n## Primary Detachment\n\n*{book} · Revision 1*\n\n### Elites\n- {unit}"
+    pasted = read_pasted(text, corpus("6e"))
+    assert (summary(pasted.army_list, corpus("6e")), pasted.findings) == ([expected], [])
