@@ -1,7 +1,9 @@
 """Loose matching costs more the less a text matches, so a reading has only so long."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import get_ident
 from time import thread_time
 
 from codex.schema import DataError
@@ -41,3 +43,20 @@ class Effort:
         left = self.end - thread_time()
         yield
         self.end = thread_time() + left
+
+    @contextmanager
+    def sparing_collections(self) -> Iterator[None]:
+        """With many codexes open, collecting garbage once can take most of a reading's time."""
+        thread, start = get_ident(), thread_time()
+
+        def note(phase: str, _: dict[str, int]) -> None:
+            nonlocal start
+            if get_ident() == thread:
+                self.end += thread_time() - start if phase == "stop" else 0
+                start = thread_time()
+
+        gc.callbacks.append(note)
+        try:
+            yield
+        finally:
+            gc.callbacks.remove(note)
