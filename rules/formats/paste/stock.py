@@ -1,4 +1,4 @@
-"""Wargear that a model comes with, and may buy again: "Rhino with storm bolter"."""
+"""Wargear that a model has for nothing, and may buy again: "Rhino with storm bolter"."""
 
 from collections.abc import Iterator, Set
 
@@ -19,10 +19,14 @@ def taken_as_stock(root: Want, minor: Set[str], is_priced: bool) -> Iterator[Fin
         if len(want.nodes) != 1 or want.is_model or not (second := on_sale(want.nodes[0], minor)):
             continue
         typed, name = want.phrase.name, second.name.strip()
-        if MORE.intersection(want.phrase.words) - set(words_of(want.name)):
+        is_open = not is_priced and amount_of(want.phrase) is None
+        if not is_fixed(want.nodes[0].option):
+            meant = f"the free one, though {name} can also be bought"
+            yield from [findings.guessed(want.line, typed, meant)] * is_open
+        elif MORE.intersection(want.phrase.words) - set(words_of(want.name)):
             message = f'A second {want.name} is called "{name}" here.'
             yield findings.unplaced(want.line, message, typed, [name])
-        elif not is_priced and amount_of(want.phrase) is None:
+        elif is_open:
             name = f"extra {name}" if stems_of(name) == stems_of(want.name) else name
             meant = f'the one that it comes with. For a second, write "{name}"'
             yield findings.guessed(want.line, typed, meant)
@@ -31,7 +35,7 @@ def taken_as_stock(root: Want, minor: Set[str], is_priced: bool) -> Iterator[Fin
 def on_sale(stock: Node, minor: Set[str]) -> Option | None:
     """Another of it, which costs points and was not taken."""
     holder = stock.parent
-    if not isinstance(holder, Node) or not is_fixed(stock.option):
+    if not isinstance(holder, Node) or (not is_fixed(stock.option) and quote(stock)):
         return None
     name = set(stems_of(stock.option.name))
     for option in holder.option.choices.values():

@@ -394,3 +394,10 @@ def test_our_markdown_of_a_mixed_squad_reads_back(corpus, book, unit, expected):
     text = f"# Army\n\n## Primary Detachment\n\n*{book} · Revision 1*\n\n### Elites\n- {unit}"
     pasted = read_pasted(text, corpus("6e"))
     assert (summary(pasted.army_list, corpus("6e")), pasted.findings) == ([expected], [])
+
+
+def test_a_free_swap_that_is_also_sold_is_shown_as_a_guess(corpus):
+    text = "Dark Angels: Codex (2015)\nRavenwing Land Speeders with 1x heavy flamer"
+    (finding,) = read_pasted(text, corpus("7e")).findings
+    assert finding.kind == "guessed"
+    assert "the free one" in finding.message
