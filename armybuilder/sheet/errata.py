@@ -35,7 +35,7 @@ def errata_of(force: Force) -> Errata:
     holders = (force.option, *options)
     offered = {id for it in holders for each in it.through_groups() for id in each.ids}
     shown = taken | {item.info.id for it in options for item in it.derive(items_of)}
-    present = taken | set(kinds_around(force))
+    present = taken | {id for each in force.lineage() for id in each.ids}
     shipped = (
         each.erratum
         for each in codex.root.derive(touched)
@@ -53,12 +53,6 @@ def has_any(roster: Roster, names: tuple[str, ...]) -> bool:
     held = [each.entry.name for each in roster.all_forces]
     held += (each.option.name for each in roster.nodes.values())
     return any(fits(each, name) for each in held for name in names)
-
-
-def kinds_around(force: Force | None) -> Iterator[str]:
-    while force:
-        yield from force.ids
-        force = force.parent
 
 
 def concerns(correction: Correction, shown: set[str], offered: set[str]) -> bool:
