@@ -1,12 +1,13 @@
-"""All of a player's lists as one zip: a list file for each, and an index of what those lack."""
+"""All of a player's lists as a zip: a list file for each, and an index of what those lack."""
 
 from __future__ import annotations
 
 import zipfile
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from tempfile import TemporaryFile
-from typing import Annotated, Literal
+from typing import IO, Annotated, Literal
 
 import msgspec
 from django.core.files import File
@@ -16,7 +17,7 @@ from django.utils.text import slugify
 from armybuilder.catalog.services import MAX_BOOKS
 from armybuilder.lists.models import Owner, StoredList
 from codex.progress import Progress, silent
-from codex.readers.files import Source
+from codex.readers.files import MAX_ARCHIVE_FILES, MAX_ARCHIVE_SIZE, MEGABYTE, Source
 from codex.schema import DataError
 from codex.store.database import shelf
 from rules.formats.listfile import write_list
@@ -26,6 +27,11 @@ INDEX = "armybuilder-archive.json"
 MAX_VERSIONS = 10_000
 # The index holds every named version, so it may fill the archive. Real ones then have 8 million.
 MAX_INDEX_VALUES = 10_000_000
+PART_LISTS = MAX_ARCHIVE_FILES - 10  # packed bytes may by chance look like one more file
+PART_SIZE = MAX_ARCHIVE_SIZE - 2 * MEGABYTE  # unpacked, with room for the zip's own headers
+
+Tick = Callable[[], None]
+Likeness = tuple[int, bool]  # a list's fingerprint, and whether it is in the bin
 
 
 class NamedVersion(msgspec.Struct):
@@ -38,6 +44,7 @@ class ArchivedList(msgspec.Struct, omit_defaults=True):
     versions: Annotated[tuple[NamedVersion, ...], msgspec.Meta(max_length=MAX_VERSIONS)] = ()
     in_bin: bool = False
     shared: bool = False  # an archive that does not say may hold a list whose link was withdrawn
+    twins: int = 1  # lists just like it in all parts of the archive, with itself
 
 
 class ArchiveIndex(msgspec.Struct):
@@ -47,28 +54,75 @@ class ArchiveIndex(msgspec.Struct):
     homebrew: Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_BOOKS)] = ()  # oldest first
 
 
-def write_archive(*, owner: Owner, progress: Progress = silent) -> File[bytes]:
+class Part:
+    """A zip that stays within the limits of an import. Each has the homebrew, so any order does."""
+
+    def __init__(self, owner: Owner) -> None:
+        self.index, self.file = ArchiveIndex(1), TemporaryFile()  # noqa: SIM115
+        if user := owner.user:
+            self.index.account = {"username": user.username, "email": user.email}
+            self.index.homebrew = tuple(book.text for book in user.homebrew.order_by("created"))
+        self.zip = zipfile.ZipFile(self.file, "w", zipfile.ZIP_DEFLATED)
+        self.likenesses: dict[str, Likeness] = {}
+        start = msgspec.json.encode(self.index)
+        self.size, self.values = len(start), values_in(start)
+
+    def take(self, name: str, army_list: ArmyList, entry: ArchivedList) -> bool:
+        """Unless it is full. Its first list is always taken."""
+        plain, indexed = as_json(army_list), msgspec.json.encode({name: entry})
+        content = msgspec.json.format(plain)
+        self.size += len(content) + len(indexed)
+        self.values += values_in(indexed) + 1  # with its `twins`
+        if self.likenesses and (
+            len(self.likenesses) >= PART_LISTS
+            or self.size > PART_SIZE
+            or self.values > MAX_INDEX_VALUES
+        ):
+            return False
+        self.zip.writestr(f"lists/{name}", content)
+        self.index.lists[name], self.likenesses[name] = entry, (hash(plain), entry.in_bin)
+        return True
+
+    def close(self, twins: Mapping[Likeness, int]) -> IO[bytes]:
+        for name, entry in self.index.lists.items():
+            entry.twins = twins.get(self.likenesses[name], 1)
+        with self.zip:
+            self.zip.writestr(INDEX, msgspec.json.encode(self.index))
+        self.file.seek(0)
+        return self.file
+
+
+def write_archive(*, owner: Owner, progress: Progress = silent) -> list[File[bytes]]:
+    """One zip, or several where one would be too large to import."""
+    files, part, twins = [], Part(owner), Counter[Likeness]()
+    for number, (stored, tick) in enumerate(each_list(owner, "Packing the lists", progress), 1):
+        name = f"{number:04}-{slugify(stored.name)[:60] or 'list'}.json"
+        entry = entry_for(stored, tick)
+        while not part.take(name, stored.army_list, entry):
+            if not twins:
+                compared = each_list(owner, "Comparing the lists", progress)
+                twins.update(likeness_of(each) for each, _ in compared)
+            files.append(part.close(twins))
+            part = Part(owner)
+    files.append(part.close(twins))
+    stem = f"army-lists-{timezone.localdate()}"
+    if len(files) == 1:
+        return [File(files[0], f"{stem}.zip")]
+    return [File(it, f"{stem}-part-{n}-of-{len(files)}.zip") for n, it in enumerate(files, 1)]
+
+
+def each_list(owner: Owner, step: str, progress: Progress) -> Iterator[tuple[StoredList, Tick]]:
     """Rows are read one by one: a cursor left open would keep a job from reporting on SQLite."""
-    index, file = ArchiveIndex(1), TemporaryFile()  # noqa: SIM115
-    if user := owner.user:
-        index.account = {"username": user.username, "email": user.email}
-        index.homebrew = tuple(book.text for book in user.homebrew.order_by("created"))
     kept = StoredList.objects.filter(owner=owner.pk).kept()
     ids = list(kept.order_by("updated").values_list("pk", flat=True))
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for done, id in enumerate(ids):
-            tick = partial(progress, "Packing the lists", done, len(ids))
-            tick()
-            for stored in StoredList.objects.filter(pk=id):  # unless it has gone meanwhile
-                name = f"{done + 1:04}-{slugify(stored.name)[:60] or 'list'}.json"
-                archive.writestr(f"lists/{name}", msgspec.json.format(as_json(stored.army_list)))
-                index.lists[name] = entry_for(stored, tick)
-        archive.writestr(INDEX, msgspec.json.encode(index))
-    file.seek(0)
-    return File(file, f"army-lists-{timezone.localdate()}.zip")
+    for done, id in enumerate(ids):
+        tick = partial(progress, step, done, len(ids))
+        tick()
+        for stored in StoredList.objects.filter(pk=id):  # unless it has gone meanwhile
+            yield stored, tick
 
 
-def entry_for(stored: StoredList, tick: Callable[[], None]) -> ArchivedList:
+def entry_for(stored: StoredList, tick: Tick) -> ArchivedList:
     versions = []
     for version in stored.versions.exclude(name="").order_by("number").defer("deflated"):
         tick()
@@ -85,8 +139,21 @@ def as_json(army_list: ArmyList) -> bytes:
     return msgspec.json.encode(write_list(army_list, shelf))
 
 
+def fingerprint(army_list: ArmyList) -> int:
+    """Of its list file, which is the same whatever ids a list has inside."""
+    return hash(as_json(army_list))
+
+
+def likeness_of(stored: StoredList) -> Likeness:
+    return fingerprint(stored.army_list), stored.deleted is not None
+
+
+def values_in(json: bytes) -> int:
+    return json.count(b",") + json.count(b"{")
+
+
 def read_index(source: Source) -> ArchiveIndex:
-    if source.content.count(b",") + source.content.count(b"{") > MAX_INDEX_VALUES:
+    if values_in(source.content) > MAX_INDEX_VALUES:
         raise DataError(f"{INDEX} holds more than the limit of {MAX_INDEX_VALUES:,} values.")
     try:
         return msgspec.json.decode(source.content, type=ArchiveIndex)

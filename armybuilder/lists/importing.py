@@ -1,6 +1,7 @@
 """Lists in from files and archives. Each is worked out with no lock held, and stored whole."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from uuid import UUID, uuid4, uuid5
@@ -13,7 +14,16 @@ from armybuilder.catalog.services import save_homebrew
 from armybuilder.catalog.shelf import owners_shelf
 from armybuilder.core import quotas
 from armybuilder.lists import labels, services
-from armybuilder.lists.archive import INDEX, ArchivedList, ArchiveIndex, as_json, read_index
+from armybuilder.lists.archive import (
+    INDEX,
+    ArchivedList,
+    ArchiveIndex,
+    Likeness,
+    Tick,
+    fingerprint,
+    likeness_of,
+    read_index,
+)
 from armybuilder.lists.models import Owner, PinnedRevision, StoredList, Version
 from codex.progress import Progress, silent
 from codex.readers.files import MEGABYTE, Source, members, placed
@@ -28,7 +38,6 @@ from rules.lists.document import ArmyList
 
 MAX_HISTORY = 32 * MEGABYTE  # of one list's named versions, packed
 
-Tick = Callable[[], None]
 Step = tuple[ArmyList, str]  # a state of a list, and its name if it has one
 
 
@@ -92,7 +101,7 @@ class Importer:
             entry = index.lists.get(source.name) or ArchivedList(shared=True)
             try:
                 army_list = read_any(source, seen)
-                if had.include(army_list, entry.in_bin, tick):
+                if had.include(army_list, entry, tick):
                     self.imported.known += 1
                     continue
                 stored = StoredList(id, owner=self.owner)
@@ -143,22 +152,17 @@ class Holdings:
 
     def __init__(self, owner: Owner, without: set[UUID]) -> None:
         self.unopened: dict[str, list[UUID]] = {}
-        self.found: set[tuple[int, bool]] = set()
+        self.found = Counter[Likeness]()
         for id, name in owner.lists.kept().values_list("pk", "name"):
             if id not in without:
                 self.unopened.setdefault(name, []).append(id)
 
-    def include(self, army_list: ArmyList, in_bin: bool, tick: Tick) -> bool:
+    def include(self, army_list: ArmyList, entry: ArchivedList, tick: Tick) -> bool:
+        """Its twins from another part of the archive are not taken for it."""
         for id in self.unopened.pop(army_list.name, ()):
             tick()
-            for stored in StoredList.objects.filter(pk=id):
-                self.found.add((fingerprint(stored.army_list), stored.deleted is not None))
-        return bool(self.found) and (fingerprint(army_list), in_bin) in self.found
-
-
-def fingerprint(army_list: ArmyList) -> int:
-    """Of its list file, which is the same whatever ids a list has inside."""
-    return hash(as_json(army_list))
+            self.found.update(map(likeness_of, StoredList.objects.filter(pk=id)))
+        return bool(self.found) and self.found[fingerprint(army_list), entry.in_bin] >= entry.twins
 
 
 def steps(army_list: ArmyList, entry: ArchivedList, seen: Shelf, tick: Tick) -> Iterator[Step]:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from typing import IO, Any
 from uuid import UUID, uuid4
+from zipfile import ZipFile
 
 import msgspec
 from django.core.files import File
@@ -20,6 +24,7 @@ from codex.readers.files import Source
 from codex.schema import DataError
 
 LANE = "players' archives"  # one at a time, so that they never hold up other jobs
+BUNDLE = "parts.zip"  # a job has one file, so an archive's parts are kept in this
 
 
 def transfers_of(owner_id: int) -> JobQuerySet:
@@ -59,18 +64,39 @@ def archive_of(*, owner: Owner) -> File[bytes] | Job:
     earlier = transfers_of(owner.pk).exclude(arguments__has_key="key")
     if job := earlier.unfinished().first():
         return job
-    try:
-        return write_archive(owner=owner, progress=impatient())
-    except Overdue:
-        for job in earlier:
-            jobs.discard(job=job)
-        return jobs.start(
-            work=make_archive, title="Download everything", arguments=arguments, lane=LANE
-        )
+    with suppress(Overdue):
+        whole, *more = write_archive(owner=owner, progress=impatient())
+        if not more:
+            return whole
+    for job in earlier:
+        jobs.discard(job=job)
+    return jobs.start(
+        work=make_archive, title="Download everything", arguments=arguments, lane=LANE
+    )
 
 
 def make_archive(job: Job, *, owner_id: int) -> File[bytes]:
-    return write_archive(owner=owner_with(owner_id), progress=job.report)
+    parts = write_archive(owner=owner_with(owner_id), progress=job.report)
+    if len(parts) == 1:
+        return parts[0]
+    with ZipFile(file := TemporaryFile(), "w") as bundle:
+        for part in parts:
+            with part, bundle.open(str(part), "w") as member:
+                copyfileobj(part, member)
+    return File(file, BUNDLE)
+
+
+def parts_of(job: Job) -> list[str]:
+    """Their names, if its archive is in parts."""
+    if not (job.file.name or "").endswith(BUNDLE):
+        return []
+    with ZipFile(job.file.path) as bundle:
+        return bundle.namelist()
+
+
+def open_part(job: Job, name: str) -> IO[bytes]:
+    with ZipFile(job.file.path) as bundle:
+        return bundle.open(name)  # which keeps the file open
 
 
 def owner_with(owner_id: int) -> Owner:

@@ -94,6 +94,9 @@ def transfer(request: HttpRequest, job_id: UUID) -> HttpResponseBase:
     job = get_object_or_404(transfers.transfers_of(owner.pk), pk=job_id)
     if job.result:
         return report(request, msgspec.convert(job.result, ImportReport))
-    if job.file and "download" in request.GET:
+    parts, wanted = transfers.parts_of(job), request.GET.get("download")
+    if wanted in parts:
+        return FileResponse(transfers.open_part(job, wanted), as_attachment=True)
+    if job.file and wanted is not None and not parts:
         return FileResponse(job.file.open(), as_attachment=True)
-    return render(request, "lists/transfer.html", {"job": job})
+    return render(request, "lists/transfer.html", {"job": job, "parts": parts})

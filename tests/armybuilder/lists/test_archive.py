@@ -1,6 +1,7 @@
 import io
 import itertools
 import json
+import re
 import zipfile
 
 import pytest
@@ -122,6 +123,27 @@ def test_importing_an_archive_again_doubles_nothing(me, archive):
     before = holdings(me.owner)
     assert "You had 4 already" in me.get(upload(me, all_zip=archive).url).text
     assert holdings(me.owner) == before
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "count"), [("PART_LISTS", 2, 2), ("PART_SIZE", 1, 4), ("values_in", None, 4)]
+)
+def test_an_archive_past_a_limit_is_made_in_parts_that_import_in_any_order(
+    me, archive, monkeypatch, limit, value, count
+):
+    """Two of its lists are twins, and fall into different parts."""
+    with monkeypatch.context() as patch:
+        patch.setattr(f"armybuilder.lists.archive.{limit}", value or (lambda _: MAX_INDEX_VALUES))
+        waiting = me.get(reverse("lists:archive")).url
+        jobs.run(job_id=Job.objects.get().pk)
+    links = re.findall(r'href="(\?download[^"]*)"', me.get(waiting).text)
+    parts = [me.get(waiting + link) for link in links]
+    assert len(parts) == count
+    assert f"-part-1-of-{count}.zip" in parts[0]["Content-Disposition"]
+    other = visitor()
+    for part in [each.getvalue() for each in reversed(parts)] * 2:
+        assert upload(other, part_zip=part).status_code == 302
+    assert sorted(holdings(other.owner), key=repr) == sorted(holdings(me.owner), key=repr)
 
 
 def test_a_withdrawn_link_stays_so_through_the_bin_and_in_a_copy(stored):

@@ -103,7 +103,7 @@ def write_into(folder):
     evaluation = evaluate(stored.army_list, shelf)
     for suffix in ("json", "rosz", "txt"):
         (folder / f"list.{suffix}").write_bytes(FORMATS[suffix].write(Export(evaluation)))
-    (folder / "archive.zip").write_bytes(archive.write_archive(owner=titus.owner).read())
+    (folder / "archive.zip").write_bytes(archive.write_archive(owner=titus.owner)[0].read())
     app.autodiscover_tasks(force=True)
     facts = {
         "token": create_token(user=titus.user, name="Tests"),
