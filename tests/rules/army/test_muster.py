@@ -147,6 +147,30 @@ def test_mastery_levels_add_up(field):
     assert field(CHAOS, "Sorcerer", "2 x Additional Mastery Level")[0].models[0].mastery == 3
 
 
+@pytest.mark.parametrize(
+    ("book", "name", "options", "level"),
+    [
+        ("7e Grey Knights - Codex (2014)", "Librarian", ["Psyker [ML 3]"], 3),
+        ("7e Genestealer Cults - Codex", "Patriarch", ["Mastery Level 1"], 1),
+        ("7e Genestealer Cults - Codex", "Patriarch", ["Mastery Level 2"], 2),
+        ("7e Renegades & Heretics", "Daemon Lord - Aetaos'rau'keres", [], 4),
+        (CHAOS, "Huron Blackheart", [], 1),
+        *(
+            (
+                "7e Eldar - Corsairs (2015)",
+                "Command Crew",
+                [{"option": "Corsair Void Dreamer", "options": [f"{level} x Mastery Level"]}],
+                level,
+            )
+            for level in (1, 3)
+        ),
+    ],
+)
+def test_a_psyker_has_the_level_that_was_bought(field, book, name, options, level):
+    units = field(book, name, *options)
+    assert max(model.mastery for each in units for model in each.models) == level
+
+
 def test_a_cryptek_leaves_the_court_when_sent_to_a_unit(corpus):
     members = [{"option": "Cryptek", "joins": "Necron Warriors"}, "2 x Necron Lord"]
     overlord = {

@@ -106,7 +106,8 @@
 - {of: [Daemon Prince > Mastery Level], extra_mastery: 1}
 - {of: [Sorcerer, Herald of Tzeentch, Great Unclean One, Keeper of Secrets, Kugath*], mastery: 1}
 - {of: [Lord of Change, Exalted Sorcerer, Necrosius*], mastery: 2}
-- {of: [Kairos Fateweaver], mastery: 4}
+- {of: [Kairos Fateweaver, "*Aetaosraukeres"], mastery: 4}
+- {of: [Huron Blackheart], mastery: 1}
 - of: [Sorcerer, Ahriman, Daemon Prince > Mastery Level*]
   edition: 6e
   disciplines: [Biomancy, Pyromancy, Telepathy]

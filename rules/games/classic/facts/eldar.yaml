@@ -43,7 +43,8 @@
 
 # Psykers
 - {of: [Shadowseer], mastery: 1}
-- {of: [Corsair Void Dreamer], mastery: 1}
+- {of: [Corsair Void Dreamer], edition: 6e, mastery: 1}
+- {of: [Corsair Void Dreamer > Mastery Level], edition: 7e, mastery: 0, extra_mastery: 1}
 - {of: [Corsair Prince], mastery: 0, lacks: [Psyker]}
 - {of: [Farseer, Eldrad Ulthran], edition: 6e, disciplines: [Divination, Runes of Fate, Telepathy]}
 - {of: [Spiritseer], edition: 6e, disciplines: [Runes of Battle, Telepathy]}

@@ -26,7 +26,7 @@
 
 # Psykers
 - {of: [Tervigon, Broodlord], mastery: 1}
-- {of: [Hive Tyrant, Maleceptor, Patriarch, Patriarch Ghosar], mastery: 2}
+- {of: [Hive Tyrant, Maleceptor, Patriarch Ghosar], mastery: 2}
 - {of: [The Swarmlord], mastery: 3}
 - {of: [Zoanthrope Brood], mastery: 2, rules: [Brotherhood of Psykers]}
 - of: [Hive Tyrant, The Swarmlord, Tervigon, Zoanthrope Brood, Maleceptor]

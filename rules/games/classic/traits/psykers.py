@@ -27,10 +27,16 @@ DISCIPLINES = {
 }
 
 
+def named_mastery(option: Option) -> int:
+    """Facts do not see a tag, so one about a "Psyker" must yield to "Psyker [ML 2]"."""
+    match = LEVEL.search(option.name)
+    return int(match[1]) if match else 0
+
+
 def printed_mastery(option: Option) -> int:
     rules = printed.rules(option)
     psyker = [rule for rule in rules if PSYKER.match(rule.name)]
-    texts = [option.name, *(rule.name for rule in rules)]
+    texts = [rule.name for rule in rules]
     for profile in printed.profiles(option):
         if is_fixed(profile):
             level = printed.columns(profile).get("Mastery Level", "")

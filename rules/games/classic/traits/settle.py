@@ -34,6 +34,7 @@ def settle(option: Option) -> Traits:
         "mastery": psykers.printed_mastery(option),
         "disciplines": psykers.printed_disciplines(option),
     } | (of_wargear(option, stated) if part == "wargear" else of_models(option, part, stated))
+    traits["mastery"] = psykers.named_mastery(option) or traits["mastery"]
     if traits.get("called"):
         traits["called"] = traits["called"].replace("*", option.name.strip())
     if traits.pop("named") and not traits.get("unlimited"):
