@@ -24,7 +24,7 @@ EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # and where this machine'
 
 def serve(address: str, port: int) -> None:
     static_files.collect()
-    check_free(address, port)
+    port = free_port(address, port)
     greeting = greeting_for(address, port)
 
     # Workers are forked, and must not inherit a connection.
@@ -53,11 +53,13 @@ def serve(address: str, port: int) -> None:
     server.serve(target_loader=start_worker, wrap_loader=False)
 
 
-def check_free(address: str, port: int) -> None:
-    """Granian shares a port that is in use, which would split requests between two sites."""
+def free_port(address: str, port: int) -> int:
+    """That port, or for 0 one of the system's choice. Granian does not tell which it got, and it
+    shares a port that is in use, which would split requests between two sites."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        socket.create_server((address, port), family=family).close()
+        with socket.create_server((address, port), family=family) as trial:
+            return int(trial.getsockname()[1])
     except (OSError, OverflowError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             sys.exit(

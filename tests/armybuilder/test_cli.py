@@ -109,9 +109,11 @@ def test_it_serves_pages_and_static_files(start):
         refusal = start(PORT=str(port)).communicate()[1]
     assert f"may be running already: look at http://127.0.0.1:{port}/" in refusal
 
-    address = f"http://127.0.0.1:{port}/"
-    assert start(PORT=str(port)).stdout.readline() == f"Army Builder is at {address}\n"
-    until(lambda: is_listening(port))
+    greeting = start(PORT="0").stdout.readline()
+    address, port = re.fullmatch(
+        r"Army Builder is at (http://127.0.0.1:(\d+)/)\n", greeting
+    ).groups()
+    until(lambda: is_listening(int(port)))
     for path in ("healthz", "", "admin/login/", "static/favicon.svg", "static/admin/css/base.css"):
         with fetch(address + path) as response:
             assert response.status == 200
