@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from codex.schema import Option
 from rules.army.army import Army
 from rules.army.unit import Unit
+from rules.army.words import seats_in_use
 from rules.engine import pricing
 from rules.engine.quotes import compulsory
 from rules.engine.tree import Force, Node
@@ -65,7 +66,9 @@ def opened_by(role: str, openers: tuple[str, ...]) -> str:
 
 
 def seats(army: Army, unit: Unit) -> str:
-    return f"{army.seats_taken(unit)} of {unit.seats} seats" if unit.seats else ""
+    if not unit.seats:
+        return ""
+    return seats_in_use(army.seats_taken(unit), unit.seats, army.riders_of(unit))
 
 
 def kit(nodes: Iterable[Node], per: int = 1) -> str:

@@ -65,7 +65,8 @@ class Arrangement:
         if carrier := army.carrier_of(unit):
             yield f"{briefing.riding(unit)} in {self.names[carrier]}"
         if riders := army.riders_of(unit):
-            seats = f" ({army.seats_taken(unit)} of {unit.seats} seats)" if unit.seats else ""
+            taken = army.seats_taken(unit)  # none, by one who has a berth of his own
+            seats = f" ({taken} of {unit.seats} seats)" if taken and unit.seats else ""
             yield f"Carries {self.named(riders)}{seats}"
         if unit.models and army.deploy_of(unit) != "table":
             yield briefing.arrival(unit)

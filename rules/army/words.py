@@ -41,6 +41,13 @@ def the(unit: Unit) -> str:
     return unit.title if proper or unit.title.startswith("The ") else f"the {unit.title}"
 
 
+def seats_in_use(taken: int, seats: int, riders: Iterable[Unit]) -> str:
+    """Riders who take no seat have a berth of their own, and the vehicle is not empty."""
+    if not taken and (berthed := names(each for each in riders if each.models)):
+        return f"{berthed} aboard, {seats} seats free"
+    return f"{taken} of {seats} seats"
+
+
 def on(unit: Unit) -> Place:
     """Where a problem with the unit as a whole shows."""
     return Place(detachment=unit.force.id, unit=unit.id)

@@ -15,7 +15,7 @@ from rules.army.joining import Joining
 from rules.army.orders import Choice, Decision
 from rules.army.riding import Boarding
 from rules.army.unit import Unit
-from rules.army.words import the
+from rules.army.words import seats_in_use, the
 from rules.codex_rules.arranging import objections_to_standing_alone, objections_to_walking
 from rules.engine.limits import bounds
 from rules.engine.problems import Problem
@@ -114,7 +114,7 @@ def boarding(army: Army, vehicle: Unit, company: list[Unit]) -> Boarding[Army] |
 def seats_text(load: Boarding[Army]) -> str:
     if load.hold.seats is None:
         return f"{load.seats_needed} aboard, seats unknown"
-    return f"{load.seats_needed} of {load.hold.seats} seats"
+    return seats_in_use(load.seats_needed, load.hold.seats, load.riders)
 
 
 def ride_choices(army: Army, unit: Unit) -> list[Choice]:

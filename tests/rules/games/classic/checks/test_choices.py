@@ -37,6 +37,12 @@ def test_what_joining_changes():
     assert choices.join_changes(found.army, found["Runners"]) == ""
 
 
+def test_one_with_a_berth_of_his_own_is_named_where_no_seat_is_taken():
+    found = army("Dreadnought", "Dropship")
+    offered = choices.ride_choices(found.army, found["Dreadnought"])
+    assert offered[1].detail == "Dreadnought aboard, 12 seats free"
+
+
 def test_rides_show_their_seats():
     found = army(
         unit("Lord", joins="Squad"), unit("Squad", "7 x Trooper", "Carrier"), "Ark", "Tank"
