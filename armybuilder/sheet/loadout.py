@@ -42,8 +42,19 @@ def is_slot(node: Node) -> bool:
     return any(each.name == option.name and each.groups for each in option.choices.values())
 
 
+def is_echo(node: Node) -> bool:
+    """A part that every such model has, and that only holds his own profile under his own name."""
+    option, holder = node.option, node.option.parent
+    if not (option.traits.promotes and holder and node.selection.default):
+        return False
+    is_bare = not (node.children or node.aside or any(node.costs.values()))
+    return is_bare and holder.name.strip().startswith(option.name.strip())
+
+
 def goes_without_saying(node: Node) -> bool:
-    """A marker that comes back by itself when the list is read."""
+    """A marker or an echo that comes back by itself when the list is read."""
+    if is_echo(node):
+        return True
     return (node.selection.default or node.option.traits.warlord == "marker") and is_marker(node)
 
 

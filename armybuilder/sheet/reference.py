@@ -11,6 +11,7 @@ from armybuilder.sheet.parts import Stats, Table, Term
 from codex.schema import Codex, Profile, Rule
 from codex.schema.info import is_stat_line, is_weapon
 from rules.markup import compact, unmarked, without_gaps
+from rules.words import without_parameter
 
 LONGEST_FIGURE = 9  # characters, as in 12"-240"
 LONGEST_CELL = 90
@@ -100,7 +101,15 @@ def in_order(found: Iterable[Term]) -> tuple[Term, ...]:
     namesakes: dict[str, list[Term]] = {}
     for each in dict.fromkeys(each for each in found if each.text):
         namesakes.setdefault(each.name.casefold(), []).append(each)
-    return tuple(each for name in sorted(namesakes) for each in distinct(namesakes[name]))
+
+    def is_repeated(each: Term) -> bool:
+        """As "Hatred (Orks)" is, where it has the very text of "Hatred"."""
+        plain = without_parameter(each.name)
+        others = namesakes.get(plain.casefold(), ()) if plain != each.name else ()
+        return any(gist_of(other.text) == gist_of(each.text) for other in others)
+
+    ordered = (each for name in sorted(namesakes) for each in distinct(namesakes[name]))
+    return tuple(each for each in ordered if not is_repeated(each))
 
 
 def distinct(namesakes: list[Term]) -> Iterable[Term]:

@@ -164,6 +164,27 @@ def test_a_model_has_the_weapons_that_it_comes_with(sheet, book, taken, words):
     assert any(name in words for name in weapons)
 
 
+@pytest.mark.parametrize(
+    ("book", "name"),
+    [
+        ("Orks - Codex", "Warboss"),
+        (MARINES, "Chapter Master"),
+    ],
+)
+def test_a_model_is_not_his_own_wargear(sheet, corpus, book, name):
+    found = sheet("6e", book, unit(name))
+    text = texts.plain_text(found)
+    assert name.split()[0] not in loadout(last(found))
+    assert f"- {name.split()[0]}" not in text
+    again = read_any(files.Source("a.txt", text.encode()), corpus("6e"))
+    assert checksum(evaluate(again, corpus("6e"))) == found.checksum
+
+
+def test_a_rules_text_is_not_printed_again_under_its_name_with_a_bracket(sheet):
+    terms = sheet("7e", GUARD, unit("Veterans")).reference.terms
+    assert [it.name for it in terms if "Secured" in it.name] == ["Objective Secured"]
+
+
 def test_a_weapon_that_was_exchanged_is_gone(sheet):
     lord = unit("Chaos Lord", "Power Armour Weapons > Power Fist", "Plasma Pistol")
     for each in (lord, unit("Chaos Lord", "Terminator Armour")):
