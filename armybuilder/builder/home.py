@@ -18,6 +18,7 @@ from codex.models import Codex
 from codex.schema import DataError
 from codex.store.database import shelf
 from codex.store.folder import BUNDLED
+from rules.events.event_rules import EventRules
 from rules.formats.list_files import load_yaml
 from rules.formats.listfile import read_list
 from rules.lists.document import ArmyList
@@ -67,11 +68,13 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-def kinds(request: HttpRequest) -> HttpResponse:
+def kinds(request: HttpRequest, event: EventRules | None = None) -> HttpResponse:
     form = StartForm(None, users_shelf(request.user))
     if not (book := form.book(request.GET.get("army", ""))):
         raise Http404
-    return render(request, "builder/home.html#kinds", {"kinds": kind_menu(book, form.shelf)})
+    return render(
+        request, "builder/home.html#kinds", {"kinds": kind_menu(book, form.shelf, event=event)}
+    )
 
 
 @require_POST

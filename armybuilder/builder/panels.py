@@ -18,8 +18,9 @@ from rules.army.unit import Unit
 from rules.engine.tree import Force, Roster
 from rules.engine.visibility import force_name
 from rules.evaluation import Evaluation
-from rules.events.bans import admits, banned_names, bans_kind
+from rules.events.bans import admits
 from rules.events.event_rules import EventRules
+from rules.events.judging import allowed_kinds
 from rules.lists.edits.commands import AddDetachment, RemoveDetachment, SetRuling, Waive
 from rules.options.advice import points_left
 from rules.options.choices import army_decisions, deploy_choices
@@ -108,9 +109,8 @@ def kinds_on_offer(
         codex = books.opened(book, shelf)
     except DataError:  # a homebrew whose base has changed under it
         return []
-    banned, listing = banned_names(event), book.listing
-    kinds = [it for it in detachment_kinds(codex, within) if not bans_kind(banned, codex, it)]
-    inside = within.id if isinstance(within, Force) else ""
+    inside, listing = within.id if isinstance(within, Force) else "", book.listing
+    kinds = allowed_kinds(event, codex, detachment_kinds(codex, within), is_inner=bool(inside))
     leaving = [RemoveDetachment(old.id)] if old and not inside else []
 
     def edits(kind: str) -> str:

@@ -9,6 +9,8 @@ from armybuilder.catalog import books
 from armybuilder.catalog.shelf import PlayersShelf
 from armybuilder.core.fields import PointsField
 from codex.schema import DataError
+from rules.events.event_rules import EventRules
+from rules.events.judging import allowed_kinds
 from rules.lists.document import MAX_NAME, ArmyList, new_list
 from rules.lists.edits import apply, read_edit
 from rules.lists.edits.commands import AddDetachment
@@ -28,13 +30,15 @@ class KindMenu(NamedTuple):
     chosen: str
 
 
-def kind_menu(book: books.StoredBook, shelf: PlayersShelf, asked: str = "") -> KindMenu | None:
+def kind_menu(
+    book: books.StoredBook, shelf: PlayersShelf, asked: str = "", event: EventRules | None = None
+) -> KindMenu | None:
     """None where there is nothing to ask."""
     try:
         codex = books.opened(book, shelf)
     except DataError:  # a homebrew whose base has changed under it; starting says so
         return None
-    kinds = detachment_kinds(codex)
+    kinds = allowed_kinds(event, codex, detachment_kinds(codex))
     if len(ordinary(codex, kinds) or kinds) < 2:
         return None
     usual = usual_start(codex, kinds, shelf).id
@@ -60,16 +64,20 @@ class StartForm(forms.Form):
             return book
         raise forms.ValidationError("Choose one of these armies.")
 
-    def army_list(self) -> ArmyList:
+    def army_list(self, event: EventRules | None = None) -> ArmyList:
         """Ready for its first unit."""
         book, points = self.cleaned_data["army"], self.cleaned_data["points"]
         name = self.cleaned_data["name"] or f"My {book.faction or book.name}"[:MAX_NAME]
         codex = books.opened(book, self.shelf)
         if not (kinds := detachment_kinds(codex)):
             raise DataError(f"{book.name} has no kind of detachment to build.")
-        kind = self.cleaned_data["kind"] or usual_start(codex, kinds, self.shelf).id
+        if not (allowed := allowed_kinds(event, codex, kinds)):
+            raise DataError(f"The event allows none of the detachments of {book.name}.")
+        kind = self.cleaned_data["kind"] or usual_start(codex, allowed, self.shelf).id
         if all(each.id != kind for each in kinds):
             raise DataError(f"{book.name} has no such detachment. Choose one of its own.")
+        if all(each.id != kind for each in allowed):
+            raise DataError("The event does not allow that detachment. Choose another.")
         details = read_edit({"op": "set_details", "name": name, "points": points})
         detachment = AddDetachment(book.listing.system, book.listing.id, kind)
         started = apply(new_list(), self.shelf, details, detachment).army_list

@@ -16,6 +16,7 @@ urlpatterns = [
     path(f"{EVENT}/lists/", public.lists, name="lists"),
     path(f"{EVENT}/checksum/", public.checksum, name="checksum"),
     path(f"{EVENT}/start/", players.start, name="start"),
+    path(f"{EVENT}/kinds/", players.kinds, name="kinds"),
     path(f"{EVENT}/enlist/", players.enlist, name="enlist"),
     path(f"{LIST}/", players.submit, name="submit"),
     path(f"{LIST}/move/", players.move, name="move"),

@@ -66,6 +66,14 @@ class ForceEntry(Limited, frozen=True):
     readme: str = ""
     exportable: bool = True
 
+    @property
+    def compulsory_roles(self) -> set[str]:
+        return {
+            slot.target
+            for slot in self.categories
+            if any(each.kind == "min" and each.value > 0 for each in slot.constraints)
+        }
+
 
 class CostType(Record, frozen=True):
     id: str

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from codex.schema import Option
+from codex.schema import Codex, ForceEntry, Option
 from rules.army.army import Army
 from rules.engine.problems import Problem
 from rules.events import bans, books, detachments, paperwork
@@ -35,6 +35,21 @@ def barred_by(event: EventRules | None) -> Barred:
         return lambda option: False
     banned, own = bans.banned_names(event), restrictions()
     return lambda it: bans.cannot_avoid(it, banned) or any(each.bars(it, event) for each in own)
+
+
+def allowed_kinds(
+    event: EventRules | None, codex: Codex, kinds: list[ForceEntry], is_inner: bool = False
+) -> list[ForceEntry]:
+    """Of detachment. An inner one counts as of the kind around it, and can only be banned."""
+    if event is None:
+        return kinds
+    banned, own = bans.banned_names(event), () if is_inner else restrictions()
+    return [
+        kind
+        for kind in kinds
+        if not bans.bans_kind(banned, codex, kind)
+        and not any(each.bars_kind(codex, kind, event) for each in own)
+    ]
 
 
 def fault_behind(army: Army, problem: Problem) -> Fault | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from codex.schema import Option
+from codex.schema import Codex, ForceEntry, Option
 from rules.army.army import Army
 from rules.engine.problems import Problem
 from rules.events.event_rules import EventRules, Required
@@ -33,6 +33,8 @@ class Restrictions(NamedTuple):
     # An organiser means a restriction for every entry, so this is asked of any game's army.
     problems: Callable[[Army, EventRules], Iterable[Problem]]
     bars: Callable[[Option, EventRules], bool] = lambda option, event: False  # for the picker
+    # For the menus of detachments that stand by themselves.
+    bars_kind: Callable[[Codex, ForceEntry, EventRules], bool] = lambda codex, kind, event: False
 
 
 class Preset(NamedTuple):

@@ -44,7 +44,7 @@ def usual_start(codex: Codex, kinds: Sequence[ForceEntry], shelf: Shelf) -> Forc
     """The game's usual one, among those whose compulsory slots this book can fill."""
     roles = {id for option in codex.root.choices.values() for id in option.categories}
     usual = sorted(ordinary(codex, kinds) or kinds, key=place_of)
-    fillable = [each for each in usual if roles >= compulsory_roles(each)]
+    fillable = [each for each in usual if roles >= each.compulsory_roles]
     kind = codex.game.usual_detachment(fillable or usual, is_ally=False)
     with closing(Roster(new_list(), shelf)) as empty, empty.supposing(kind, codex, None) as force:
         if takes_units(force) or takes_detachments(force):
@@ -70,11 +70,3 @@ def with_compulsory_detachments(army_list: ArmyList, shelf: Shelf) -> ArmyList:
             for missing in missing_detachments(force)
         ]
     return apply(army_list, shelf, *edits).army_list if edits else army_list
-
-
-def compulsory_roles(kind: ForceEntry) -> set[str]:
-    return {
-        slot.target
-        for slot in kind.categories
-        if any(each.kind == "min" and each.value > 0 for each in slot.constraints)
-    }

@@ -8,8 +8,9 @@ from django.forms import ModelChoiceField, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
+from armybuilder.builder import home
 from armybuilder.builder.starting import StartForm
 from armybuilder.catalog.shelf import users_shelf
 from armybuilder.core.views import form_page, posted
@@ -32,8 +33,14 @@ def start(request: HttpRequest, slug: str) -> HttpResponse:
     with reporting(request):
         cleaned(form)
         owner = owner_of(request, create=True)
-        return redirect(entering.start_list(event=event, owner=owner, army_list=form.army_list()))
+        army_list = form.army_list(event.rules)
+        return redirect(entering.start_list(event=event, owner=owner, army_list=army_list))
     return redirect(event)
+
+
+@require_safe
+def kinds(request: HttpRequest, slug: str) -> HttpResponse:
+    return home.kinds(request, access.viewer(request, slug).event.rules)
 
 
 @require_POST

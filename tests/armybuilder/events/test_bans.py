@@ -11,6 +11,7 @@ from armybuilder.catalog.services import set_sharing
 from armybuilder.catalog.shelf import users_shelf
 from armybuilder.events import entering, organising, pack
 from armybuilder.events.names import unknown_names
+from codex.models import Codex
 from rules.events.event_rules import Allowance, EventRules, Fault
 from tests.armybuilder.events.organised import change_rules, entrant, run_jobs
 from tests.armybuilder.homebrew.books import write
@@ -79,6 +80,30 @@ def test_the_chooser_offers_what_may_be_entered(event):
     assert offered(author, homebrew=True, banned_books=("space marines",)) == [book.name]
     author.post(f"/events/{event.slug}/start/", {"army": book.pk, "points": 750})
     assert event.enlistments.count() == 1
+
+
+def test_a_list_starts_only_with_a_detachment_that_the_event_allows(event):
+    def offered(**rules):
+        change_rules(event, **rules)
+        menu = player.get(f"/events/{event.slug}/kinds/", {"army": army}).text
+        return {name: id for id, name in re.findall(r'<option value="(.*?)".*?>(.*?)<', menu)}
+
+    def start(**fields):
+        return player.post(f"/events/{event.slug}/start/", {"army": army, **fields}, follow=True)
+
+    player, army = visitor(), Codex.objects.armies().get().pk
+    assert f"/events/{event.slug}/kinds/" in player.get(event.get_absolute_url()).text
+    allied = offered(detachment_kinds=("primary", "allied"))["Allied Detachment"]
+    assert "Allied Detachment" not in offered(detachment_kinds=("primary",))
+    assert "does not allow that detachment" in start(kind=allied).text
+    assert "Allied Detachment" not in offered(
+        detachment_kinds=("primary", "allied"), banned_units=("Allied Detachment",)
+    )
+    assert not offered(detachment_kinds=())
+    assert "allows none of the detachments" in start().text
+    offered(detachment_kinds=("allied",), banned_units=())
+    start()
+    assert player.owner.lists.get().army_list.detachments[0].name == "Allied Detachment"
 
 
 def test_the_picker_marks_what_is_banned_while_the_list_follows_the_event(event):

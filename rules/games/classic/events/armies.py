@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import get_args
 
+from codex.schema import Codex, ForceEntry
 from rules.army.words import on
 from rules.engine.problems import Cure, Problem
 from rules.engine.visibility import force_name
@@ -10,22 +12,43 @@ from rules.events.event_rules import EventRules
 from rules.events.paperwork import REQUIRED
 from rules.events.titles import unlabelled
 from rules.games.classic.army.army import ClassicArmy
-from rules.games.classic.army.contingents import alliance, are_allies
-from rules.games.classic.army.formations import formations_in
+from rules.games.classic.army.contingents import alliance, are_allies, kind_of
+from rules.games.classic.army.formations import formations_in, is_formation
 from rules.games.classic.army.psykers import psykers
 from rules.games.classic.army.warlord_traits import warlord_table, warlord_tables
+from rules.games.classic.editions import Id, Kind, edition
 from rules.lists.edits.commands import SetDetails
 from rules.words import listed
+
+
+def allows(event: EventRules, kind: Kind) -> bool:
+    if kind == "unbound":
+        return event.unbound
+    return kind == "fortification" or kind in event.detachment_kinds
+
+
+def bars_kind(codex: Codex, entry: ForceEntry, event: EventRules) -> bool:
+    if codex.game.id not in get_args(Id):
+        return False
+    if not allows(event, kind_of(edition(codex.game.id), entry.name)):
+        return True
+    return "formation" not in event.detachment_kinds and needs_a_formation(codex, entry)
+
+
+def needs_a_formation(codex: Codex, entry: ForceEntry) -> bool:
+    """Nothing else fills one of its compulsory slots."""
+    choices = codex.root.choices.values()
+    fillers = ([it for it in choices if role in it.categories] for role in entry.compulsory_roles)
+    return any(found and all(it.derive(is_formation) for it in found) for found in fillers)
 
 
 def detachments_are_of_allowed_kinds(army: ClassicArmy, event: EventRules) -> Iterator[Problem]:
     for each in army.fighting:
         name, id = force_name(each.force), each.force.id
-        if each.kind == "unbound":
-            if not event.unbound:
-                message = f"The event allows no Unbound army, and “{name}” makes this one."
-                yield Problem("event.unbound", message, detachment=id)
-        elif each.kind not in event.detachment_kinds:
+        if each.kind == "unbound" and not allows(event, each.kind):
+            message = f"The event allows no Unbound army, and “{name}” makes this one."
+            yield Problem("event.unbound", message, detachment=id)
+        elif not allows(event, each.kind):
             message = f"The event does not allow this kind of detachment: {name}."
             yield Problem("event.detachment_kind", message, detachment=id)
             continue

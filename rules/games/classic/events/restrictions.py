@@ -112,4 +112,5 @@ RESTRICTIONS = Restrictions(
     {"warlord table": "The Warlord's table of traits", "disciplines": "Each psyker's disciplines"},
     terms,
     problems,
+    bars_kind=armies.bars_kind,
 )

@@ -171,7 +171,7 @@ class Site:
         if "token" in route.parameters:
             return self.path(route, **changed)
         entry = {"entry": self.unit.entry} if route.name == "builder:preview" else {}
-        if route.name == "builder:kinds":
+        if route.name in ("builder:kinds", "events:kinds"):
             entry = {"army": Codex.objects.armies().first().pk}
         return f"{self.path(route, **changed)}?{urlencode(self.fields() | entry)}"
 

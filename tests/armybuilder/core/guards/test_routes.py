@@ -20,7 +20,7 @@ ANYONE = {"healthz"} | named(
         checksum entries system-list system-detail codex-list codex-detail unit-list unit-detail
         unit-type-list unit-type-detail wargear-list wargear-detail rule-list rule-detail""",
     builder="home kinds example",
-    events="index event checksum start",
+    events="index event checksum start kinds",
     exports="robots",
     homebrew="index guide schema",
     jobs="progress",

@@ -5,9 +5,11 @@ import pytest
 from rules.evaluation import evaluate
 from rules.events import bans
 from rules.events.event_rules import Allowance, EventRules, Fault, PinnedBook
+from rules.events.judging import allowed_kinds
 from rules.events.titles import bare
 from rules.formats.listfile import read_list
 from rules.games.classic.forge_world import is_extra
+from rules.options.offers import detachment_kinds
 from tests.rules.games.classic.checks.armies import detachment, unit
 
 CAD, FORMATIONS = "Combined Arms Detachment", "Formation Detachment"
@@ -211,3 +213,20 @@ def test_a_formation_cannot_avoid_the_units_that_it_must_have(judged):
     (cadre,) = judged(CADRE).roster.forces[0].children
     assert bans.cannot_avoid(cadre.option, frozenset({bare("KV128 Stormsurge")}))
     assert not bans.cannot_avoid(cadre.option, frozenset({bare("Shield Generator")}))
+
+
+def test_a_kind_of_detachment_is_offered_only_where_it_could_be_allowed(corpus):
+    def offered(**rules):
+        found = allowed_kinds(EventRules(**rules), codex, detachment_kinds(codex))
+        return {each.name for each in found}
+
+    shelf = corpus("7e")
+    codex = shelf.open(read_list({"detachments": DECURION}, shelf).detachments[0].pin)
+    plain = offered(**kinds("primary"), unbound=False)
+    assert CAD in plain
+    assert offered(**kinds("primary", "formation"), unbound=False) - plain >= {
+        FORMATIONS,
+        "Nec Decurion Detachment",
+    }
+    assert not [it for it in plain if "Unbound" in it or "Allied" in it or "Planetstrike" in it]
+    assert offered() == {each.name for each in detachment_kinds(codex)}
