@@ -99,7 +99,7 @@ def test_a_list_starts_only_with_a_detachment_that_the_event_allows(event):
     assert "Allied Detachment" not in offered(
         detachment_kinds=("primary", "allied"), banned_units=("Allied Detachment",)
     )
-    assert not offered(detachment_kinds=())
+    assert not offered(detachment_kinds=(), fortifications=Allowance(0))
     assert "allows none of the detachments" in start().text
     offered(detachment_kinds=("allied",), banned_units=())
     start()

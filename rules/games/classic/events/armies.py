@@ -24,7 +24,9 @@ from rules.words import listed
 def allows(event: EventRules, kind: Kind) -> bool:
     if kind == "unbound":
         return event.unbound
-    return kind == "fortification" or kind in event.detachment_kinds
+    if kind == "fortification":
+        return event.fortifications.most != 0
+    return kind in event.detachment_kinds
 
 
 def bars_kind(codex: Codex, entry: ForceEntry, event: EventRules) -> bool:
