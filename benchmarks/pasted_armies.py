@@ -117,7 +117,9 @@ def random_unit(force: Force, option: Option, random: Random) -> Written | None:
         found = [it for it in nodes if not it.id and is_offered(it) and quote(it)]
         found = [it for it in found if prices[it.option.name.strip().casefold()] == 1]
         found = [it for it in found if it.option.traits.unit or not it.option.traits.models]
-        held = {it.option.name.strip().casefold() for it in holder.children}
+        mounts = (it for it in holder.children if not it.option.traits.models)
+        carried = (*holder.children, *(it for each in mounts for it in each.children))
+        held = {it.option.name.strip().casefold() for it in carried}
         found = [it for it in found if it.option.name.strip().casefold() not in held]
         if not found:
             return False

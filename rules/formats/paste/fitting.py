@@ -21,6 +21,7 @@ from rules.formats.paste.outfit import Outfit
 from rules.formats.paste.outline import Said, TextStyle
 from rules.formats.paste.phrases import retold
 from rules.formats.paste.prices import StatedPrice, own_points, reprice, units_within
+from rules.formats.paste.shares import taken_as_one
 from rules.formats.paste.sizes import Ranks, is_model, members
 from rules.formats.paste.stock import taken_as_stock
 from rules.formats.paste.wants import Want
@@ -152,6 +153,7 @@ class Fitter:
         found += Counts(self.layout).told_apart(root, binder, number.copies, size)  # no evidence
         if self.layout == "typed":
             found += taken_as_stock(root, binder.dialect.minor, is_priced=bool(claims))
+            found += taken_as_one(root, is_priced=bool(claims))
         units = [
             (it.option.name, models_of(it), pricing.points(it))
             for it in (node, *units_within(node))

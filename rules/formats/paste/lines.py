@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from codex.schema import DataError
-from rules.formats.paste.struck import unstruck
+from rules.formats.paste.struck import unframed, unstruck
 
 MAX_TEXT = 250_000  # characters
 MAX_LINES = 2_000
@@ -46,7 +46,7 @@ def read_lines(pasted: str) -> Iterator[Line]:
         if len(written) > MAX_LINE:
             raise DataError(f"Line {number} is longer than {MAX_LINE:,} characters.")
     apart = False
-    for number, written in enumerate(unstruck(rows), 1):
+    for number, written in enumerate(unstruck([*map(unframed, rows)]), 1):
         if line := undecorated(number, written, apart):
             yield line
         apart = not line
@@ -54,7 +54,7 @@ def read_lines(pasted: str) -> Iterator[Line]:
 
 def struck_lines(pasted: str) -> Iterator[Line]:
     """Those of which `read_lines` leaves out some words, or all."""
-    rows = rows_of(pasted)
+    rows = [*map(unframed, rows_of(pasted))]
     for number, (written, kept) in enumerate(zip(rows, unstruck(rows), strict=False), 1):
         if written != kept and (line := undecorated(number, written, False)):
             yield line

@@ -226,6 +226,7 @@ class Outfit:
             ranks = [it for it in paths if not is_model(it[0]) or self.ranks.is_ranker(it[0])]
             paths = ranks or paths
         share = Allotting(self.ranks, self.forks, self.layout).of(holders, want, paths)
+        want.may_be_for_all = share.is_guess
         party = self.parties.setdefault(want.bearers, []) if want.bearers else []
         given = 0
         if share.total:

@@ -1,12 +1,16 @@
 """How many models carry what a phrase names, and how many of it each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules.engine.quotes import least_number, quote
 from rules.engine.tree import Node
+from rules.formats.paste import findings
+from rules.formats.paste.findings import Finding
 from rules.formats.paste.handing import Spot, all_spots, is_pool, wide_space
 from rules.formats.paste.offers import Path
 from rules.formats.paste.outline import TextStyle
+from rules.formats.paste.phrases import amount_of
 from rules.formats.paste.sizes import Ranks, is_model, name_words
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import LESS_USUAL, TOSS_UP, UNUSUAL, Forks
@@ -25,6 +29,7 @@ class Allotment:
     bearers: int = 0
     each: int = 1
     total: int = 0
+    is_guess: bool = False  # one is taken, where all may be meant
 
 
 class Allotting:
@@ -110,8 +115,10 @@ class Allotting:
         is_murky |= may_be_all and hides_number
         # "5 Scouts w/ sniper" may be one rifle or five.
         is_one = phrase.raw.casefold().startswith(("a ", "an "))
-        is_murky |= phrase.joint == "with" and not is_one and takers(found) >= size - 1 > 1
-        return [(0, Allotment(total=1)), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
+        is_open = not is_one and takers(found) >= size - 1 > 1
+        is_murky |= phrase.joint == "with" and is_open
+        one = Allotment(total=1, is_guess=is_open and not is_murky)  # what is murky is asked about
+        return [(0, one), (TOSS_UP if is_murky else UNUSUAL, Allotment(ALL))]
 
     def is_armed_alike(self) -> bool:
         rank, game = self.ranks.option, self.unit.force.codex.game
@@ -120,6 +127,15 @@ class Allotting:
         return not types.isdisjoint(alike) or not name_words(self.unit.option).isdisjoint(
             stems_of(" ".join(it for it in alike if " " not in it))
         )
+
+
+def taken_as_one(root: Want, is_priced: bool) -> Iterator[Finding]:
+    """ "5 Scouts, sniper rifle". A price tells how many, unless it is free."""
+    for want in root.walk():
+        is_told = is_priced or amount_of(want.phrase) is not None
+        if want.may_be_for_all and not (is_told and any(map(quote, want.nodes))):
+            meant = f'for one model. If all have it, write "all with {want.phrase.name}"'
+            yield findings.guessed(want.line, want.phrase.name, meant)
 
 
 def takers(found: list[Spot]) -> float:

@@ -34,14 +34,26 @@ def taken_as_stock(root: Want, minor: Set[str], is_priced: bool) -> Iterator[Fin
 
 def on_sale(stock: Node, minor: Set[str]) -> Option | None:
     """Another of it, which costs points and was not taken."""
-    holder = stock.parent
-    if not isinstance(holder, Node) or (not is_fixed(stock.option) and quote(stock)):
+    if not is_fixed(stock.option) and quote(stock):
         return None
     name = set(stems_of(stock.option.name))
-    for option in holder.option.choices.values():
-        words = set(stems_of(option.name))
-        if name <= words <= name | minor | MORE and not holder.number_of(option):
-            second = Node(holder, option)
-            if quote(second) and is_offered(second):
-                return option
+    for holder in mounts(stock):
+        for option in holder.option.choices.values():
+            words = set(stems_of(option.name))
+            if name <= words <= name | minor | MORE and not holder.number_of(option):
+                second = Node(holder, option)
+                if quote(second) and is_offered(second):
+                    return option
     return None
+
+
+def mounts(stock: Node) -> Iterator[Node]:
+    """Its model and the wargear that he has: a gun in a turret may be sold again for the hull."""
+    found = [it for it in stock.lineage() if is_bearer(it) and it is not stock][:1]
+    for each in found:
+        yield each
+        found += (it for it in each.children if not is_bearer(it))
+
+
+def is_bearer(node: Node) -> bool:
+    return bool(node.option.traits.models or node.option.traits.unit)

@@ -27,6 +27,7 @@ class Want:
     opened: bool = False  # a list of its own parts has begun
     leads_line: bool = False
     is_idle: bool = True  # no name follows it on its line
+    may_be_for_all: bool = False  # though only one was given it
     remarks: list[tuple[Line, str | Tie]] = field(default_factory=list)
     nodes: list[Node] = field(default_factory=list)  # once it is placed
 

@@ -332,6 +332,9 @@ def test_our_own_text_reads_back(bundled, path, write):
         ("[strike]5 Scouts\nDreadnought[/strike]", [3, 4]),
         ("~~5 Scouts\nDreadnought~~", [3, 4]),
         ("~~~ Troops ~~~", []),
+        ("~~ HQ ~~", []),
+        ("**~Fast Attack choices~**", []),
+        ("~~Command Squad~~", [3]),
     ],
 )
 def test_struck_lines_are_left_out_and_said_to_be(bundled, struck, lines):
@@ -401,3 +404,28 @@ def test_a_free_swap_that_is_also_sold_is_shown_as_a_guess(corpus):
     (finding,) = read_pasted(text, corpus("7e")).findings
     assert finding.kind == "guessed"
     assert "the free one" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("gun", "points", "kinds"),
+    [("splinter cannon", 55, ["guessed"]), ("extra splinter cannon", 65, [])],
+)
+def test_a_gun_in_a_turret_that_is_also_sold_is_shown_as_a_guess(corpus, gun, points, kinds):
+    pasted = read_pasted(f"Ynnari\nVenom with {gun}", corpus("7e"))
+    assert summary(pasted.army_list, corpus("7e")) == [("(DE) Venom", 1, points)]
+    assert [each.kind for each in pasted.findings] == kinds
+
+
+@pytest.mark.parametrize(
+    ("line", "points", "found"),
+    [
+        ("5 Scouts, sniper rifle", 56, [("guessed", 2)]),
+        ("5 Scouts\n- sniper rifle", 56, [("guessed", 3)]),
+        ("5 Scouts, all with sniper rifle", 60, []),
+        ("5 Scouts, a sniper rifle", 56, []),
+        ("5 Scouts, sniper rifle - 56pts", 56, []),
+        ("5 Scouts, missile launcher", 70, []),
+    ],
+)
+def test_one_weapon_after_a_comma_that_all_could_take_is_a_guess(bundled, line, points, found):
+    assert marines(bundled, line) == ([("Scout Squad", 5, points)], found)
