@@ -5,11 +5,11 @@ from math import prod
 from typing import NamedTuple
 
 from rules.engine.limits import bounds
-from rules.formats.paste.binding import LABEL, ROLLED
 from rules.formats.paste.detachments import role_in
 from rules.formats.paste.findings import PossibleAnswer
 from rules.formats.paste.heads import Head, asker, holds_units
 from rules.formats.paste.matching import EXACT, FAIR, SURE, Match
+from rules.formats.paste.naming import LABEL, ROLLED
 from rules.formats.paste.offers import Path, chain, dialect_of, rule_names, standard_issue, usual
 from rules.formats.paste.outline import Said
 from rules.formats.paste.phrases import amount_of, joined

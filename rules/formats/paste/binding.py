@@ -1,26 +1,23 @@
-"""Which options the phrases of a unit name."""
+"""Reading the phrases of a unit, in turn, into what they ask for."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from codex.schema import Option
-from rules.engine.limits import bounds, fixed_bounds
+from rules.engine.limits import bounds
 from rules.engine.quotes import quote
 from rules.engine.visibility import is_hidden
 from rules.formats.paste import findings
 from rules.formats.paste.findings import Finding
 from rules.formats.paste.lines import Line
-from rules.formats.paste.matching import EXACT, LEFT_OUT, MINOR, SURE, Match, contenders
+from rules.formats.paste.matching import EXACT, LEFT_OUT, MINOR, SURE, Match
+from rules.formats.paste.naming import LOOSEST, ROLLED, Naming
 from rules.formats.paste.offers import (
     Offers,
     Path,
     chain,
     dialect_of,
-    headings,
     reach,
-    rule_names,
-    standard_issue,
     usual,
 )
 from rules.formats.paste.outline import Said, TextStyle, Tie
@@ -30,11 +27,7 @@ from rules.formats.paste.remarks import is_remark
 from rules.formats.paste.sizes import bare_name
 from rules.formats.paste.wants import Want
 from rules.formats.paste.weighing import LESS_USUAL, Forks
-from rules.formats.paste.words import COLLECTIVE, Words, is_plural, stems, stems_of, words_of
-
-LOOSEST = 2.9
-LABEL = re.compile(r"enhancements?|upgrades?|wargear|options|selections|loadout|weapons?", re.I)
-ROLLED = re.compile(r"(?:warlord )?traits?|(?:psychic )?(?:powers?|disciplines?)|spells?", re.I)
+from rules.formats.paste.words import COLLECTIVE, Words, stems, stems_of, words_of
 
 
 class Binder:
@@ -42,7 +35,7 @@ class Binder:
         self.root, self.offers, self.forks, self.layout = root, offers, forks, layout
         self.dialect = dialect_of(root.option)
         self.owners = Owners(root, layout)
-        self.is_implied = False  # while the options in the unit's name are read
+        self.naming = Naming(root, offers, layout)
         self.is_strained = False  # a number was taken from the option that it follows
         self.is_loose = False  # some name or its owner was guessed
         self.apart: list[float] = []  # the prices of models that are added to its size
@@ -92,7 +85,7 @@ class Binder:
             self.layout != "ours"
             and following
             and following.joint == ":"
-            and self.is_label(phrase, scopes)
+            and self.naming.is_label(phrase, scopes)
         ):
             return len(phrases) if ROLLED.fullmatch(phrase.name) else 1
         else:
@@ -128,14 +121,14 @@ class Binder:
             whole = joined(span, self.line.text) if last > 1 else span[0]
             if self.take_literal(whole, last, scopes, first):
                 return last
-            if last > 1 and self.is_rule(words_of(whole.raw)):
+            if last > 1 and self.naming.is_rule(words_of(whole.raw)):
                 return last
             joints = {each.joint for each in span[1:]}
             if 1 < last <= 3 and joints <= {"and", "with", "(", "+"} and span[0].words:
                 is_plain = not any(each.count or each.negated for each in span[1:])
-                found = self.contenders(whole.words, scopes) if is_plain else []
-                found = [it for it in found if self.has_all(it[1], span)]
-                found = [it for it in found if not self.is_one_of(it[1], span, scopes)]
+                found = self.naming.contenders(whole.words, scopes) if is_plain else []
+                found = [it for it in found if self.naming.has_all(it[1], span)]
+                found = [it for it in found if not self.naming.is_one_of(it[1], span, scopes)]
                 if found and self.layout != "ours":
                     self.add(whole, found, first)
                     return last
@@ -158,79 +151,12 @@ class Binder:
             for way in ways:
                 found = self.offers.literally(scope.want.asker, way.words)
                 if is_exact and not (scope.left and not scope.left.name):
-                    found = [it for it in found if self.is_direct(it)]
+                    found = [it for it in found if self.naming.is_direct(it)]
                 if found:
                     spelt = (it for it in found if it.name.casefold() == way.name.casefold())
                     self.add(way, [(scope, next(spelt, found[0])._replace(cost=0))], first)
                     return True
         return False
-
-    def is_direct(self, match: Match[Path]) -> bool:
-        return any(len(path) == 1 or path[-1].traits.unit for path in match.found)
-
-    def has_all(self, match: Match[Path], span: Sequence[Phrase]) -> bool:
-        """It is all of these, and none is a mere aside to the others."""
-        is_telling = all(set(stems(each.words)) - self.dialect.minor for each in span)
-        return is_telling and match.cost < 0.7
-
-    def is_one_of(
-        self, match: Match[Path], span: Sequence[Phrase], scopes: list[Attachment]
-    ) -> bool:
-        """It is just what one of them names, while another names something else."""
-        nearest = (it for each in span for _, it in self.contenders(each.words, scopes)[:1])
-        names = {each.name for each in nearest if each.cost < 0.5}
-        return match.name in names and len(names) > 1
-
-    def contenders(
-        self, words: Words, scopes: list[Attachment], misnamed: bool = False
-    ) -> list[tuple[Attachment, Match[Path]]]:
-        found: list[Match[tuple[Attachment, Match[Path]]]] = []
-        seen: set[Option] = set()
-        idle = self.dialect.is_idle(words)
-        for scope in scopes:
-            matches = self.offers.find(scope.want.asker, words, misnamed)
-            if scope.want is self.root and self.layout == "typed":
-                matches = [self.for_many(each, words) for each in matches]
-            for match in contenders(matches):
-                ends = {path[-1] for path in match.found}
-                if match.cost <= (0.5 if idle else LOOSEST) and not ends <= seen:
-                    found.append(Match(match.cost + scope.cost, match.name, [(scope, match)]))
-                seen |= ends
-        ranked = sorted(found, key=lambda each: each.cost)
-        best = ranked[0].found[0][1] if ranked else None
-        near = (it for it in ranked if best and it.cost < ranked[0].cost + SURE)
-        # The very name leaves no doubt of what it is, only of whose.
-        return [
-            it.found[0] for it in near if best and (best.cost >= EXACT or it.found[0][1].cost < 0.5)
-        ]
-
-    def for_many(self, match: Match[Path], words: Words) -> Match[Path]:
-        """What is said of many models is not the option that only their leader has."""
-        is_many = self.is_implied or (is_plural(words) and not is_plural(words_of(match.name)))
-        if not is_many or self.root.option.traits.models:
-            return match
-        firsts = (chain(self.root.asker, path[:1])[0] for path in match.found if len(path) > 1)
-        leaders = [it for it in firsts if it.option.traits.models and bounds(it)[1] == 1]
-        return match._replace(cost=match.cost + LEFT_OUT * (len(leaders) == len(match.found)))
-
-    def is_first_model(self, phrase: Phrase, found: list[tuple[Attachment, Match[Path]]]) -> bool:
-        is_model = (
-            bool(found) and found[0][0].want is self.root and found[0][1].found[0][-1].traits.models
-        )
-        is_first = not any(each.is_model for each in self.root.parts)
-        return bool(is_model) and is_first and not phrase.count and self.layout == "typed"
-
-    def as_compulsory(
-        self, phrase: Phrase, found: list[tuple[Attachment, Match[Path]]]
-    ) -> list[tuple[Attachment, Match[Path]]]:
-        """A commander's "Punisher" is the "Command Punisher" that he must choose first."""
-        for match in self.offers.find(self.root.asker, phrase.words, every=True):
-            option = match.found[0][-1]
-            group = option.groups[0] if option.groups and option.traits.models else None
-            is_pick = group and len(group.choices) > 2 and fixed_bounds(group) == (1, 1)
-            if is_pick and match.cost < LEFT_OUT + 0.3:
-                return [(found[0][0], match)]
-        return found
 
     def take_named(self, phrase: Phrase, scopes: list[Attachment], first: bool) -> bool:
         typed = phrase.raw if phrase.joint != "in" else f"in {phrase.raw}"
@@ -239,15 +165,15 @@ class Binder:
         if (
             self.layout == "ours"
             and amount_of(phrase) is None
-            and self.is_standard(phrase, scopes, EXACT)
+            and self.naming.is_standard(phrase, scopes, EXACT)
         ):
             return True
-        found = self.contenders(phrase.words, scopes)
+        found = self.naming.contenders(phrase.words, scopes)
         if (
             found
             and found[0][0].left
             and self.layout == "app"
-            and self.has_anyway(scopes[0], phrase)
+            and self.naming.has_anyway(scopes[0], phrase)
         ):
             return True
         is_bought = (
@@ -256,25 +182,25 @@ class Binder:
         if remark and not is_bought and (self.layout == "typed" or remark.casefold() == "warlord"):
             scopes[0].want.remarks.append((self.line, remark))
             return True
-        if self.is_first_model(phrase, found):
-            found = self.as_compulsory(phrase, found)
+        if self.naming.is_first_model(phrase, found):
+            found = self.naming.as_compulsory(phrase, found)
         least = min((match.cost for _, match in found), default=LOOSEST)
         if least >= 0.5 and (level := self.dialect.level_in(phrase.words)):
             self.root.parts.append(Want(phrase, self.line, "", self.root.asker, mastery=level))
             return True
         rival = least - MINOR - EXACT if is_bought and phrase.count else least
-        if least >= 0.5 and self.is_standard(phrase, scopes, rival):
+        if least >= 0.5 and self.naming.is_standard(phrase, scopes, rival):
             return True
         if least > LEFT_OUT and self.layout == "typed" and self.take_apart(phrase, scopes, least):
             return True
-        if found := found or self.contenders(phrase.words, scopes, misnamed=True):
+        if found := found or self.naming.contenders(phrase.words, scopes, misnamed=True):
             self.add(phrase, found, first)
         return bool(found)
 
     def take_apart(self, phrase: Phrase, scopes: list[Attachment], least: float) -> bool:
         """Several names with nothing between them, or one with a number after it."""
         words = phrase.words
-        if len(words) > 1 and words[-1].isdecimal() and self.contenders(words[:-1], scopes):
+        if len(words) > 1 and words[-1].isdecimal() and self.naming.contenders(words[:-1], scopes):
             counted = replace(phrase, words=words[:-1], count=int(words[-1][:3]))
             return self.take_named(counted, scopes, first=False)
         for scope in scopes if least >= LOOSEST else ():
@@ -286,31 +212,6 @@ class Binder:
                     self.take_named(own, self.owners.scopes(own), first=False)
                 return True
         return False
-
-    def has_anyway(self, scope: Attachment, phrase: Phrase) -> bool:
-        """The data prints it on these models, though it is an option of others."""
-        return bool(scope.want.option.derive(standard_issue).exactly(phrase.words))
-
-    def is_standard(self, phrase: Phrase, scopes: list[Attachment], rival: float) -> bool:
-        holders = [*(each.want for each in scopes), *self.root.parts[-8:]]
-        for option in dict.fromkeys(each.option for each in holders):
-            found = option.derive(standard_issue).find(phrase.words)
-            if found and found[0].cost < min(rival, LEFT_OUT + 0.5):
-                return True
-        return self.dialect.is_idle(phrase.words) or self.is_rule(phrase.words)
-
-    def is_rule(self, words: Words) -> bool:
-        """An export may list a unit's rules among its wargear."""
-        root = self.root.option.codex.root
-        return self.layout == "export" and "".join(stems(words)) in root.derive(rule_names)
-
-    def is_label(self, phrase: Phrase, scopes: list[Attachment]) -> bool:
-        if LABEL.fullmatch(phrase.name) or ROLLED.fullmatch(phrase.name):
-            return True
-        if any(match.cost < SURE for _, match in self.contenders(phrase.words, scopes)[:1]):
-            return False
-        named = any(stems(phrase.words) in each.want.option.derive(headings) for each in scopes)
-        return named or self.dialect.is_idle(phrase.words)
 
     def is_anyone(self, phrase: Phrase, following: Phrase | None) -> bool:
         """ "Every model: ...", "the rest with ..." """

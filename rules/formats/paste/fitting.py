@@ -111,11 +111,11 @@ class Fitter:
 
     def bind(self, root: Want, head: Head, forks: Forks) -> Binder:
         binder = Binder(root, self.offers, forks, self.layout)
-        binder.is_implied = True
+        binder.naming.is_implied = True
         binder.read(self.draft.said, [retold(head.phrase, it, ";") for it in head.implied], True)
         for want in root.parts:
             want.implied = True
-        binder.owners.open, root.remarks, binder.is_implied = [], [], False
+        binder.owners.open, root.remarks, binder.naming.is_implied = [], [], False
         binder.read(self.draft.said, head.rest, is_head=True)
         for said in self.draft.lines:
             binder.read(said, said.phrases, is_head=False)
