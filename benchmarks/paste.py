@@ -1,4 +1,4 @@
-"""Pasted lists, on the installed data. Exit 1 if one is read too slowly, or as another army.
+"""Pasted lists, on the installed data. Exit 1 if one is read too slowly, or silently misread.
 
 python -m benchmarks.paste [--seeds N]
 """

@@ -1,6 +1,6 @@
 """Seeded random armies, and the texts that players and programs might write of them."""
 
-import operator
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -27,6 +27,8 @@ from rules.options.offers import armies, detachment_kinds, offers
 
 Units = Counter[tuple[str, int, float]]
 
+ALSO_SOLD = re.compile("can also be bought|For a second")  # as a guess says it
+
 
 @dataclass
 class Written:
@@ -48,7 +50,7 @@ class RandomArmy:
 
 class Trial(NamedTuple):
     notation: str
-    verdict: str  # "right", "refused" or "wrong"
+    verdict: str  # "right", "refused", "guessed" (another army, and the player is told) or "wrong"
     text: str
 
 
@@ -117,9 +119,7 @@ def random_unit(force: Force, option: Option, random: Random) -> Written | None:
         found = [it for it in nodes if not it.id and is_offered(it) and quote(it)]
         found = [it for it in found if prices[it.option.name.strip().casefold()] == 1]
         found = [it for it in found if it.option.traits.unit or not it.option.traits.models]
-        mounts = (it for it in holder.children if not it.option.traits.models)
-        carried = (*holder.children, *(it for each in mounts for it in each.children))
-        held = {it.option.name.strip().casefold() for it in carried}
+        held = {it.option.name.strip().casefold() for it in holder.children}
         found = [it for it in found if it.option.name.strip().casefold() not in held]
         if not found:
             return False
@@ -309,13 +309,17 @@ def verdict(army: RandomArmy, text: str, shelf: Shelf, exactly: bool = False) ->
         return "refused"
     after = evaluate(pasted.army_list, shelf)
     cut = int(pasted.book != army.codex.book.listing)
-    sizes = (
+    meant, read = (
         Counter(it[cut:] for it in units_of(each).elements()) for each in (army.evaluation, after)
     )
-    is_same = operator.eq(*sizes) and after.roster.forces[0].codex.army_name == army.codex.army_name
-    if exactly and (cut or loadouts(after) != loadouts(army.evaluation)):
+    is_its_army = after.roster.forces[0].codex.army_name == army.codex.army_name
+    if not is_its_army or (exactly and (cut or loadouts(after) != loadouts(army.evaluation))):
         return "wrong"
-    return "right" if is_same else "wrong"
+    if meant == read:
+        return "right"
+    told = {each.line for each in pasted.findings if ALSO_SOLD.search(each.message)}
+    is_told = meant.total() == read.total() and (meant - read).total() <= len(told)
+    return "guessed" if is_told else "wrong"
 
 
 def trials(shelf: Shelf, seed: int, notations: Mapping[str, Notation]) -> Iterator[Trial]:
