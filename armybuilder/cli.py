@@ -7,6 +7,8 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from armybuilder.loading import loading_code
+
 # These look after the database themselves, or have no need of it.
 WITHOUT_SET_UP = {
     *("migrate", "makemigrations", "showmigrations", "backup", "restore"),
@@ -18,7 +20,8 @@ def main() -> None:
     args = sys.argv[1:]
     # A list's name may have letters that the terminal lacks.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    django.setup()
+    with loading_code():
+        django.setup()
     if not args or args[0] not in WITHOUT_SET_UP:
         from armybuilder.operations.setting_up import set_up  # it needs the apps to be loaded
 
