@@ -36,18 +36,29 @@ def pytest_make_collect_report():
     return fail_skips_in_ci((yield))
 
 
-@pytest.hookimpl(tryfirst=True)
+def turn(item):
+    """Each worker is dealt a stretch of the tests, and an idle one takes the end of another's.
+
+    So those of whole sites, coming first, stay with one worker, which alone makes their template.
+    Those in a browser, coming last, are shared out early.
+    """
+    has_site, has_browser = (name in item.fixturenames for name in ("new_site", "browser"))
+    return not has_site, has_browser, not item.get_closest_marker("long")
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """So that `-m django_db` selects every test that touches the database."""
+    # So that `-m django_db` selects every test that touches the database.
     for item in items:
         uses_database = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
         if uses_database and not item.get_closest_marker("django_db"):
             item.add_marker("django_db")
+    yield
+    items.sort(key=turn)
 
 
 def pytest_collection_finish():
     gc.freeze()  # all that is imported by now would slow every collection of garbage
-    gc.set_threshold(30_000)
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)

@@ -49,14 +49,19 @@ def visit(new_page, live_server, marines):
             page.context.add_cookies(
                 [{"name": name, "value": cookie.value, "url": live_server.url}]
             )
+        add_axe(page)
         return page, {"list": stored.pk, "share": f"/s/{stored.share_token}"}
 
     return visit
 
 
+def add_axe(page):
+    """To every page from now on. The browser then compiles it once, and not for each."""
+    page.add_init_script(Axe().axe_script)
+
+
 def faults(page):
     page.locator("[inert], #found[aria-busy=true]").first.wait_for(state="detached")
-    page.evaluate(Axe().axe_script)
     for theme, rules in RULES.items():
         page.emulate_media(color_scheme=theme)
         for fault in page.evaluate(FIND_FAULTS, rules):

@@ -12,14 +12,12 @@ from tests.armybuilder.operations.sites import Visitor
 from tests.bundled import SIXTH_EDITION
 from tests.players import list_file
 
-NEW_EVENT = """
-from datetime import timedelta
-from django.utils.timezone import now
-from armybuilder.events.organising import Plan, create_event
-from rules.events.event_rules import EventRules
-plan = Plan("Open Day", "UTC", now() + timedelta(days=1), EventRules(points=500))
-print(create_event(founder=User.objects.get(), plan=plan).get_absolute_url())
-"""
+PLAN = {
+    "name": "Open Day",
+    "time_zone": "UTC",
+    "deadline": "2099-07-01T18:00",
+    "rules": {"points": 500},
+}
 
 
 class Work:
@@ -85,12 +83,13 @@ class Pack(Work):
     # A run reports all at once, so there is a midway only if another run waits for a press.
     def __init__(self, site, size=PRESSES * RUN + 1):
         self.site, self.visitor = site, Visitor(site).sign_in("admin")
-        self.event = site.manage("shell", "-v0", "-c", NEW_EVENT).strip()
+        token = {"X-CSRFToken": self.visitor.cookies["csrftoken"]}
+        made = self.visitor.post("/api/v1/events/", json=PLAN, headers=token)
+        self.event = f"/events/{made.raise_for_status().json()['slug']}/"
         self.path = f"{self.event}desk/"
         self.players = [f"Player {number:02}" for number in range(size)]
         content = json.dumps(list_file()).encode()
         files = [("file", (f"{player}.json", content)) for player in self.players]
-        token = {"X-CSRFToken": self.visitor.cookies["csrftoken"]}
         uploads = f"/api/v1{self.event}uploads/"
         self.visitor.post(uploads, files=files, headers=token).raise_for_status()
         # On a busy machine the upload goes on as a job, which is not the one to watch.

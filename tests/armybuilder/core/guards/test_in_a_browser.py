@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from armybuilder.core.guards.rates import RateLimit
 from tests.armybuilder.core.guards.routes import own_routes
 from tests.armybuilder.core.guards.site import admin_pages
-from tests.armybuilder.core.test_accessibility import faults
+from tests.armybuilder.core.test_accessibility import add_axe, faults
 
 SHOWN = ("text/html", "text/plain", "application/json")
 
@@ -39,12 +39,14 @@ def own_addresses(site):
     return [site.address(route) for route in own_routes() if "GET" in route.methods]
 
 
+@pytest.mark.long
 def test_no_page_breaks_the_policy_and_none_of_ours_has_a_fault_of_accessibility(owner, site):
     """The `new_page` fixture fails the test if one breaks the policy."""
     pages = dict(kinds_of_page(site, (*own_addresses(site), *admin_pages())))
     ours = {address for address, templates in pages.items() if "base.html" in templates}
     assert len(pages) > 50
     assert len(ours) > 30
+    add_axe(owner)
     found = []
     for address in pages:
         owner.goto(address)
