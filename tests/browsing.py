@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -21,6 +22,12 @@ FEATURES_OFF = (
 SWITCHES = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}"]
 
 
+def needless_switches():
+    """Playwright has Chromium share memory through the disk, in case `/dev/shm` is Docker's."""
+    is_roomy = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**30
+    return ["--disable-dev-shm-usage"] if is_roomy else []
+
+
 @pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
@@ -29,7 +36,9 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop on this thread, which Django takes for async code.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = playwright.chromium.launch(executable_path=path, args=SWITCHES)
+        browser = playwright.chromium.launch(
+            executable_path=path, args=SWITCHES, ignore_default_args=needless_switches()
+        )
         yield browser
         browser.close()
 

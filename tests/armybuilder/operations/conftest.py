@@ -1,6 +1,7 @@
 import shutil
 import sys
 import tempfile
+from contextlib import ExitStack
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -39,6 +40,9 @@ def empty_home(tmp_path_factory):
     site.run(
         [sys.executable, "-c", f"import armybuilder, django; django.setup(); {collect}"], check=True
     )
+    # Each copy of the home shares them. A thousand files for each would keep the disk busy.
+    static = site.home / "static"
+    static.symlink_to(static.rename(tmp_path_factory.mktemp("shared") / "static"))
     return site.home
 
 
@@ -49,7 +53,8 @@ def template(request, empty_home, tmp_path_factory):
     @cache
     def template(database):
         url = request.getfixturevalue("postgres").new_database() if database == "postgres" else ""
-        home = shutil.copytree(empty_home, tmp_path_factory.mktemp(database) / "home")
+        home = tmp_path_factory.mktemp(database) / "home"
+        shutil.copytree(empty_home, home, symlinks=True)
         site = Site(home, url, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
         site.migrate()
         site.manage("createsuperuser", "--noinput", "--username=admin", "--email=admin@example.com")
@@ -61,21 +66,24 @@ def template(request, empty_home, tmp_path_factory):
 @pytest.fixture
 def new_site(request, empty_home, template, tmp_path):
     """`new_site("sqlite")` or `new_site("postgres")`, with no process started yet."""
-    sites, numbers = [], count()
+    sites, numbers, databases = [], count(), ExitStack()
 
     def new_site(database, *, empty=False, **settings):
         home, url = tmp_path / f"home-{next(numbers)}", ""
-        shutil.copytree(empty_home if empty else template(database).home, home)
+        shutil.copytree(empty_home if empty else template(database).home, home, symlinks=True)
         if database == "postgres":
             copy_of = [] if empty else [template(database).database_url]
-            url = request.getfixturevalue("postgres").new_database(*copy_of)
+            postgres = request.getfixturevalue("postgres")
+            url = postgres.new_database(*copy_of)
+            databases.callback(postgres.drop_database, url)
         sites.append(Site(home, url, **settings))
         return sites[-1]
 
-    yield new_site
-    for site in sites:
-        site.close()
-        print(site.logs()[-10_000:])  # shown if the test has failed
+    with databases:
+        yield new_site
+        for site in sites:
+            site.close()
+            print(site.logs()[-10_000:])  # shown if the test has failed
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -104,6 +104,9 @@ class Postgres(Process):
         self.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return self.url(name)
 
+    def drop_database(self, url):
+        self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
     def kill(self):
         """With no clean shutdown. Its children leave its group, so it must end them itself."""
         super().kill(signal.SIGQUIT)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import signal
 import socket
 import sqlite3
@@ -92,6 +93,10 @@ def test_healthz_does_not_wait_for_a_long_write(site):
 
 
 def test_pages_work_with_hashed_files_and_no_connection(site, browser):
+    static = site.home / "static"
+    shared = static.resolve()
+    static.unlink()
+    shutil.copytree(shared, static)  # its own, to spoil
     (lost,) = site.home.glob("static/js/builder/queue.*.js.gz")
     lost.write_bytes(b"")  # as a power cut might leave it
     site.start("web")
