@@ -1,5 +1,8 @@
-"""axe-core finds nothing serious on any kind of page, in either theme. To cover a new page, add
-its address to `PAGES`."""
+"""axe-core finds nothing serious on any kind of page, in either theme.
+
+`guards/test_in_a_browser.py` looks at every route, as an owner with one of everything. `PAGES` are
+those that look otherwise to a visitor, on a phone, with a fuller list or with nothing to show.
+"""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,11 +15,11 @@ LIST = "/lists/{list}/"
 UNITS = (CAPTAIN, {"unit": "Tactical Squad", "options": ["Rhino"]}, SCOUTS, {"unit": "Librarian"})
 PAGES = {
     "visitor": [
-        *("/", "/no/such/page/", "/lists/paste/", "/lists/import/", "{share}", "{share}/print/"),
-        *("/account/sign-in/", "/account/sign-up/", "/account/reset/", "/events/", "/library/"),
+        *("/", "/no/such/page/", "{share}", "{share}/print/"),
+        *("/account/sign-up/", "/account/reset/", "/events/", "/library/"),
     ],
     "owner": [
-        *("/lists/", "/lists/bin/", "/account/", "/events/new/", "/data/", "/homebrew/"),
+        *("/lists/", "/lists/bin/", "/account/", "/data/", "/homebrew/"),
         *(LIST + each for each in ("history/", "history/1/", "sharing/", "export/")),
         *(f"{LIST}table/{each}/" for each in ("odds", "reference", "play")),
     ],

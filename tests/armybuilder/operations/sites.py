@@ -14,7 +14,7 @@ import httpx
 import psycopg
 import yaml
 
-from tests.armybuilder.operations.processes import PATIENCE, Process, free_port
+from tests.armybuilder.operations.processes import PATIENCE, Process, free_port, until
 from tests.players import PASSWORD, list_file
 
 ROOT = Path(__file__).parents[3]
@@ -74,6 +74,11 @@ class Site:
     def is_healthy(self, service):
         check = SERVICES[service]["healthcheck"]["test"].replace("$$", "$")
         return self.run(check, shell=True).returncode == 0
+
+    def wait_until_healthy(self, service):
+        if service == "worker":  # asked too soon, its check waits ten seconds for no answer
+            until(lambda: " ready." in (self.home / "worker.log").read_text())
+        until(lambda: self.is_healthy(service))
 
     def answers(self):
         return Visitor(self).get("/healthz").is_success

@@ -1,6 +1,5 @@
 import re
 
-from tests.armybuilder.operations.processes import until
 from tests.armybuilder.operations.sites import COMPOSE, DEFAULTS, ROOT, SERVICES, Player, Visitor
 from tests.armybuilder.operations.work import Import
 
@@ -35,7 +34,7 @@ def test_its_commands_make_a_healthy_site_whose_beat_tends_jobs(new_site, redis)
     site.let_jobs_fall_silent()
     site.start("worker")
     for service in LASTING:
-        until(lambda service=service: site.is_healthy(service))
+        site.wait_until_healthy(service)
 
     work.wait_until_over()
     work.assert_done_once()

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.armybuilder.operations.processes import until
 from tests.armybuilder.operations.sites import Player, Visitor
 from tests.armybuilder.operations.work import Import
@@ -7,7 +9,7 @@ def test_without_redis_players_go_on_and_a_job_waits(new_site, redis):
     site = new_site("postgres", redis_url=redis.url)
     site.start("worker")
     site.start("web")
-    until(lambda: site.is_healthy("worker"))
+    site.wait_until_healthy("worker")
     redis.kill()
 
     player, reader = Player(site), Visitor(site)
@@ -33,10 +35,12 @@ def test_without_the_database_pages_say_so_and_then_recover(new_site, postgres):
 
     postgres.kill()
     try:
-        page, edit = member.get("/lists/"), player.add_mark("during", seen)
-        assert not site.is_healthy("web")
+        with ThreadPoolExecutor() as pool:  # each waits five seconds for a connection
+            asked = pool.submit(member.get, "/lists/"), pool.submit(player.add_mark, "during", seen)
+            assert not site.is_healthy("web")
     finally:
         postgres.start()
+    page, edit = (each.result() for each in asked)
     assert (page.status_code, edit.status_code) == (503, 503)
     assert "This page tries again by itself" in page.text
     assert page.headers["Refresh"] == "10"
