@@ -16,5 +16,12 @@ def loading_code() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
-        gc.set_threshold(30_000)  # a click frees its own tree, so to look through it wastes 0.6 ms
         gc.enable()
+
+
+def collect_rarely() -> None:
+    """For a server: a click frees its own tree, so to look through it wastes 0.6 ms.
+
+    Not for commands, where it would add a fifth to an import's memory.
+    """
+    gc.set_threshold(30_000)

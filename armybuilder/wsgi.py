@@ -3,11 +3,12 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from armybuilder.loading import loading_code
+from armybuilder.loading import collect_rarely, loading_code
 from armybuilder.operations import clock
 
 with loading_code():
     application = get_wsgi_application()
     import_module(settings.ROOT_URLCONF)  # and so every view, for which no request should wait
 
+collect_rarely()
 clock.start()
