@@ -9,6 +9,7 @@ from django.test import Client
 from armybuilder.api.events.urls import urlpatterns as api_routes
 from armybuilder.events import desk, organising, pack
 from armybuilder.events.urls import urlpatterns as page_routes
+from codex.models import Codex
 from tests.armybuilder.events.organised import entrant, run_jobs, submit
 from tests.players import member, rename
 
@@ -24,6 +25,7 @@ PAGES = {
     "bans": [("POST", ALL)],  # those without an account get a 403
     "event": [("GET", ALL)],
     "checksum": [("GET", ALL)],
+    "kinds": [("GET", ALL)],
     "start": [("POST", ALL)],
     "lists": [("GET", ORGANISERS, ALL)],
     "entry": [("GET", PARTIES, ALL)],
@@ -88,7 +90,8 @@ def attempt(client, method, path, stored):
                 path, None if method == "GET" else body, content_type="application/json"
             )
         else:
-            response = getattr(client, method.lower())(path, {"list": stored.id})
+            army = {"army": Codex.objects.armies().get().pk} if path.endswith("/kinds/") else {}
+            response = getattr(client, method.lower())(path, {"list": stored.id, **army})
         text = response.getvalue().decode(errors="replace")
         client.cookies.pop("messages", None)
         transaction.set_rollback(True)
