@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
@@ -40,6 +41,7 @@ def screen_for(problem: Problem) -> tuple[str, str] | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def adding(detachment: str, role: str) -> str:
     return "add/?" + urlencode({"detachment": detachment, "role": role})
 

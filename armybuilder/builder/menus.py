@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from textwrap import shorten
 from typing import NamedTuple
 
 import msgspec
@@ -45,8 +44,8 @@ def gist(reason: str) -> str:
 def entry(choice: Choice) -> MenuItem:
     """The chosen one's particulars show below the menu, where there is room for them."""
     remark = "" if choice.chosen else gist(choice.reason) or choice.detail
-    if not choice.legal:
-        remark = shorten(remark, LONGEST_REFUSAL, placeholder=" …")
+    if not choice.legal and len(remark) > LONGEST_REFUSAL:
+        remark = f"{remark[: LONGEST_REFUSAL - 1].rsplit(maxsplit=1)[0]} …"
     text = f"{choice.label} — {remark}" if remark else choice.label
     return MenuItem(as_json(choice.edit), text, choice.chosen)
 

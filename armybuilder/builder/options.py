@@ -1,7 +1,6 @@
 """A unit's controls, laid out to be read: compulsory wargear on one line, long groups folded."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from armybuilder.builder import rows, words
@@ -13,6 +12,7 @@ from rules.engine import pricing
 from rules.engine.categories import candidate
 from rules.engine.tree import Node
 from rules.engine.visibility import label
+from rules.lists.document import Selection
 from rules.lists.edits.options import armament
 from rules.options.controls import Control, Group, Panel, within
 from rules.options.errands import Open
@@ -28,7 +28,7 @@ def is_plain(item: Control | Group) -> bool:
     """There is nothing to choose in it."""
     if isinstance(item, Control):
         return item.kind == "fixed" and is_bare(item)
-    first, *others = within(item)
+    first, *others = item.controls
     if not others and 0 < item.minimum == item.number == item.maximum:  # its rivals are hidden
         return is_bare(first)
     return item.minimum <= item.number and all(map(is_plain, item.items))
@@ -53,19 +53,18 @@ def holds_only_units(option: Option) -> bool:
     return all(each.traits.unit for each in members)
 
 
-def gear(items: Iterable[Control | Group]) -> Iterator[rows.GearRow]:
-    for item in items:
-        for control in within(item) if isinstance(item, Group) else [item]:
-            price = control.price
-            if control.option.traits.marker and not price:
-                continue
-            cost = f" ({surcharge(price)})" if price else ""
-            yield {
-                "holder": control.holder.id,
-                "entry": control.option.id,
-                "name": words.with_number(control.number, name_for(control)) + cost,
-                "has_explanation": control.option.derive(has_explanation),
-            }
+def gear(items: list[Control | Group]) -> Iterator[rows.GearRow]:
+    for control in within(items):
+        price = control.price
+        if control.option.traits.marker and not price:
+            continue
+        cost = f" ({surcharge(price)})" if price else ""
+        yield {
+            "holder": control.holder.id,
+            "entry": control.option.id,
+            "name": words.with_number(control.number, name_for(control)) + cost,
+            "has_explanation": control.option.derive(has_explanation),
+        }
 
 
 @dataclass
@@ -74,41 +73,45 @@ class Options:
     names: dict[str, str]
     prices: PriceList
     split: str = ""  # a stack that is drawn apart from its like, to let the player arm one
-    drawn: Counter[str] = field(default_factory=Counter)
+    drawn: dict[str, int] = field(default_factory=dict)
     gathered: tuple[tuple[Node, int], ...] = ()  # the stacks around, that stand for their twins too
 
     def id_of(self, item: Control | Group) -> str:
         """Some data lists one option twice."""
         id = anchor(item.holder.id, item.option.id)
-        self.drawn[id] += 1
-        return id if self.drawn[id] == 1 else f"{id}-{self.drawn[id]}"
+        times = self.drawn[id] = self.drawn.get(id, 0) + 1
+        return id if times == 1 else f"{id}-{times}"
 
-    def panel(self, panel: Panel) -> rows.OptionsPanel:
-        return {**self.section(panel.items, ""), "lost": panel.lost}
+    def panel(self, panel: Panel) -> rows.Section:
+        return self.section(panel.items, "", panel.lost)
 
-    def section(self, items: list[Control | Group], radios: str) -> rows.Section:
+    def section(
+        self, items: list[Control | Group], radios: str, lost: Sequence[Selection] = ()
+    ) -> rows.Section:
         """`radios` names the outermost group around it of which one may be chosen."""
         plain: list[Control | Group] = []
         rest: list[Control | Group] = []
         for item in sorted(items, key=lambda each: each.option.derive(holds_only_units)):
             (plain if is_plain(item) else rest).append(item)
-        return {
-            "gear": list(gear(plain)),
-            "rows": [
-                self.group(item, radios) if isinstance(item, Group) else self.control(item, radios)
-                for item in rest
-            ],
-        }
+        found: list[rows.GroupRow | rows.ControlRow | rows.Below] = []
+        for item in rest:
+            if isinstance(item, Group):
+                found.append(self.group(item, radios))
+                continue
+            found.append(row := self.control(item, radios))
+            if below := self.below(item, row):
+                found.append(below)
+        return {"gear": list(gear(plain)) if plain else [], "rows": found, "lost": lost}
 
     def group(self, group: Group, radios: str) -> rows.GroupRow:
         id = self.id_of(group)
-        taken = [each for each in within(group) if each.number]
+        taken = [each for each in group.controls if each.number]
         faults = self.faults.at(group.holder.id, group.option.id)
         unplaced = len(self.faults.left)
         section = self.section(group.items, radios or (id if group.pick_one else ""))
         faulty = bool(faults) or len(self.faults.left) < unplaced
         holds_models = any(each.option.traits.models or each.units for each in taken)
-        is_court = any(each.option.traits.detaches for each in within(group))
+        is_court = any(each.option.traits.detaches for each in group.controls)
         is_optional = group.pick_one and not group.minimum and not radios
         dropped = (
             self.prices.of_none(group.holder, group.option, self.gathered)
@@ -146,9 +149,10 @@ class Options:
             "price": self.price(control),
             "taken": number > 0,
             "radios": radios,
-            "closed": control.closed,
+            "state": "closed" if control.closed else "taken" if number else "",
+            "reason": control.closed,
             "has_explanation": option.derive(has_explanation),
-            "more": self.more(control),
+            "limits": "",
         }
         if control.holder.option.traits.army_wide:
             costs = words.other_costs(candidate(control.holder, option))
@@ -180,11 +184,13 @@ class Options:
         paid = sum(map(pricing.points, holder.copies(option))) * scale(self.gathered)
         return figure(paid) if paid and not control.units else ""  # units show their own
 
-    def more(self, control: Control) -> rows.Below | None:
-        """What hangs below a control. Most have nothing."""
+    def below(self, control: Control, row: rows.ControlRow) -> rows.Below | None:
+        """Most controls have nothing."""
         faults = self.faults.at(control.holder.id, control.option.id)
         if not (faults or control.units or control.copies):
             return None
+        if faults:
+            row["reason"] = ""  # they say it
         alike = self.alike(control.copies)
         several = len(alike) > 1
         units = [
@@ -194,7 +200,12 @@ class Options:
         source = next((it.node for it in control.copies if it.node.id == self.split), None)
         stacks = [self.stack(copies, several, source) for copies in alike]
         shown = [each for each in stacks if several or each["gear"] or each["rows"] or each["lost"]]
+        if not (faults or units or shown):
+            return None
         return {
+            "kind": "below",
+            "id": row["id"],
+            "name": row["name"],
             "faults": faults,
             "units": units,
             "stacks": shown,

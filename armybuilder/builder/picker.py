@@ -6,9 +6,10 @@ from armybuilder.builder import rows, words
 from armybuilder.builder.menus import as_json
 from armybuilder.builder.outline import is_unlimited
 from armybuilder.builder.terms import known_terms
-from rules.engine.categories import candidate
+from rules.engine.categories import candidate, next_copy
+from rules.engine.limits import room
 from rules.engine.slots import slots
-from rules.engine.tree import Force, Roster
+from rules.engine.tree import Force, Node, Roster
 from rules.events.event_rules import EventRules
 from rules.events.judging import Barred, barred_by
 from rules.lists.edits.commands import AddUnit, Remove
@@ -18,7 +19,7 @@ from rules.options.offers import (
     NO_ROLE,
     Offer,
     exactly_priced,
-    offers,
+    on_offer,
     openers,
     shown_slots,
     takes_units,
@@ -32,7 +33,6 @@ MOST_HITS = 40
 
 
 def is_army_wide(offer: Offer) -> bool:
-    """Only what is free is asked, since settling the traits of a whole codex takes long."""
     return not offer.points and offer.option.traits.army_wide
 
 
@@ -41,9 +41,9 @@ def name(offer: Offer) -> str:
     return called or offer.option.codex.game.entry_name(offer.name)
 
 
-def is_shown(offer: Offer) -> bool:
-    is_made = not offer.has_room and offer.option.traits.army_wide
-    return not (is_made or offer.option.derive(extras.is_switch))
+def is_shown(node: Node) -> bool:
+    is_made = node.option.traits.army_wide and room(node) <= 0
+    return not (is_made or node.option.derive(extras.is_switch))
 
 
 def heading(offer: Offer, force: Force) -> str:
@@ -63,13 +63,15 @@ def full_roles(force: Force) -> dict[str, str]:
 
 def row(offer: Offer, full: dict[str, str], is_barred: Barred) -> rows.OfferRow:
     lack = full.get(offer.role, "" if offer.has_room else "no more allowed")
+    banned = is_barred(offer.option)
     return {
         "entry": offer.option.id,
         "name": name(offer),
         "price": str(offer.points),
         "points": words.roughly(figure(offer.points), offer.is_sure) if offer.points else "",
         "lack": lack,
-        "banned": is_barred(offer.option),
+        "banned": banned,
+        "spent": bool(lack or banned),
         "full": offer.role in full,
         "extra": offer.option.derive(extras.is_extra),
     }
@@ -87,10 +89,10 @@ def picker(
     full, banned = full_roles(force), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {title: [] for title in chart.values()}
-    shown = [each for each in offers(force) if role in ("", each.role) and is_shown(each)]
-    shown.sort(key=lambda each: (place_of(each.option), name(each).casefold()))
-    for offer, priced in zip(shown, exactly_priced(force, shown), strict=True):
-        sections.setdefault(heading(offer, force), []).append(row(priced, full, banned))
+    shown = (node for node in on_offer(force) if role in ("", node.role) and is_shown(node))
+    offers = exactly_priced(force, shown)
+    for offer in sorted(offers, key=lambda each: (place_of(each.option), name(each).casefold())):
+        sections.setdefault(heading(offer, force), []).append(row(offer, full, banned))
     return {
         "detachment": force.id,
         "detachments": [(f.id, words.detachment(f)) for f in roster.all_forces],
@@ -114,7 +116,7 @@ def switch(force: Force, are_extra: list[bool]) -> rows.ExtrasSwitch | None:
 def hits(force: Force, query: str, event: EventRules | None) -> list[rows.HitRow]:
     full, banned = full_roles(force), barred_by(event)
     found = search(force, query, known_terms(force.codex.pin))[:MOST_HITS]
-    priced = exactly_priced(force, (offer for offer, *_ in found))
+    priced = exactly_priced(force, (next_copy(force, hit.offer.option) for hit in found))
     return [
         {
             **row(offer, full, banned),

@@ -7,7 +7,7 @@ text already, and `edits` are JSON.
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from armybuilder.builder.faults import LinkedProblem
@@ -28,6 +28,12 @@ Link = tuple[str, str]  # an id and a name
 PricedLink = tuple[str, str, str]  # and its points
 
 
+class Verdict(TypedDict):
+    errors: int
+    warnings: int
+    all_clear: str
+
+
 class Status(TypedDict):
     armies: str
     points: str
@@ -37,9 +43,7 @@ class Status(TypedDict):
     left: str
     costs: list[str]
     share: str  # of the limit, from 0 to 1
-    errors: int
-    warnings: int
-    all_clear: str
+    verdict: Verdict
 
 
 # The army column
@@ -111,6 +115,7 @@ class OfferRow(TypedDict):
     points: str
     lack: str
     banned: bool
+    spent: bool  # either of those
     full: bool
     extra: bool
 
@@ -149,14 +154,11 @@ class GearRow(TypedDict):
 
 class Section(TypedDict):
     gear: list[GearRow]
-    rows: list[GroupRow | ControlRow]
+    rows: list[GroupRow | ControlRow | Below]
+    lost: Sequence[Selection]
 
 
-class OptionsPanel(Section):
-    lost: list[Selection]
-
-
-class Stack(OptionsPanel):
+class Stack(Section):
     id: str
     name: str
     number: str
@@ -168,6 +170,11 @@ class Stack(OptionsPanel):
 
 
 class Below(TypedDict):
+    """What hangs below a control."""
+
+    kind: Literal["below"]
+    id: str
+    name: str
     faults: list[LinkedProblem]
     units: list[PricedLink]
     stacks: list[Stack]
@@ -201,12 +208,12 @@ class ControlRow(TypedDict):
     price: str
     taken: bool
     radios: str
-    closed: str
+    reason: str  # why it is closed
     has_explanation: bool
-    more: Below | None
+    limits: str
+    state: Literal["", "taken", "closed"]
     opens: NotRequired[str]  # the edits that take what opens it
-    number: NotRequired[str]  # these four are a stepper's
-    limits: NotRequired[str]
+    number: NotRequired[str]  # these three are a stepper's
     ends: NotRequired[str]
     step: NotRequired[str]
 
@@ -253,7 +260,7 @@ class UnitPanel(TypedDict):
     fights: bool
     weapons: tuple[Table, ...]
     rules: Collection[str]
-    options: OptionsPanel
+    options: Section
     orders: Orders | None
     faults: list[LinkedProblem]
 

@@ -80,7 +80,6 @@ class Screen:
 
 def status(evaluation: Evaluation) -> rows.Status:
     points, limit = evaluation.points, evaluation.army_list.points
-    errors = len(evaluation.errors)
     armies = (f.codex.army_name for f in evaluation.roster.all_forces)
     over = limit is not None and points > limit
     return {
@@ -92,9 +91,11 @@ def status(evaluation: Evaluation) -> rows.Status:
         "left": "" if limit is None else str(limit - points),
         "costs": [spending(each) for each in other_costs(evaluation.roster)],
         "share": f"{min(points / limit, 1):.3f}" if limit else "0",
-        "errors": errors,
-        "all_clear": evaluation.all_clear,
-        "warnings": sum(problem.severity == "warning" for problem in evaluation.problems),
+        "verdict": {
+            "errors": len(evaluation.errors),
+            "warnings": sum(problem.severity == "warning" for problem in evaluation.problems),
+            "all_clear": evaluation.all_clear,
+        },
     }
 
 

@@ -1,9 +1,11 @@
 """The builder. GET draws a screen; POST applies a click and draws what has changed."""
 
+import gzip
 from contextlib import closing
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import render
 from django.template.context_processors import csrf
 from django.template.loader import render_to_string
@@ -31,7 +33,7 @@ PASSING = ("add", "detachments")  # screens that Back skips once they have done 
 
 @gzip_page
 @never_cache
-@vary_on_headers("HX-Request")
+@vary_on_headers("HX-Request", "Accept-Encoding")
 @form_page
 def builder(request: HttpRequest, list_id: UUID, screen: str, unit_id: str = "") -> HttpResponse:
     stored = owned_list(request, list_id)
@@ -68,6 +70,7 @@ def draw(
     context = {
         **shown.context(),
         "stored": result.saved.stored,
+        "title": str(result.saved.stored),
         "base": base,
         "address": base + shown.address,
         "replaces": screen in PASSING or not result.saved.created,
@@ -79,8 +82,17 @@ def draw(
     if not is_update:
         return render(request, "builder/list.html", context, status=result.status)
     # Without the request, since a `RequestContext` is a cycle that would keep all this alive.
-    update = render_to_string("builder/update.html", context | csrf(request))
-    return HttpResponse(update, status=result.status)
+    update = render_to_string("builder/update.html", context | csrf(request) | {"oob": True})
+    return lightly_gzipped(request, update, result.status)
+
+
+def lightly_gzipped(request: HttpRequest, update: str, status: int) -> HttpResponse:
+    """In a third of the time that `gzip_page` takes. It needs none of that one's padding against
+    BREACH, since no other site can send the header that asks for an update."""
+    if not re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        return HttpResponse(update, status=status)
+    deflated = gzip.compress(update.encode(), compresslevel=1)
+    return HttpResponse(deflated, status=status, headers={"Content-Encoding": "gzip"})
 
 
 def landing(saved: Saved, asked: Screen) -> Screen:

@@ -37,6 +37,8 @@ def choice(node: Node, price: str) -> str:
 
 def other_costs(node: Node) -> str:
     """Besides points, such as "2 Detachment Points", and without its options'."""
+    if len(node.force.codex.cost_types) < 2:
+        return ""
     costs, kinds = pricing.costs_of(node), pricing.other_cost_types(node.force.roster)
     return ", ".join(cost(costs[it.id], it.name) for it in kinds if costs.get(it.id))
 
@@ -80,7 +82,8 @@ def kit(nodes: Iterable[Node], per: int = 1) -> str:
         is_choice = option.groups and not node.selection.default and not node.children
         is_told = is_special(node) if option.traits.models else is_paid or is_choice
         if is_told and not (option.traits.warlord or (option.traits.marker and not is_paid)):
-            chosen[name(node)] = chosen.get(name(node), 0) + node.total // per
+            called = name(node)
+            chosen[called] = chosen.get(called, 0) + node.total // per
     return ", ".join([with_number(number, each) for each, number in chosen.items()])
 
 

@@ -21,12 +21,19 @@ lock = Lock()
 
 
 class Fragment(Node):
-    def __init__(self, nodelist: NodeList, values: dict[str, FilterExpression]) -> None:
+    def __init__(
+        self, nodelist: NodeList, names: list[str], expressions: dict[str, FilterExpression]
+    ) -> None:
         self.nodelist = nodelist
-        self.values = values
+        self.names = names
+        self.expressions = expressions
+
+    def values_in(self, context: Context) -> dict[str, object]:
+        values = {name: context.get(name) for name in self.names}
+        return values | {name: each.resolve(context) for name, each in self.expressions.items()}
 
     def render(self, context: Context) -> str:
-        values = {name: each.resolve(context) for name, each in self.values.items()}
+        values = self.values_in(context)
         key = self, blake2b(msgpack.encode(values), digest_size=16).digest()
         with lock:
             drawn = kept.get(key)
@@ -45,12 +52,15 @@ class Fragment(Node):
 
 @register.tag
 def keep(parser: Parser, token: Token) -> Fragment:
-    values = {}
+    names, expressions = [], {}
     for each in token.split_contents()[1:]:
         name, _, value = each.partition("=")
         if not name.isidentifier():
             raise TemplateSyntaxError(f"`keep` needs a name for this value, as in name={each}")
-        values[name] = parser.compile_filter(value or name)
+        if value:
+            expressions[name] = parser.compile_filter(value)
+        else:
+            names.append(name)
     nodelist = parser.parse(("endkeep",))
     parser.delete_first_token()
-    return Fragment(nodelist, values)
+    return Fragment(nodelist, names, expressions)

@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+from functools import cache
 from secrets import token_urlsafe
 
 from django.template import Context, Library
@@ -17,6 +18,7 @@ register.simple_tag(can_send_mail)
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """One of the symbols in templates/icons.html."""
     return format_html('<svg class="icon"><use href="#i-{}"/></svg>', name)

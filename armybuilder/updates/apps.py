@@ -9,6 +9,6 @@ class UpdatesConfig(AppConfig):
         from armybuilder.events.names import ENTRY_NAMES
         from armybuilder.library.packing import CONTENTS
         from codex.store import extracts
-        from codex.store.settled import TRAITS
+        from codex.store.settled import SETTLED
 
-        extracts.KINDS[:] = CONTENTS, TERMS, TRAITS, ENTRY_NAMES
+        extracts.KINDS[:] = CONTENTS, TERMS, SETTLED, ENTRY_NAMES

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from codex.schema.logic import Modifier
 from codex.schema.record import Record
 
@@ -47,15 +49,17 @@ class InfoGroup(Described, frozen=True, tag=3, tag_field="_"):
 
 Info = Profile | Rule | InfoLink | InfoGroup
 
+OF_MODELS = frozenset({"W", "Health", "Front", "Front Armour", "Armour Value"})
+name_of = attrgetter("name")
+
 
 def is_stat_line(profile: Profile) -> bool:
     """A model's, as against a weapon's or a piece of wargear's."""
-    telling = ("W", "Health", "Front", "Front Armour", "Armour Value")
-    return profile.stat_line or any(each.name in telling for each in profile.characteristics)
+    return profile.stat_line or not OF_MODELS.isdisjoint(map(name_of, profile.characteristics))
 
 
 def is_weapon(profile: Profile) -> bool:
-    return any(each.name == "AP" for each in profile.characteristics)
+    return "AP" in map(name_of, profile.characteristics)
 
 
 def has_figures(profile: Profile) -> bool:

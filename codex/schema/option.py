@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 NOTHING_ADDED = Entry(id="")  # in place of a link
+NO_MODIFIERS: dict[str, list[Modifier]] = {}
 NOT_YET = object()
 AIMED = "(aimed)"  # in place of a field, for the modifiers that change others than their owner
 
@@ -33,7 +34,8 @@ class Option:
     __slots__ = (
         *("__dict__", "_derived", "codex", "collective", "constraints", "costs", "default_number"),
         *("entry", "groups", "hidden", "id", "ids", "info", "is_group", "kind", "link"),
-        *("modifiers", "name", "parent", "pooled", "route", "settled", "sort_index", "top_level"),
+        *("modifiers", "name", "own_key", "parent", "pooled", "route", "settled", "sort_index"),
+        "top_level",
     )
 
     def __init__(
@@ -57,6 +59,7 @@ class Option:
         self.id = self.route + entry.id  # as rosters write it
         # What the data may call this option.
         self.ids: tuple[str, ...] = (entry.id, link.id) if link else (entry.id,)
+        self.own_key = f"@{self.id}"  # counts it at this one place, and not through every link
 
         added = link or NOTHING_ADDED
         self.hidden = entry.hidden or added.hidden
@@ -65,7 +68,8 @@ class Option:
         self.sort_index = entry.sort_index if added.sort_index is None else added.sort_index
         self.costs = {**entry.costs, **added.costs} if added.costs else entry.costs
         self.constraints = entry.constraints + added.constraints
-        self.modifiers = codex.modifiers_of(entry, added)
+        is_modified = entry.modifiers or added.modifiers
+        self.modifiers = codex.modifiers_of(entry, added) if is_modified else NO_MODIFIERS
         if self.top_level:
             self.constraints = tuple(
                 each
@@ -74,7 +78,8 @@ class Option:
             )
         self.info: tuple[Info, ...] = entry.info + added.info
         # Counted for its parent's whole stack of models, where all else is counted for each.
-        self.pooled: bool = (in_group and above is not None and above.pooled) or self._is_pool()
+        in_pool = in_group and above is not None and above.pooled
+        self.pooled: bool = in_pool or (self.is_group and self._is_pool())
         self.settled = b""  # its children's traits and their own `settled`, if these were stored
         self._derived: dict[Callable[[Option], Any], Any] = {}
         if not (entry.children or added.children):  # as most are
@@ -105,7 +110,7 @@ class Option:
 
     def _is_pool(self) -> bool:
         """A collective group whose limits grow with the number of the models that it arms."""
-        if not (self.is_group and self.collective and self.parent):
+        if not (self.collective and self.parent):
             return False
         changes = (m for limit in self.constraints for m in self.modifiers.get(limit.id, ()))
         counted = (repeat.child for m in changes for level in m.repeats for repeat in level)
@@ -125,12 +130,14 @@ class Option:
                 option.traits, option.settled = known
         return tuple(found)
 
-    def through_groups(self) -> Iterator[Option]:
+    def through_groups(self) -> list[Option]:
         """Every group and entry that can be reached without choosing anything."""
+        found = []
         for child in self.children:
-            yield child
+            found.append(child)
             if child.is_group:
-                yield from child.through_groups()
+                found += child.through_groups()
+        return found
 
     def towards(self, test: Callable[[Entry], bool]) -> Iterator[Option]:
         """Those of `through_groups` that pass a test, or hold what does. The rest are not built,
@@ -185,6 +192,10 @@ class Option:
         if found is NOT_YET:
             found = self._derived[function] = function(self)
         return found  # type: ignore[no-any-return]
+
+    def recall(self, stored: Iterable[tuple[Callable[[Option], Any], Any]]) -> None:
+        """Take what `derive` gave for these functions when the book was installed."""
+        self._derived.update(stored)
 
 
 def in_stages(modifiers: Iterable[Modifier]) -> list[Modifier]:

@@ -14,8 +14,8 @@ from codex.errata.mending import mended
 from codex.readers import read_book
 from codex.readers.files import Source
 from codex.schema import Book, Codex, DataError, Listing, Pin
+from codex.store import settled
 from codex.store.cache import BUDGET, OPTIONS_A_MEGABYTE
-from codex.store.settled import TRAITS
 from codex.store.shelf import BaseShelf
 from codex.store.versions import reader_version, seal
 
@@ -105,7 +105,7 @@ class DatabaseShelf(BaseShelf):
     def assemble(self, pin: Pin) -> Codex:
         codex = super().assemble(pin)
         if codex.book.listing.format != "yaml":
-            codex.root.settled = TRAITS.stored(pin) or b""
+            settled.recall(codex)
         return codex
 
     def check_links(self, codex: Codex) -> int:

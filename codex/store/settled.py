@@ -1,17 +1,75 @@
-"""The traits of a codex's units, stored when it is installed: settling those of one list took half
-of the first click in each process. Options that are left out are settled when they are visited."""
+"""What clicks need of a codex, stored when it is installed: to work it out would be most of the
+first click in each process. Whatever is not stored is worked out when it is asked for."""
 
-from msgspec import msgpack
+from collections.abc import Callable, Mapping
+from types import GenericAlias
+from typing import Any
 
-from codex.schema import Codex, Option
+from msgspec import Struct, msgpack
+
+from codex.schema import Codex, CodexRule, Option
 from codex.store.extracts import Kind
-from codex.store.versions import index_version
+from codex.store.shelf import OpenAt
+from codex.store.versions import rules_version
+from rules.codex_rules.index import rules_for
 from rules.engine.visibility import is_for_special_play
+from rules.engine.vocabulary import unknown_in_charts
+from rules.lists.edits.defaults import all_outside_interests
+from rules.options.extras import is_extra
+from rules.options.offers import offers_in_a_new_list, roles_of_units
+from rules.options.prices.concerns import Concerns, contested, standing
+from rules.options.prices.purchases import Memory, memory
 
 MOST_OPTIONS = 50_000  # in the units of one book; the largest known has 12,000
 
 
-def pack(codex: Codex) -> bytes:
+class Derived:
+    """Some functions for `Option.derive`, each with the type of what it gives."""
+
+    def __init__(self, types: Mapping[Callable[[Option], Any], Any]) -> None:
+        self.functions = tuple(types)
+        self.decoder = msgpack.Decoder(GenericAlias(tuple, tuple(types.values())))
+
+    def of(self, option: Option) -> bytes:
+        return msgpack.encode([option.derive(function) for function in self.functions])
+
+    def recall(self, option: Option, stored: bytes) -> None:
+        option.recall(zip(self.functions, self.decoder.decode(stored), strict=True))
+
+
+OF_THE_ROOT = Derived(
+    {
+        roles_of_units: frozenset[str],
+        all_outside_interests: frozenset[str],
+        rules_for: list[CodexRule],
+        unknown_in_charts: tuple[dict[str, list[str]], dict[str, list[str]]],
+    }
+)
+OF_A_UNIT = Derived({memory: Memory, standing: Concerns, contested: frozenset[str], is_extra: bool})
+
+
+class Settled(Struct):
+    traits: bytes
+    root: bytes
+    units: dict[str, bytes]
+
+
+def settle(codex: Codex) -> Settled:
+    """To price a unit leaves its purchase in its `memory`, with all that this depends on."""
+    units = (each.option for each in offers_in_a_new_list(codex, OpenAt(codex)))
+    of_units = {unit.id: OF_A_UNIT.of(unit) for unit in units}
+    return Settled(traits_of(codex), OF_THE_ROOT.of(codex.root), of_units)
+
+
+def recall(codex: Codex) -> None:
+    if settled := SETTLED.stored(codex.pin):
+        codex.root.settled = settled.traits
+        OF_THE_ROOT.recall(codex.root, settled.root)
+        for id, stored in settled.units.items():
+            OF_A_UNIT.recall(codex.root.choices[id], stored)
+
+
+def traits_of(codex: Codex) -> bytes:
     """Formations are left out, since their copies of the units are most of a book."""
     found, parents = [codex.root], []
     for option in found:
@@ -30,4 +88,4 @@ def is_formation(option: Option) -> bool:
     return option.top_level and not (option.is_group or traits.unit or traits.army_wide)
 
 
-TRAITS = Kind("traits", bytes, pack, index_version)
+SETTLED = Kind("traits", Settled, settle, rules_version)

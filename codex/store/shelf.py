@@ -118,3 +118,23 @@ class BaseShelf(ABC):
     def check_links(self, codex: Codex) -> int:
         """Returns the number of entries in its books."""
         return links.check(codex)
+
+
+class OpenAt(BaseShelf):
+    """One codex and nothing else, such as one that is still being installed."""
+
+    def __init__(self, codex: Codex) -> None:
+        super().__init__()
+        self.codex = codex
+
+    def listings(self) -> Sequence[Listing]:
+        return ()
+
+    def digest(self, listing: Listing) -> str:
+        raise DataError(f"{listing.name} is not installed.")
+
+    def book(self, digest: str) -> Book | None:
+        return None
+
+    def open(self, pin: Pin) -> Codex:
+        return self.codex

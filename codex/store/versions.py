@@ -15,6 +15,7 @@ INDEXING = (
     "../rules/games/**/*.py",
     "../rules/games/**/*.yaml",
 )
+SETTLING = (*READING, "store/settled.py", "../rules/**/*.py", "../rules/**/*.yaml")
 
 
 @cache
@@ -29,6 +30,10 @@ def reader_version() -> str:
 
 def index_version() -> str:
     return version_of(*INDEXING)
+
+
+def rules_version() -> str:
+    return version_of(*SETTLING)
 
 
 def seal(pin: Pin) -> str:

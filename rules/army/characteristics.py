@@ -55,11 +55,13 @@ def modified_value(value: str, changes: Sequence[str], ceiling: int | None = Non
 def modified_line(
     profile: Profile, changes: Sequence[dict[str, str]], ceilings: Mapping[str, int]
 ) -> Profile:
+    by_name: dict[str, list[str]] = {}
+    for each in changes:
+        for name, change in each.items():
+            by_name.setdefault(name.lower(), []).append(change)
     columns = []
     for column in profile.characteristics:
-        name = column.name.lower()
-        own = [value for each in changes for key, value in each.items() if key.lower() == name]
-        if own:
+        if own := by_name.get(name := column.name.lower()):
             column = replace(column, value=modified_value(column.value, own, ceilings.get(name)))
         columns.append(column)
     return replace(profile, characteristics=tuple(columns))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from codex.schema import Profile, Transport
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from rules.games.game import Game
 
 
-@dataclass(eq=False, slots=True)
-class Bearer:
+class Bearer(Struct, eq=False):
     """A unit's entry or a model's, with the wargear chosen for it."""
 
     game: Game
@@ -28,7 +27,7 @@ class Bearer:
     own: Share
     above: Bearer | None = None
     promoted: bool = False  # one of the models of `above`, raised to lead them
-    gear: list[tuple[Share, int]] = field(default_factory=list)  # with the copies that each has
+    gear: list[tuple[Share, int]] = []  # with the copies that each has
 
     @property
     def is_companion(self) -> bool:
@@ -49,10 +48,10 @@ class Bearer:
         return [*inherited, (self.own, 1), *self.gear]
 
     def own_shares(self) -> list[Share]:
-        return [self.own, *(share for share, _ in self.gear)]
+        return [self.own, *[share for share, _ in self.gear]] if self.gear else [self.own]
 
     def promotions(self) -> list[Share]:
-        return [share for share, _ in self.gear if share.traits.promotes]
+        return [share for share, _ in self.gear if share.traits.promotes] if self.gear else []
 
     def types(self) -> tuple[str, ...]:
         types = self.own.traits.types

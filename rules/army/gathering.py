@@ -1,9 +1,8 @@
 """One unit's selections, sorted into models, their wargear, and the units bought inside it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from codex.schema import Transport
 from codex.schema.traits import CHARACTER
@@ -11,7 +10,7 @@ from rules.army.equip import Bearer, equip, transport_of
 from rules.army.shares import most_models, share
 from rules.army.shields import Shield, may_be_for_some
 from rules.army.unit import Model, Unit
-from rules.engine.counting import own_cost
+from rules.engine.counting import cost_of
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
 from rules.lists.document import Deploy, Stated
@@ -75,7 +74,7 @@ class Gathering:
                 continue
             if traits.stats and may_be_for_some(node, bearer):
                 self.shields.append(Shield(node, bearer))
-                own = own._replace(traits=msgspec.structs.replace(traits, stats={}))
+                own = own._replace(traits=replace(traits, stats={}))
             if own.matters:
                 bearer.gear.append((own, node.total // copies))
             if node.children:
@@ -100,28 +99,35 @@ class Gathering:
         if stated:
             self.take_their_word(stated, overruling=not at_event)
         nature = self.game.nature_of(self)
-        traits = [share.traits for each in self.bearers for share in each.own_shares()]
-        words = {node.option.name, *(word for each in traits for word in each.keywords)}
+        words, is_named = {node.option.name}, False
+        for bearer in self.bearers:
+            for each in bearer.own_shares():
+                words.update(each.traits.keywords)
+                is_named |= each.traits.warlord == "marker"
+        for member in self.nodes:
+            is_named |= member.selection.particulars.warlord
         leading = self.leading
         if nature.independent or (leading and all(CHARACTER in each.types for each in leading)):
             words.add(CHARACTER)
-        points = node.force.codex.points
         return Unit(
+            id=node.id,
             node=node,
+            force=node.force,
+            particulars=said,
             nodes=self.nodes,
             owner=self.owner,
             name=said.custom_name or self.root.name,
-            points=tidy(sum([own_cost(each, points) for each in self.nodes])),
+            points=tidy(cost_of(self.nodes, node.force.codex.points)),
             faction=self.root.own.traits.faction or node.force.codex.army.faction,
             models=self.models,
+            size=sum([model.number for model in self.models]),
             kinds=nature.kinds,
             own_rules=nature.own_rules,
             common_rules=nature.common_rules,
-            keywords=frozenset(word.strip().casefold() for word in words),
+            keywords=frozenset([word.strip().casefold() for word in words]),
             transport=self.transport,
             independent=nature.independent,
-            named_warlord=any(each.selection.particulars.warlord for each in self.nodes)
-            or any(each.warlord == "marker" for each in traits),
+            named_warlord=is_named,
             duty=nature.duty,
             stated=stated,
             unknown=self.gaps() if self.game.stated_types else (),
@@ -151,16 +157,16 @@ class Gathering:
                 model.types = types
             model.rules |= rules
         if stated.seats is not None:
-            hold = msgspec.structs.replace(self.transport or Transport(), seats=stated.seats)
+            hold = replace(self.transport or Transport(), seats=stated.seats)
             self.transport = hold if stated.seats else None
 
     def gaps(self) -> tuple[str, ...]:
         """A squad whose models are yet to be chosen is empty, not unknown."""
         is_empty = not any(model.number for model in self.models)
         modelless = is_empty and self.node.option.derive(most_models) == 0
-        gaps = {
-            "types": modelless or any(map(is_untyped, self.models)),
-            "models": modelless,
-            "seats": self.transport is not None and self.transport.seats is None,
-        }
-        return tuple(name for name, missing in gaps.items() if missing)
+        gaps: tuple[str, ...] = ()
+        if modelless:
+            gaps = ("types", "models")
+        elif any(map(is_untyped, self.models)):
+            gaps = ("types",)
+        return (*gaps, "seats") if self.transport and self.transport.seats is None else gaps

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from codex.schema import Profile, Transport
 from rules.engine.tree import Force, Node
 from rules.lists.document import Deploy, Particulars, Stated
 
 
-@dataclass(eq=False)
-class Model:
+class Model(Struct, eq=False):
     """Models that are alike."""
 
     name: str
@@ -24,15 +23,18 @@ class Model:
     variants: tuple[Profile, ...] = ()  # the stat lines of those few who have a shield
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class Unit:
+class Unit(Struct, eq=False, kw_only=True):
+    id: str
     node: Node
+    force: Force
+    particulars: Particulars
     nodes: list[Node]  # its selections, without those of the units bought inside it
     owner: Unit | None  # the unit that it was bought inside
     name: str  # the player's own, if they gave one
     points: float  # without the units bought inside it
     faction: str
     models: list[Model]
+    size: int  # the number of its models
     kinds: frozenset[str]  # its models' types, with those that follow from them
     own_rules: frozenset[str]  # that any of its models has, its types' included
     common_rules: frozenset[str]  # that every one of them has
@@ -47,10 +49,6 @@ class Unit:
     infiltrates: bool = False  # a codex rule says that it must, so it does unless told otherwise
 
     @property
-    def id(self) -> str:
-        return self.node.id
-
-    @property
     def title(self) -> str:
         """Its name as it is shown."""
         option = self.node.option
@@ -58,21 +56,9 @@ class Unit:
         return called or option.codex.game.entry_name(self.name)
 
     @property
-    def force(self) -> Force:
-        return self.node.force
-
-    @property
     def role(self) -> str:
         """The battlefield role that it, or what holds it, fills."""
         return self.force.codex.category_name(self.node.top.slot)
-
-    @property
-    def particulars(self) -> Particulars:
-        return self.node.selection.particulars
-
-    @property
-    def size(self) -> int:
-        return sum(model.number for model in self.models)
 
     @property
     def types(self) -> tuple[str, ...]:

@@ -56,7 +56,7 @@ class Index:
         self.codex = root.codex
         self.by_rule, self.by_owner = ByName(), ByName()
         self._by_force: dict[str, tuple[Brought, ...]] = {}
-        for rule in rules_for(self.codex):
+        for rule in root.derive(rules_for):
             for name in rule.rule:
                 self.by_rule.add(name, rule)
             for path in () if rule.is_record else rule.of:
@@ -108,7 +108,8 @@ def split(text: str) -> list[str]:
     return [" ".join(each.split()) for each in BREAK.split(text) if each.strip()]
 
 
-def rules_for(codex: Codex) -> list[CodexRule]:
+def rules_for(root: Option) -> list[CodexRule]:
+    codex = root.codex
     titles = " ".join(book.listing.name for book in codex.books if book is not codex.core)
     written = (rule for book in codex.books for rule in book.codex_rules)
     return [

@@ -64,7 +64,7 @@ class Proofreader:
 
     def read(self, codex: Codex) -> None:
         names = Names(codex)
-        for rule in rules_for(codex):
+        for rule in rules_for(codex.root):
             met = self.met.setdefault(rule, {})
             if not met or not all(met.values()):
                 for claim, holds in names.claims(rule):

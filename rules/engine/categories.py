@@ -53,6 +53,8 @@ def categorise(roster: Roster) -> list[Node]:
     }
     for _ in range(ROUNDS):
         changeable.update(within_reach(roster, "category"))
+        if not changeable:
+            break
         in_order = [node for node in roster.nodes.values() if node in changeable]
         if not (in_round := recategorise(in_order, in_turn=roster.new_recruit)):
             break

@@ -1,6 +1,6 @@
 """How much a query finds: selections, costs or forces."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import nan
 
 from codex.schema import Option, Query
@@ -16,6 +16,8 @@ def measure(query: Query, asker: Holder) -> float:
     if query.field.startswith(LIMIT):
         limit = asker.force.roster.limit(query.field.removeprefix(LIMIT))
         return -1 if limit is None else limit
+    if query.scope == "force" and is_absent(query, asker.force):  # as most are, and it is quick
+        return 0
     scope = scope_of(query, asker)
     if scope is None or not query.child:
         return 0 if query.child and asker.force.codex.new_recruit else nan
@@ -26,6 +28,14 @@ def measure(query: Query, asker: Holder) -> float:
     if found and not query.shared and query.field != "forces":
         found = add_up(query.field, scope, on_same_route(query.child, asker.option), deep)
     return percentage(found, amount(query, scope, "any", deep)) if query.percent else found
+
+
+def is_absent(query: Query, force: Force) -> bool:
+    """It counts selections, and the detachment has none such."""
+    key = query.child
+    if query.field != "selections" or not key or force.forces or key in force.keys:
+        return False
+    return not force.tally(query.child_selections).get(key)
 
 
 def candidates(query: Query, scope: Scope) -> list[Holder]:
@@ -94,6 +104,8 @@ def amount(query: Query, scope: Scope, key: str, deep: bool) -> float:
     field, holders = query.field.removeprefix(LIMIT), () if scope.among else scope.holders
     forces = (it for it in holders if isinstance(it, Force) and (key == "any" or key in it.keys))
     of_forces = sum(force.costs.get(field, 0) for force in forces)
+    if not any(holder.tally(deep).get(key) for holder in scope.holders):
+        return of_forces
     return of_forces + add_up(field, scope, lambda node: key in node.keys, deep)
 
 
@@ -135,5 +147,9 @@ def own_cost(node: Node, cost_type: str) -> float:
 
 def cost(holder: Holder, cost_type: str) -> float:
     """Of a selection with its options, or of a detachment without those inside it."""
-    nodes = [holder, *holder.walk()]
-    return sum([node.costs.get(cost_type, 0) * node.total for node in nodes])
+    return cost_of([holder, *holder.walk()], cost_type)
+
+
+def cost_of(holders: Iterable[Holder], cost_type: str) -> float:
+    """Each without what it holds."""
+    return sum([each.costs.get(cost_type, 0) * each.total for each in holders if each.costs])

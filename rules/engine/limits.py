@@ -12,7 +12,7 @@ from rules.engine.aiming import received
 from rules.engine.counting import LIMIT, amount, cost, percentage
 from rules.engine.modifiers import as_number, modified_number
 from rules.engine.scopes import Scope, scope_of
-from rules.engine.tree import Holder, Node, own_key
+from rules.engine.tree import Holder, Node
 
 NO_LIMIT = -1
 STARTING_NUMBER = "defaultAmount"
@@ -72,7 +72,7 @@ def limits_of(option: Option) -> tuple[Limit, ...]:
         deep = constraint.child_selections or (
             constraint.shared and not in_parent and not option.top_level
         )
-        key = option.entry.id if constraint.shared else own_key(option)
+        key = option.entry.id if constraint.shared else option.own_key
         of_others = option.codex.new_recruit and constraint.child not in ("", *option.ids)
         if of_others:
             key, deep = constraint.child, constraint.child_selections
@@ -105,6 +105,8 @@ def is_shut_by_mistake(constraint: Constraint, modifiers: Sequence[Modifier]) ->
 
 def minimums_of(option: Option) -> tuple[Limit, ...]:
     """Those that it can break by being absent: a limit on what an entry holds is none."""
+    if "min" not in [each.kind for each in option.constraints]:  # its other limits can wait
+        return ()
     return tuple(
         each
         for each in option.derive(limits_of)
@@ -143,7 +145,8 @@ def allowance(limit: Limit, asker: Holder) -> float:
 def in_doubt(limits: Iterable[Limit], holder: Holder, option: Option) -> list[Limit]:
     """A short cut past `read` for the commonest case: a limit within a parent, well kept."""
     found = []
-    held, copies = holder.tally(False), holder.multiplier(option)
+    held = holder.tally(False)
+    copies = holder.multiplier(option) if option.pooled else holder.total
     for limit in limits:
         if not limit.safe_from <= held.get(limit.key, 0) / copies <= limit.safe_to:
             found.append(limit)

@@ -3,7 +3,7 @@
 from codex.schema import CostType, Option
 from rules.engine.aiming import modifiers_of, starts
 from rules.engine.conditions import queries
-from rules.engine.counting import cost
+from rules.engine.counting import cost, cost_of
 from rules.engine.modifiers import modified_flag, modified_number
 from rules.engine.tree import Force, Holder, Node, Roster
 from rules.words import tidy
@@ -48,7 +48,8 @@ def price(roster: Roster) -> None:
     always: list[Holder] = [force for force in roster.all_forces if force.modifiers]
     if roster.new_recruit and any(starts(roster, each.id) for each in cost_types(roster)):
         always = [*roster.all_forces, *roster.nodes.values()]
-    nodes = [node for node in roster.nodes.values() if node.option.derive(modified_cost_types)]
+    modified = [node for node in roster.nodes.values() if node.option.modifiers]
+    nodes = [node for node in modified if node.option.derive(modified_cost_types)]
     for _ in range(ROUNDS):
         found = [(each, costs_of(each)) for each in (*always, *nodes)]
         if all(costs == each.costs for each, costs in found):
@@ -65,8 +66,7 @@ def points(holder: Holder) -> float:
 
 
 def total(roster: Roster, cost_type: str) -> float:
-    holders = (*roster.all_forces, *roster.nodes.values())
-    return tidy(sum([each.costs.get(cost_type, 0) * each.total for each in holders]))
+    return tidy(cost_of((*roster.all_forces, *roster.nodes.values()), cost_type))
 
 
 def cost_types(roster: Roster) -> list[CostType]:

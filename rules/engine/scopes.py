@@ -6,21 +6,19 @@ from msgspec import Struct
 
 from codex.schema import Query
 from codex.schema.logic import KIND_SCOPES, ON_INFO, WITH_SELF
-from rules.engine.tree import Holder, Node, own_key
+from rules.engine.tree import Holder, Node
 
 KINDS = {
     f"{word}{ending}": kinds
     for word, kinds in KIND_SCOPES.items()
     for ending in ("", WITH_SELF, ON_INFO)
 }
+WIDE = ("force", "roster", "primary-category", "primary-catalogue")  # beyond any one unit
 WORDS = {
     "self",
     "parent",
     "ancestor",
-    "force",
-    "roster",
-    "primary-category",
-    "primary-catalogue",
+    *WIDE,
     "root-entry",
     f"root-entry{WITH_SELF}",
     *KINDS,
@@ -75,14 +73,16 @@ def around_selection(word: str, asker: Node) -> Scope | None:
         if found[1:] and found[0] is asker and word in KIND_SCOPES:
             del found[0]  # an upgrade to a weapon means that weapon
         return Scope(found[:1], itself=word.endswith(WITH_SELF)) if found else None
-    for node in asker.lineage():
+    node: Holder = asker
+    while isinstance(node, Node):
         option = node.option
         if word == "self" or word in option.ids:
-            return Scope((node.parent,), own_key(option)) if option.is_group else Scope((node,))
+            return Scope((node.parent,), option.own_key) if option.is_group else Scope((node,))
         if word in node.keys:
             for group in option.groups:
                 if word in group.ids:
-                    return Scope((node.parent,), own_key(group))
+                    return Scope((node.parent,), group.own_key)
+        node = node.parent
     return None
 
 
@@ -103,20 +103,32 @@ def is_instance(query: Query, asker: Holder) -> bool:
         case "force":
             return is_a(force, child)
         case "ancestor" | "parent" if isinstance(asker, Node):
-            holders: list[Holder] = [asker.parent]
             if force.codex.new_recruit and any(child in outer.ids for outer in force.lineage()):
                 return True  # whatever the depth, it stands in that detachment
-            if query.scope == "ancestor":
-                holders = [*asker.lineage(), *force.lineage()][not force.codex.new_recruit :]
-            # Before format 2.01, a top-level selection's parent was its role.
-            in_role = force in holders and asker.top.role == child
-            return in_role or any(is_a(holder, child) for holder in holders)
+            if query.scope == "parent":
+                return is_in_a(asker, child)
+            return (force.codex.new_recruit and child in asker.keys) or is_below_a(asker, child)
         case "ancestor" if not force.codex.new_recruit:  # a book's rule stands in its detachment
             return any(is_a(outer, child) for outer in force.lineage())
         case "ancestor" | "parent":
             return any(is_a(outer, child) for outer in force.lineage() if outer is not force)
     scope = scope_of(query, asker)
     return scope is not None and not scope.among and is_a(scope.holders[0], child)
+
+
+def is_in_a(node: Node, id: str) -> bool:
+    """Before format 2.01, a top-level selection's parent was its role."""
+    in_role = node.parent is node.force and id in node.categories and node.role == id
+    return in_role or is_a(node.parent, id)
+
+
+def is_below_a(node: Node, id: str) -> bool:
+    while isinstance(node.parent, Node):
+        node = node.parent
+        if id in node.keys:
+            return True
+    outer = node.force.parent.lineage() if node.force.parent else None
+    return is_in_a(node, id) or (outer is not None and any(is_a(each, id) for each in outer))
 
 
 def is_a(holder: Holder, id: str) -> bool:

@@ -28,17 +28,12 @@ if TYPE_CHECKING:
 Tally = dict[str, int]
 
 
-def own_key(option: Option) -> str:
-    """Counts an option at this one place, where its ids count it through every link."""
-    return f"@{option.id}"
-
-
 def keys_of(option: Option, categories: Iterable[str]) -> tuple[str, ...]:
     """All that it counts as. A codex has thousands of these, and a set is six times the size."""
     keys = ["any", option.kind, *categories]
     keys += [option.entry.sub_type] if option.entry.sub_type else []
     for each in (option, *option.groups):
-        keys += (*each.ids, each.derive(own_key))
+        keys += (*each.ids, each.own_key)
     return tuple(dict.fromkeys(keys))
 
 
@@ -79,12 +74,10 @@ class Holder:
     keys: tuple[str, ...]  # all that the data may call it
     costs: dict[str, float]  # of one copy, without what it holds; see `pricing`
     total: int  # its number, times that of every selection above it
-
-    def __init__(self) -> None:
-        self.children: list[Node] = []
-        self.aside: list[Selection] = []  # dropped defaults, and choices that the data has lost
-        self._direct: Tally | None = None
-        self._deep: Tally | None = None
+    children: list[Node]
+    aside: list[Selection]  # dropped defaults, and choices that the data has lost
+    _direct: Tally | None
+    _deep: Tally | None
 
     def walk(self) -> list[Node]:
         """Every selection within, parents before their options."""
@@ -111,7 +104,7 @@ class Holder:
 
     def number_of(self, option: Option) -> int:
         """How many of an option, or from a group, one copy of this holds."""
-        found = self.tally(deep=False).get(option.derive(own_key), 0)
+        found = (self._direct or self.tally(deep=False)).get(option.own_key, 0)
         return found and found // self.multiplier(option)
 
     def multiplier(self, option: Option) -> int:
@@ -139,7 +132,7 @@ class Holder:
         return node
 
     def selections(self) -> tuple[Selection, ...]:
-        return (*(node.freeze() for node in self.children), *self.aside)
+        return (*[node.freeze() for node in self.children], *self.aside)
 
 
 def count_into(tally: Tally, nodes: list[Node], sign: int) -> Tally:
@@ -162,7 +155,7 @@ class Node(Holder):
     parent: Holder
 
     def __init__(self, parent: Holder, option: Option, selection: Selection = UNCHOSEN) -> None:
-        Holder.__init__(self)  # a click makes a thousand, and `super()` is slow in Python 3.11
+        self.children, self.aside, self._direct, self._deep = [], [], None, None
         self.id = selection.id
         self.parent = parent
         self.force = parent.force
@@ -278,7 +271,7 @@ class Force(Holder):
         codex: Codex | None = None,
     ) -> None:
         """Given a codex, it is only there to be asked about: see `Roster.supposing`."""
-        super().__init__()
+        self.children, self.aside, self._direct, self._deep = [], [], None, None
         if len(roster.all_forces) >= MAX_DETACHMENTS and not codex:
             raise DataError(f"A list holds at most {MAX_DETACHMENTS} detachments.")
         self.id = detachment.id

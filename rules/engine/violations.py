@@ -21,7 +21,7 @@ from rules.engine.prerequisites import demands_now
 from rules.engine.scopes import scope_of
 from rules.engine.slots import Slot, force_readings, is_withheld, limited_keywords, slots
 from rules.engine.tree import Force, Holder, Node, Roster
-from rules.engine.visibility import hidden_by, is_force_hidden, is_offered
+from rules.engine.visibility import hidden_by, hiders, is_force_hidden, is_offered
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,7 @@ def violations(roster: Roster) -> Iterator[Violation]:
             if force.entry.hidden and is_force_hidden(force):
                 yield HiddenDetachment(force)
         for holder in (force, *force.walk()):
-            demanded = holder.option.derive(demands)
-            if holder.children or demanded:
+            if holder.children or (holder.option.children and holder.option.derive(demands)):
                 yield from broken_among_options(holder, reported)
 
 
@@ -143,24 +142,30 @@ def untied(force: Force) -> Iterator[Untied]:
                 yield Untied(node, association)
 
 
+def restraints(option: Option) -> tuple[bool, list[tuple[Option, tuple[Limit, ...]]]]:
+    """Whether taking it may be a hidden choice; and its limits, then those of its groups."""
+    # Who may lead is for the rulebook to say, and a Warlord's marker may be hidden later on.
+    may_be_hidden = bool(option.derive(hiders)) and option.traits.warlord != "marker"
+    limited = ((each, each.derive(limits_of)) for each in (option, *option.groups))
+    return may_be_hidden, [(each, limits) for each, limits in limited if limits]
+
+
 def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Violation]:
     taken: set[Option] = set()
     for node in holder.children:
-        # Who may lead is for the rulebook to say, and a Warlord's marker may be hidden later on.
-        if (hider := hidden_by(node)) and node.option.traits.warlord != "marker":
-            yield HiddenChoice(node, hider)
         option = node.option
-        if limits := in_doubt(option.derive(limits_of), holder, option):
-            yield from broken_limits(limits, node, reported)
-        taken.add(option)
-        for group in option.groups:
-            if group not in taken:
-                taken.add(group)
-                if limits := in_doubt(group.derive(limits_of), holder, group):
-                    yield from broken_limits(limits, Node(holder, group), reported)
+        may_be_hidden, limited = option.derive(restraints)
+        if may_be_hidden and (hider := hidden_by(node)):
+            yield HiddenChoice(node, hider)
+        for owner, limits in limited:
+            if owner is option or owner not in taken:
+                taken.add(owner)
+                if doubted := in_doubt(limits, holder, owner):
+                    asker = node if owner is option else Node(holder, owner)
+                    yield from broken_limits(doubted, asker, reported)
     for option in demands_now(holder):
-        if option not in taken and (limits := unmet(option.derive(minimums_of), holder, option)):
-            yield from broken_limits(limits, candidate(holder, option), reported)
+        if option not in taken and (doubted := unmet(option.derive(minimums_of), holder, option)):
+            yield from broken_limits(doubted, candidate(holder, option), reported)
 
 
 def broken_limits(limits: list[Limit], node: Node, reported: set[object]) -> list[BrokenLimit]:

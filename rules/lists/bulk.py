@@ -23,6 +23,8 @@ def units(roster: Roster) -> int:
 
 
 def joined(roster: Roster) -> int:
+    if len(roster.nodes) <= MAX_JOINED:
+        return 0
     return sum(bool(node.selection.particulars.joins) for node in roster.nodes.values())
 
 

@@ -44,7 +44,8 @@ Deploy = Literal["", "table", "reserve", "deep strike", "outflank", "infiltrate"
 def forget_blank(record: Record, *names: str) -> None:
     """Run whenever a record is made or read, so that no way in can bring a name of only spaces."""
     for field in names:
-        force_setattr(record, field, unless_blank(getattr(record, field)))
+        if name := getattr(record, field):
+            force_setattr(record, field, unless_blank(name))
 
 
 class Stated(Record, frozen=True, forbid_unknown_fields=True):

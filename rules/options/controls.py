@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from codex.schema import Option
-from rules.engine.categories import candidate
+from rules.engine.categories import candidate, untaken
 from rules.engine.limits import bounds, limits_of
 from rules.engine.quotes import group_default, quote
 from rules.engine.reasons import because
@@ -58,6 +58,7 @@ class Group(Struct, frozen=True):
     maximum: int | None
     pick_one: bool
     items: list[Control | Group]
+    controls: list[Control]  # through any groups inside it
 
     is_group = True
 
@@ -96,7 +97,8 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
     for option in shown_children(parent):
         if not option.is_group:
             option = holder.option.choices[option.id]
-        asked, number = candidate(holder, option), holder.number_of(option)
+        number = holder.number_of(option)
+        asked = (candidate if number else untaken)(holder, option)
         if not number and is_hidden(asked):
             continue
         # The Warlord has a button of its own, but what comes with the title is chosen here.
@@ -109,7 +111,8 @@ def items(holder: Node, parent: Option, around: Confines | None) -> Iterator[Con
         tightest = around if around and around.most <= most else Confines(asked, least, most)
         if members := list(items(holder, option, tightest)):
             pick_one = most == 1 and number <= 1 and len(option.choices) > 1
-            yield Group(holder, option, name_of(asked), number, least, cap(most), pick_one, members)
+            limits = least, cap(most), pick_one
+            yield Group(holder, option, name_of(asked), number, *limits, members, within(members))
 
 
 def alternatives(holder: Node) -> list[Node]:
@@ -141,17 +144,15 @@ def is_undecided(holder: Node) -> bool:
 
 def every_control(items: list[Control | Group]) -> Iterator[Control]:
     """Through groups, and through the options of what is taken."""
-    for item in items:
-        for each in within(item) if isinstance(item, Group) else [item]:
-            yield each
-            for copy in each.copies:
-                yield from every_control(copy.items)
+    for each in within(items):
+        yield each
+        for copy in each.copies:
+            yield from every_control(copy.items)
 
 
-def within(group: Group) -> Iterator[Control]:
-    """Its controls, through any groups inside it."""
-    for item in group.items:
-        yield from within(item) if isinstance(item, Group) else [item]
+def within(items: list[Control | Group]) -> list[Control]:
+    """Through groups."""
+    return [each for it in items for each in (it.controls if isinstance(it, Group) else [it])]
 
 
 def cap(most: float) -> int | None:
@@ -198,7 +199,7 @@ def is_remainder(holder: Node, option: Option) -> bool:
     if not option.groups or not all(node.selection.default for node in holder.copies(option)):
         return False
     group = option.groups[-1]
-    least, most = bounds(Node(holder, group)) if group_default(group) is option else (0, 0)
+    least, most = bounds(Node(holder, group)) if group.derive(group_default) is option else (0, 0)
     return least == most > 1
 
 

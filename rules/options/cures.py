@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.army.deploying import ordering
 from rules.engine.places import force_title, title
 from rules.engine.problems import Problem
-from rules.engine.tree import Force, Node, own_key
+from rules.engine.tree import Force, Node
 from rules.engine.visibility import label_of
 from rules.evaluation import Evaluation
 from rules.events.paperwork import REQUIRED
@@ -88,7 +88,7 @@ def fewer_options(problem: Problem, evaluation: Evaluation) -> Iterator[Remedy]:
         return
     holder = evaluation.roster.node(problem.selection)
     asked = next(it for it in holder.option.through_groups() if it.id == problem.option)
-    taken = {it.option: it for it in reversed(holder.children) if own_key(asked) in it.keys}
+    taken = {it.option: it for it in reversed(holder.children) if asked.own_key in it.keys}
     excess = excess_of(problem, evaluation)
     nodes = sorted(taken.values(), key=lambda node: node.selection.default)
     found = (giving_up([*nodes[n:], *nodes[:n]], excess) for n in range(len(nodes)))

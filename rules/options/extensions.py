@@ -13,7 +13,7 @@ from rules.lists.edits import Edit
 from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddUnit, SwitchCodex
 from rules.lists.edits.switching import refusal
-from rules.options.offers import exactly_priced, offers
+from rules.options.offers import exactly_priced, on_offer
 from rules.words import tidy
 
 
@@ -74,7 +74,7 @@ def additions(force: Force, listing: Listing, shelf: Shelf) -> list[Addition]:
     with closing(priced(tree.freeze(), shelf, tree)):
         moved = tree.detachment(force.id)
         change = pricing.total(tree, tree.points_type) - pricing.total(roster, roster.points_type)
-        new = (each for each in offers(moved) if each.option.id not in force.option.choices)
+        new = (each for each in on_offer(moved) if each.option.id not in force.option.choices)
         return [
             Addition(
                 entry=each.option.id,

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from codex.schema import Codex, Condition, ForceEntry, Listing, Option, Shelf
 from rules.engine.categories import candidate, next_copy
@@ -16,9 +15,12 @@ from rules.engine.reasons import name_for
 from rules.engine.slots import Slot, is_withheld, slots
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
-from rules.lists.document import Selection
+from rules.evaluation import priced
+from rules.lists.document import Selection, new_list
+from rules.lists.edits.defaults import fill_force
+from rules.lists.edits.primitives import add_force
 from rules.options.order import place_of, place_on_chart
-from rules.options.prices import PriceList
+from rules.options.prices import Price, PriceList
 from rules.words import tidy
 
 NO_ROLE = "Other"
@@ -34,7 +36,7 @@ class Offer(Struct, frozen=True):
     role: str  # a category's id
     points: float  # as it arrives
     has_room: bool  # its own limits allow another
-    is_sure: bool = False  # adding it changes the army's points by just that: see `exactly_priced`
+    is_sure: bool  # adding it changes the army's points by just that: see `exactly_priced`
 
 
 class Role(Struct, frozen=True):
@@ -57,16 +59,24 @@ class Chart(Struct, frozen=True):
 
 def offer(node: Node) -> Offer:
     points = tidy(quote(Node(node.parent, node.option) if node.id else node))  # the next copy's
-    return Offer(node.option, name_of(node), node.role, points, has_room=room(node) > 0)
+    return offer_at(Price(points, is_sure=False), node)
+
+
+def offer_at(price: Price, node: Node) -> Offer:
+    return Offer(node.option, name_of(node), node.role, price.points, room(node) > 0, price.is_sure)
 
 
 def offers(force: Force) -> list[Offer]:
+    return list(map(offer, on_offer(force)))
+
+
+def on_offer(force: Force) -> list[Node]:
     """Entries that are hidden, have no slot here or are limited to none are not on offer."""
     nodes = (next_copy(force, option) for option in force.option.choices.values())
     if force.codex.new_recruit:
         absent = {each.category for each in slots(force) if is_withheld(each, force)}
         nodes = (node for node in nodes if node.slot not in absent)
-    return [offer(node) for node in nodes if is_offered(node) and bounds(node)[1] > 0]
+    return [node for node in nodes if is_offered(node) and bounds(node)[1] > 0]
 
 
 def shown_slots(force: Force) -> list[Slot]:
@@ -105,11 +115,21 @@ def is_notice(node: Node) -> bool:
     return len(option.name.split()) > LONGEST_NAME and option in node.force.option.derive(demands)
 
 
-def exactly_priced(force: Force, found: Iterable[Offer]) -> list[Offer]:
+def exactly_priced(force: Force, nodes: Iterable[Node]) -> list[Offer]:
     """For showing. An offer's own figure is quicker, and good enough to rank by."""
     with closing(PriceList(force.roster)) as prices:
-        asked = ((each, prices.of_unit(force, each.option)) for each in found)
-        return [replace(each, **price._asdict()) for each, price in asked]
+        return [offer_at(prices.of_unit(force, node.option), node) for node in nodes]
+
+
+def offers_in_a_new_list(codex: Codex, shelf: Shelf) -> list[Offer]:
+    """In the usual kind of detachment."""
+    if codex.book.listing.core or not (kinds := detachment_kinds(codex)):
+        return []
+    with closing(Roster(new_list(), shelf)) as tree:
+        force = add_force(tree, codex, codex.game.usual_detachment(kinds, is_ally=False))
+        fill_force(force)
+        priced(tree.freeze(), shelf, tree)
+        return exactly_priced(force, on_offer(force))
 
 
 def chart(force: Force) -> Chart:

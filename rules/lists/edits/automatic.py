@@ -7,7 +7,7 @@ from math import ceil
 
 from codex.schema import Option
 from rules.engine.limits import Limit, allowance, limits_of, read, room
-from rules.engine.tree import Holder, Node, Roster, most_of, own_key
+from rules.engine.tree import Holder, Node, Roster, most_of
 from rules.engine.visibility import is_hidden
 from rules.lists.edits import defaults
 from rules.lists.edits.options import give_up
@@ -45,7 +45,7 @@ def follow(roster: Roster, before: Allowances) -> None:
     for (holder, option, place), was in before.items():
         if not isinstance(holder, Node) or roster.nodes.get(holder.id) is not holder:
             continue
-        taken = [node for node in holder.children if own_key(option) in node.keys]
+        taken = [node for node in holder.children if option.own_key in node.keys]
         if not taken:
             continue
         asker = Node(holder, option) if option.is_group else taken[0]

@@ -1,10 +1,12 @@
 """Filling what is compulsory. Defaults follow from the player's choices alone, never from their
 order: after an edit they are taken out and worked out afresh."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
-from codex.schema import Option
+from codex.schema import Modifier, Option
 from codex.schema.book import NO_DEFAULT
+from codex.schema.codex import walk
 from rules.engine.aiming import modifiers_of
 from rules.engine.categories import candidate, categorise_unit
 from rules.engine.conditions import queries
@@ -21,6 +23,7 @@ from rules.engine.limits import (
 from rules.engine.modifiers import modified_number
 from rules.engine.prerequisites import demands_now
 from rules.engine.quotes import member, quote, starting_number
+from rules.engine.scopes import WIDE
 from rules.engine.tree import Force, Holder, Node, Roster, most_of
 from rules.engine.visibility import is_hidden, is_offered, text_of
 from rules.lists.document import NOTHING_PARTICULAR
@@ -228,19 +231,30 @@ def fill_force(force: Force) -> None:
 
 def outside_interests(option: Option) -> frozenset[str]:
     """What, elsewhere in the list, can change the defaults among its options."""
-    return frozenset(
-        query.child
+    return counted_widely(
+        modifier
         for demanded in option.derive(demands)
         for each in (*demanded.groups, demanded, *demanded.through_groups())
         for modifiers in each.modifiers.values()
         for modifier in modifiers
-        for query in queries(modifier)
-        if query.scope in ("force", "roster", "primary-category", "primary-catalogue")
     )
+
+
+def all_outside_interests(root: Option) -> frozenset[str]:
+    """Of every option in the codex."""
+    entries = (walk(book.entries + book.shared_entries) for book in root.codex.books)
+    return counted_widely(it for each in chain.from_iterable(entries) for it in each.modifiers)
+
+
+def counted_widely(modifiers: Iterable[Modifier]) -> frozenset[str]:
+    asked = (query for modifier in modifiers for query in queries(modifier))
+    return frozenset(query.child for query in asked if query.scope in WIDE)
 
 
 def refill_affected(roster: Roster, changed: set[str]) -> None:
     """Refill the units whose defaults depend on the counts that an edit changed."""
+    if all(changed.isdisjoint(it.option.derive(all_outside_interests)) for it in roster.all_forces):
+        return
     affected = {
         node.top: None
         for node in roster.nodes.values()

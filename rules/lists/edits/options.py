@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from codex.schema import DataError, Option
 from rules.engine.limits import bounds, demands, room
 from rules.engine.quotes import group_default
-from rules.engine.tree import Holder, Node, check_number, own_key
+from rules.engine.tree import Holder, Node, check_number
 from rules.lists.document import Selection
 from rules.lists.edits import defaults
 from rules.lists.edits.primitives import duplicate, new_id, set_number
@@ -83,7 +83,7 @@ def make_room(holder: Node, option: Option) -> None:
         asked = Node(holder, group)
         if (excess := -room(asked)) <= 0:
             continue
-        rivals = [n for n in holder.children if own_key(group) in n.keys and n.option is not option]
+        rivals = [n for n in holder.children if group.own_key in n.keys and n.option is not option]
         if bounds(asked)[1] == 1:
             holder.aside = [each for each in holder.aside if each.entry not in group.choices]
         else:

@@ -12,7 +12,7 @@ from rules.army.house_rules import EMPTY
 from rules.engine.limits import Reading
 from rules.engine.places import title
 from rules.engine.scopes import scope_of
-from rules.engine.tree import Holder, Node, own_key
+from rules.engine.tree import Holder, Node
 from rules.lists.document import NOTHING_PARTICULAR, Selection
 from rules.lists.edits.defaults import comes_singly
 from rules.options.errands.faults import Fault, Key, is_of_a_codex_rule
@@ -140,7 +140,7 @@ def fillings(trial: Trial, asker: Holder, reading: Reading) -> Iterator[Approach
     if isinstance(asker, Node):
         scope = scope_of(limit.constraint, asker)
         if not (scope and scope.holders[0] is asker):
-            holder, keys = asker.parent, [asker.option.derive(own_key)]
+            holder, keys = asker.parent, [asker.option.own_key]
     for route in routes(trial.setting, holder, keys, deep=limit.deep and holder is asker.force):
         # Like models are taken at once. Units come singly: each may cost more than it seems.
         number = 1 if route.options[-1].derive(comes_singly) else more

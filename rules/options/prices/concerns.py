@@ -9,9 +9,9 @@ from rules.engine.conditions import BEFORE, IDENTITIES, flatten
 from rules.engine.counting import LIMIT
 from rules.engine.limits import STARTING_NUMBER, ceilings, demands, floors, limits_of
 from rules.engine.quotes import compulsory, usual_choice
+from rules.engine.scopes import WIDE
 from rules.engine.tree import Node
 
-WIDE = ("force", "roster", "primary-category", "primary-catalogue")
 AVAILABILITY = ("hidden", STARTING_NUMBER, "defaultSelectionEntryId")
 ANYTHING = "any"  # every selection counts as this
 
@@ -29,15 +29,16 @@ NONE = Concerns(frozenset(), frozenset(), frozenset())
 
 def concerns(option: Option) -> Concerns:
     """All that may matter."""
-    return merged([option.derive(standing), *(each for _, each in option.derive(dormant))])
+    return merged({option.derive(standing), *(it.derive(waking) for it in option.derive(dormant))})
 
 
 def concerns_now(nodes: Collection[Node]) -> Concerns:
-    found = {node.option.derive(standing) for node in nodes}
+    options = {node.option for node in nodes}
+    found = {each.derive(standing) for each in options if each.modifiers or each.children}
     for node in nodes:
-        for demanded, each in node.option.derive(dormant):
+        for demanded in node.option.derive(dormant) if node.children else ():
             if node.number_of(demanded) and any(it.selection.default for it in node.children):
-                found.add(each)
+                found.add(demanded.derive(waking))
     return merged(found)
 
 
@@ -48,17 +49,22 @@ def merged(found: Collection[Concerns]) -> Concerns:
 def standing(option: Option) -> Concerns:
     """Of its own price, of its minimums, and of what fills those that always hold."""
     asked = [(option, each) for each in pricing_modifiers(option)]
-    for demanded in filter(deciders, option.derive(demands)):
-        asked += minimum_modifiers(demanded) if is_dormant(demanded) else filling(demanded)
+    for demanded in option.derive(demands):
+        if demanded.derive(deciders):
+            is_asleep = demanded in option.derive(dormant)
+            asked += minimum_modifiers(demanded) if is_asleep else filling(demanded)
     found = asked_by(asked)
     return found._replace(far=found.far | option.derive(contested))
 
 
-def dormant(option: Option) -> tuple[tuple[Option, Concerns], ...]:
-    """Of what would fill the minimums that only a modifier brings, as a formation's transports."""
-    sleeping = filter(is_dormant, option.derive(demands))
-    found = ((each, asked_by(filling(each))) for each in sleeping)
-    return tuple(each for each in found if each[1] != NONE)
+def dormant(option: Option) -> tuple[Option, ...]:
+    """Its minimums that only a modifier brings, as a formation's transports."""
+    return tuple(filter(is_dormant, option.derive(demands)))
+
+
+def waking(demanded: Option) -> Concerns:
+    """Of what would fill a dormant minimum."""
+    return asked_by(filling(demanded))
 
 
 def is_dormant(demanded: Option) -> bool:
@@ -72,7 +78,7 @@ def minimum_modifiers(option: Option) -> list[tuple[Option, Modifier]]:
 
 
 def filling(demanded: Option) -> list[tuple[Option, Modifier]]:
-    return [(it, each) for it in deciders(demanded) for each in filling_modifiers(it)]
+    return [(it, each) for it in demanded.derive(deciders) for each in filling_modifiers(it)]
 
 
 def asked_by(asked: list[tuple[Option, Modifier]]) -> Concerns:
@@ -85,7 +91,7 @@ def asked_by(asked: list[tuple[Option, Modifier]]) -> Concerns:
 
 def contested(option: Option) -> frozenset[str]:
     """Those of its defaults that have a limit in the whole detachment or army."""
-    found = (each for demanded in option.derive(demands) for each in deciders(demanded))
+    found = (each for demanded in option.derive(demands) for each in demanded.derive(deciders))
     limits = (limit for each in found for limit in each.derive(limits_of))
     return frozenset(limit.key for limit in limits if limit.constraint.scope in WIDE)
 

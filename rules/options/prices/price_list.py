@@ -60,7 +60,7 @@ class PriceList:
 
     def of_unit(self, force: Force, option: Option) -> Price:
         with suppress(Unclear):
-            bought = self.purchase(force, option)
+            bought = purchases.remembered(force, option) or self.purchase(force, option)
             if not bought.reprices and self.far.isdisjoint(bought.counts):
                 return Price(tidy(bought.points))
         return self.tried(AddUnit(force.id, option.id)) or guess(force, option)
@@ -132,12 +132,14 @@ class PriceList:
         return found
 
     def giving_way(self, holder: Node, option: Option, bought: Purchase) -> list[Purchase]:
-        if not option.groups and not option.link:
-            return []
-        if option.groups and self.may_be_counted_afresh(holder):
-            raise Unclear
         if option.link and shares_a_limit(holder, option):
             raise Unclear
+        if not option.groups:
+            return []
+        if self.may_be_counted_afresh(holder):
+            raise Unclear
+        if not holder.tally(deep=False).get(option.groups[0].own_key):
+            return []
         with suppress(Unclear):
             if not (option.derive(moving_groups) and moves_a_limit(holder, option, bought.counts)):
                 own = option if holder.number_of(option) else None
@@ -206,7 +208,7 @@ def guess(holder: Holder, option: Option) -> Price:
 
 
 def scale(gathered: Gathered) -> float:
-    return prod(number / stack.number for stack, number in gathered)
+    return prod([number / stack.number for stack, number in gathered]) if gathered else 1
 
 
 def sees(bought: Purchase, lost: list[Purchase]) -> bool:

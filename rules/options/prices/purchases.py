@@ -1,8 +1,8 @@
 """One more of an entry, with the defaults that fill it."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, msgpack
 
 from codex.schema import Option
 from rules.engine.aiming import starts
@@ -26,13 +26,11 @@ class Purchase(NamedTuple):
     reprices: bool = False  # it changes the prices of others
 
 
-@dataclass
-class Memory:
+class Memory(Struct):
     """Shared between requests, so what it holds is replaced whole and never changed."""
 
-    known: tuple[frozenset[str], dict[Hashable, Purchase]] = field(
-        default_factory=lambda: (frozenset(), {})
-    )
+    # The keys that its purchases depend on, and each purchase by its `circumstances`.
+    known: tuple[frozenset[str], dict[bytes, Purchase]] = (frozenset(), {})
 
 
 def memory(option: Option) -> Memory:
@@ -80,22 +78,22 @@ def remember(holder: Holder, option: Option, purchase: Purchase) -> None:
     kept.known = keys, {**known, circumstances(holder, keys): purchase}
 
 
-def circumstances(holder: Holder, keys: frozenset[str]) -> Hashable:
+def circumstances(holder: Holder, keys: frozenset[str]) -> bytes:
     """All that a purchase with these concerns can see from here."""
     force = holder.force
     roster = force.roster
-    seen: list[Hashable] = [each.entry.id for each in force.lineage()]
+    seen: list[object] = [each.entry.id for each in force.lineage()]
     if keys:
         around = [*holder.lineage()] if isinstance(holder, Node) else []
         for each in (*around, force, *(it for it in roster.all_forces if it is not force)):
             deep, direct = each.tally(deep=True), each.tally(deep=False)
-            found = frozenset((key, deep[key], direct.get(key, 0)) for key in keys if deep.get(key))
-            seen.append((found, each.total, keys.intersection(each.keys)))
+            found = sorted([(key, deep[key], direct.get(key, 0)) for key in keys if deep.get(key)])
+            seen.append((found, each.total, sorted(keys.intersection(each.keys))))
         seen.append(LIMIT in keys and roster.army_list.points)
     if roster.new_recruit and (aimed := starts(roster, force.codex.points)):
         sent = (each for filed in aimed.values() for each in filed)
-        seen.append(frozenset((each.modifier, each.times) for each in sent))
-    return tuple(seen)
+        seen.append(sorted({msgpack.encode((each.modifier, each.times)) for each in sent}))
+    return msgpack.encode(seen)
 
 
 def purchased(holder: Holder, option: Option) -> Purchase:

@@ -29,6 +29,8 @@ def moving_groups(option: Option) -> tuple[Option, ...]:
 
 def shares_a_limit(holder: Node, option: Option) -> bool:
     """The same entry is a default in another group, and may have to leave it to one that costs."""
+    if not holder.tally(deep=False).get(option.entry.id):
+        return False
     twins = (it for it in holder.children if it.option.entry is option.entry)
     ousted = (it.option for it in twins if it.option is not option and it.selection.default)
     return not all(each.derive(has_a_free_rival) for each in ousted)
@@ -48,7 +50,7 @@ def displaced(holder: Node, groups: tuple[Option, ...], own: Option | None) -> N
         (least, most), held = bounds(Node(holder, group)), holder.number_of(group)
         if most == 1:
             return only(rivals, group, is_sure=held == 1)
-        default = group_default(group)
+        default = group.derive(group_default)
         yielding = [it for it in rivals if it.selection.default or it.option is default]
         yielding = [it for it in yielding if not (is_spare(it) and is_at_its_least(it))]
         if any(map(is_spare, yielding)):

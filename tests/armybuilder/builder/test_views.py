@@ -187,6 +187,17 @@ def test_the_first_load_is_small_and_has_nothing_inline(client, marines):
     assert sum(sizes) < 150_000
 
 
+def test_an_update_is_gzipped_for_those_who_accept_that(owned):
+    owner = owned("Captain")
+    plain, deflated = (
+        owner.client.get(owner.base, headers={"HX-Request": "true", "Accept-Encoding": encodings})
+        for encodings in ("identity", "br, gzip")
+    )
+    assert "Content-Encoding" not in plain and deflated["Content-Encoding"] == "gzip"
+    assert gzip.decompress(deflated.content) == plain.content
+    assert "Accept-Encoding" in deflated["Vary"]
+
+
 OTHER_GAME = """<gameSystem id="game" name="Skirmish" revision="1" battleScribeVersion="2.03">
   <costTypes><costType id="pts" name="pts"/><costType id="fate" name="Fate"/></costTypes>
   <forceEntries><forceEntry id="host" name="Host">

@@ -1,11 +1,14 @@
-"""Traits that were stored with a book are those that would be settled on the spot."""
+"""What was stored with a book is what would be worked out on the spot."""
 
 import pytest
 
 from codex.models import Codex, Extract
 from codex.store import services, settled
 from codex.store.database import DatabaseShelf
+from rules.options.offers import detachment_kinds, offers_in_a_new_list
+from rules.options.prices import purchases
 from tests.revisions import FIRST, install
+from tests.rules.options.price_sweep import Sweep
 
 pytestmark = pytest.mark.django_db
 
@@ -35,6 +38,28 @@ def test_they_are_the_same_for_a_community_codex(shared):
     services.import_data(places=[*folder.glob("*.gst"), folder / "Tau - Codex.cat"])
     known, total = count_stored_and_compare()
     assert known > total / 4 > 500
+
+
+def test_a_community_codex_is_priced_from_what_was_stored(shared, monkeypatch):
+    folder = shared / "corpus" / "7e"
+    services.import_data(places=[*folder.glob("*.gst"), folder / "Orks - Codex.cat"])
+    shelf, listing = DatabaseShelf(), Codex.objects.get(core=False).listing
+    codex = shelf.open(shelf.pin(listing))
+    with monkeypatch.context() as patched:
+        patched.delattr(purchases, "purchased")  # which builds a unit
+        offers = offers_in_a_new_list(codex, shelf)
+    assert len(offers) > 50
+
+    sweep = Sweep(shelf)
+    for kind in detachment_kinds(codex):
+        sweep.army(listing, kind, size=12)
+    assert (sweep.wrong, sweep.counts["AddUnit"] > 24) == ([], True)
+
+    Extract.objects.all().delete()
+    afresh = offers_in_a_new_list(fresh := opened(), DatabaseShelf())
+    assert [(it.name, it.points) for it in offers] == [(it.name, it.points) for it in afresh]
+    for function in settled.OF_THE_ROOT.functions:
+        assert codex.root.derive(function) == fresh.root.derive(function)
 
 
 def test_a_book_too_large_to_store_whole_is_settled_when_visited(monkeypatch):

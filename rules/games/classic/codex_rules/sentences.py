@@ -78,7 +78,9 @@ HEADING = re.compile(r"restrict|requirement|compulsory", re.IGNORECASE)
 NOTHING = re.compile(r"\W*(?:restrictions?\W*)?(?:none|n/a)?\W*", re.IGNORECASE)
 SHORTEST = 16
 
-surely, maybe, in_play = (re.compile("|".join(each)) for each in (SURELY, MAYBE, IN_PLAY))
+# To try them only where a word begins is four times as quick.
+surely, maybe = (re.compile(f"(?<![a-z])(?:{'|'.join(each)})") for each in (SURELY, MAYBE))
+in_play = re.compile("|".join(IN_PLAY))
 # Most texts have none of these, and are spared the patterns.
 HINTS = (
     *("must", "not", "n't", "never", "only", "always", "longer", "strike", "outflank", "infiltrat"),
@@ -91,9 +93,10 @@ HINTS = (
 
 def bears_on_building(sentence: str) -> bool:
     words = sentence.casefold().replace("’", "'")
-    if not any(hint in words for hint in HINTS) or NEVER.search(words):
+    if not any(map(words.__contains__, HINTS)):
         return False
-    return bool(surely.search(words) or (maybe.search(words) and not in_play.search(words)))
+    may_bear = surely.search(words) or (maybe.search(words) and not in_play.search(words))
+    return bool(may_bear) and not NEVER.search(words)
 
 
 @lru_cache(maxsize=4096)
