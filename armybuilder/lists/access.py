@@ -14,6 +14,7 @@ from django.utils import timezone
 from armybuilder.core import quotas
 from armybuilder.core.keys import hashed, new_key
 from armybuilder.lists.models import ListQuerySet, Owner, StoredList, Version
+from armybuilder.lists.statements import OwnerColumn, find_list
 from codex.store.database import shelf
 from rules.lists.document import ArmyList
 from rules.lists.published import published
@@ -34,11 +35,16 @@ class SharedList:
         return published(self.source.army_list, shelf)
 
 
+def credential(request: HttpRequest) -> tuple[OwnerColumn, int | str]:
+    if request.user.is_authenticated:
+        return "user_id", request.user.pk
+    return "key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))
+
+
 def owners(request: HttpRequest, path: str = "") -> Q:
     """Matches the one owner that a request speaks for, if there is one."""
-    if request.user.is_authenticated:
-        return Q((f"{path}user_id", request.user.pk))
-    return Q((f"{path}key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))))
+    column, value = credential(request)
+    return Q((path + column, value))
 
 
 @overload
@@ -67,7 +73,9 @@ def my_lists(request: HttpRequest) -> ListQuerySet:
 
 
 def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
-    return get_object_or_404(LIVE, owners(request, "owner__"), pk=list_id)
+    if stored := find_list(list_id, *credential(request)):
+        return stored
+    raise Http404
 
 
 def lists_opened_by(api_token: str) -> ListQuerySet:

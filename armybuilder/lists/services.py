@@ -22,6 +22,7 @@ from armybuilder.lists.models import (
     Version,
     decode,
 )
+from armybuilder.lists.statements import add_version, store_over
 from codex.schema import DataError, Shelf
 from codex.store.database import shelf
 from rules.engine.tree import Node, Roster
@@ -36,11 +37,6 @@ from rules.lists.edits.apply import copy_into, edited_tree
 from rules.lists.edits.ids import highest_ids
 from rules.lists.edits.moving import top_level
 from rules.options.extensions import making_way
-
-CONTENT = (  # what a change writes; the rest of the row may be changing meanwhile
-    *("version", "document", "updated", "undo_to", "redo_to", "spent_ids"),
-    *("name", "army", "points", "limit", "legal", "checked", "words"),
-)
 
 # From a list, some edits and the tree that they leave: the further edits that go with them.
 Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
@@ -338,15 +334,10 @@ def write(before: StoredList, change: NextVersion, click: str = "") -> Saved:
             stored.save()
         elif not store_over(stored, before.version):
             raise Overtaken
-        version.save()
-        PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
+        add_version(version)
+        if pins:
+            PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
-
-
-def store_over(stored: StoredList, version: int) -> bool:
-    """Whether it was still at that version, and out of the bin."""
-    unchanged = StoredList.objects.filter(pk=stored.pk, version=version, deleted=None)
-    return bool(unchanged.update(**{name: getattr(stored, name) for name in CONTENT}))
 
 
 def encoded(army_list: ArmyList) -> bytes:
