@@ -79,6 +79,7 @@ def compact(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=2048)
 def without_gaps(text: str) -> str:
     """No empty lines or runs of spaces, but for the indentation that nests a list."""
     lines = [line for line in text.splitlines() if line.strip()]

@@ -193,7 +193,8 @@ def store_list(
             change = services.NextVersion(
                 army_list, describe(stored.army_list, army_list, shelf), stored.version
             )
-        stored, version, _ = services.drafted(stored, change)
+        stored, version, evaluation = services.drafted(stored, change)
+        evaluation.roster.close()
         version.name, version.stored = name, StoredList(stored.pk)  # lets go of each document
         versions.append(version)
         digests |= services.digests(army_list)

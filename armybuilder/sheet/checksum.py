@@ -1,7 +1,7 @@
 """A short name for an army, to match a paper sheet with a stored list."""
 
 from base64 import b32encode
-from collections import Counter
+from collections import defaultdict
 from hashlib import sha256
 
 from msgspec import json
@@ -53,13 +53,13 @@ class Looks:
         self.seen: dict[Node, str] = {}
 
     def held(self, holder: Holder) -> list[tuple[str, int]]:
-        found = Counter[str]()
+        found: dict[str, int] = defaultdict(int)
         for node in holder.children:
             if not only_names_the_warlord(node):
                 found[self.selection(node)] += node.number
         for lost in holder.aside:
             found[f"lost {lost.name}"] += lost.number
-        return sorted((+found).items())
+        return sorted([each for each in found.items() if each[1]])
 
     def selection(self, node: Node) -> str:
         if node not in self.seen:

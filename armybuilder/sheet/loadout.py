@@ -92,6 +92,8 @@ def likeness(node: Node) -> Hashable:
 def pieces(holders: Sequence[Node], issued: Issues) -> tuple[Piece, ...]:
     """Of selections that are alike, in the data's order: models, paid upgrades, then the rest."""
     first = holders[0]
+    if not any(each.children or each.aside or each in issued for each in holders):  # mere wargear
+        return ()
     alike: dict[Hashable, list[Node]] = {}
     for holder in holders:
         positions = holder.option.positions

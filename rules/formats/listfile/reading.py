@@ -1,6 +1,7 @@
 """Building the list that a file asks for, legal or not. What it says comes first, then defaults."""
 
 import dataclasses
+from contextlib import closing
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -54,10 +55,11 @@ def read_list(data: Any, shelf: Shelf) -> ArmyList:
     if not detachments:
         raise DataError("The list: it needs at least one detachment.")
     books = Bookfinder(shelf, keys.system, [each.codex for _, each in detachments])
-    builder = Builder(Roster(army_list, shelf), books)
-    for where, detachment in detachments:
-        builder.add_detachment(detachment, None, where)
-    return builder.finish()
+    with closing(Roster(army_list, shelf)) as roster:
+        builder = Builder(roster, books)
+        for where, detachment in detachments:
+            builder.add_detachment(detachment, None, where)
+        return builder.finish()
 
 
 def read_detachments(data: list[Any], prefix: str) -> list[tuple[str, DetachmentKeys]]:
