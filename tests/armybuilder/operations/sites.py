@@ -41,6 +41,7 @@ class Site:
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "PYTHONPATH": str(ROOT),
             "PYTHONWARNINGS": "ignore:You're running the worker with superuser",  # CI may be root
+            "DJANGO_SETTINGS_MODULE": "tests.armybuilder.operations.site_settings",
             "ARMYBUILDER_HOME": str(home),
             "PORT": str(port),
             "WEB_CONCURRENCY": "1",  # each costs a second to start, so a test asks for more

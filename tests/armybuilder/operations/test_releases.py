@@ -50,6 +50,7 @@ def empty_site(new_site, web, release):
     return lambda database: new_site(
         database,
         empty=True,
+        DJANGO_SETTINGS_MODULE="armybuilder.settings",  # its hashers must know old passwords
         SECRET_KEY=facts_of(release).get("secret_key", ""),
         GITHUB_API_URL=web.url,
         FETCH_ALLOWED_NETWORKS="127.0.0.1/32",
