@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from tempfile import TemporaryFile
@@ -32,6 +32,7 @@ PART_SIZE = MAX_ARCHIVE_SIZE - 2 * MEGABYTE  # unpacked, with room for the zip's
 
 Tick = Callable[[], None]
 Likeness = tuple[int, bool]  # a list's fingerprint, and whether it is in the bin
+Labels = tuple[frozenset[str], tuple[str, ...]]  # its tags, and the names of its versions
 
 
 class NamedVersion(msgspec.Struct):
@@ -44,7 +45,11 @@ class ArchivedList(msgspec.Struct, omit_defaults=True):
     versions: Annotated[tuple[NamedVersion, ...], msgspec.Meta(max_length=MAX_VERSIONS)] = ()
     in_bin: bool = False
     shared: bool = False  # an archive that does not say may hold a list whose link was withdrawn
-    twins: int = 1  # lists just like it in all parts of the archive, with itself
+    twins: int = 0  # where several in an archive's parts are alike: those with its labels too
+
+    @property
+    def labels(self) -> Labels:
+        return frozenset(self.tags), tuple(version.name for version in self.versions)
 
 
 class ArchiveIndex(msgspec.Struct):
@@ -83,9 +88,11 @@ class Part:
         self.index.lists[name], self.likenesses[name] = entry, (hash(plain), entry.in_bin)
         return True
 
-    def close(self, twins: Mapping[Likeness, int]) -> IO[bytes]:
+    def close(self, alike: Mapping[Likeness, list[Labels]]) -> IO[bytes]:
+        twins = {likeness: Counter(labels) for likeness, labels in alike.items() if labels[1:]}
         for name, entry in self.index.lists.items():
-            entry.twins = twins.get(self.likenesses[name], 1)
+            if found := twins.get(self.likenesses[name]):
+                entry.twins = max(found[entry.labels], 1)  # it may have been labelled meanwhile
         with self.zip:
             self.zip.writestr(INDEX, msgspec.json.encode(self.index))
         self.file.seek(0)
@@ -94,17 +101,16 @@ class Part:
 
 def write_archive(*, owner: Owner, progress: Progress = silent) -> list[File[bytes]]:
     """One zip, or several where one would be too large to import."""
-    files, part, twins = [], Part(owner), Counter[Likeness]()
+    files, part, alike = [], Part(owner), defaultdict[Likeness, list[Labels]](list)
     for number, (stored, tick) in enumerate(each_list(owner, "Packing the lists", progress), 1):
         name = f"{number:04}-{slugify(stored.name)[:60] or 'list'}.json"
         entry = entry_for(stored, tick)
         while not part.take(name, stored.army_list, entry):
-            if not twins:
-                compared = each_list(owner, "Comparing the lists", progress)
-                twins.update(likeness_of(each) for each, _ in compared)
-            files.append(part.close(twins))
+            for each, _ in () if alike else each_list(owner, "Comparing the lists", progress):
+                alike[likeness_of(each)].append(labels_of(each))
+            files.append(part.close(alike))
             part = Part(owner)
-    files.append(part.close(twins))
+    files.append(part.close(alike))
     stem = f"army-lists-{timezone.localdate()}"
     if len(files) == 1:
         return [File(files[0], f"{stem}.zip")]
@@ -146,6 +152,11 @@ def fingerprint(army_list: ArmyList) -> int:
 
 def likeness_of(stored: StoredList) -> Likeness:
     return fingerprint(stored.army_list), stored.deleted is not None
+
+
+def labels_of(stored: StoredList) -> Labels:
+    names = stored.versions.exclude(name="").order_by("number").values_list("name", flat=True)
+    return frozenset(tag.name for tag in stored.tags.all()), tuple(names)
 
 
 def values_in(json: bytes) -> int:

@@ -1,6 +1,6 @@
 """Lists in from files and archives. Each is worked out with no lock held, and stored whole."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,9 +18,11 @@ from armybuilder.lists.archive import (
     INDEX,
     ArchivedList,
     ArchiveIndex,
+    Labels,
     Likeness,
     Tick,
     fingerprint,
+    labels_of,
     likeness_of,
     read_index,
 )
@@ -152,7 +154,7 @@ class Holdings:
 
     def __init__(self, owner: Owner, without: set[UUID]) -> None:
         self.unopened: dict[str, list[UUID]] = {}
-        self.found = Counter[Likeness]()
+        self.found = defaultdict[Likeness, Counter[Labels]](Counter)
         for id, name in owner.lists.kept().values_list("pk", "name"):
             if id not in without:
                 self.unopened.setdefault(name, []).append(id)
@@ -161,8 +163,11 @@ class Holdings:
         """Its twins from another part of the archive are not taken for it."""
         for id in self.unopened.pop(army_list.name, ()):
             tick()
-            self.found.update(map(likeness_of, StoredList.objects.filter(pk=id)))
-        return bool(self.found) and self.found[fingerprint(army_list), entry.in_bin] >= entry.twins
+            for stored in StoredList.objects.filter(pk=id):
+                self.found[likeness_of(stored)][labels_of(stored)] += 1
+        if not (alike := self.found and self.found.get((fingerprint(army_list), entry.in_bin))):
+            return False
+        return alike[entry.labels] >= entry.twins
 
 
 def steps(army_list: ArmyList, entry: ArchivedList, seen: Shelf, tick: Tick) -> Iterator[Step]:

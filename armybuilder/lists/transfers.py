@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import PurePath
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -24,7 +25,7 @@ from codex.readers.files import Source
 from codex.schema import DataError
 
 LANE = "players' archives"  # one at a time, so that they never hold up other jobs
-BUNDLE = "parts.zip"  # a job has one file, so an archive's parts are kept in this
+BUNDLE = "parts"  # a job has one file, so an archive's parts are kept in this
 
 
 def transfers_of(owner_id: int) -> JobQuerySet:
@@ -83,12 +84,12 @@ def make_archive(job: Job, *, owner_id: int) -> File[bytes]:
         for part in parts:
             with part, bundle.open(str(part), "w") as member:
                 copyfileobj(part, member)
-    return File(file, BUNDLE)
+    return File(file, f"{BUNDLE}.zip")
 
 
 def parts_of(job: Job) -> list[str]:
     """Their names, if its archive is in parts."""
-    if not (job.file.name or "").endswith(BUNDLE):
+    if not PurePath(job.file.name or "").name.startswith(BUNDLE):  # storage may add to a name
         return []
     with ZipFile(job.file.path) as bundle:
         return bundle.namelist()

@@ -6,6 +6,8 @@ import zipfile
 
 import pytest
 import yaml
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
@@ -16,7 +18,7 @@ from armybuilder.jobs import services as jobs
 from armybuilder.jobs.models import Job
 from armybuilder.lists import labels, services, sharing
 from armybuilder.lists.access import OWNER_COOKIE
-from armybuilder.lists.archive import INDEX, MAX_INDEX_VALUES
+from armybuilder.lists.archive import INDEX, MAX_INDEX_VALUES, write_archive
 from armybuilder.lists.models import StoredList, Version
 from codex.readers.files import MAX_FILE_SIZE
 from codex.store.database import shelf
@@ -144,6 +146,25 @@ def test_an_archive_past_a_limit_is_made_in_parts_that_import_in_any_order(
     for part in [each.getvalue() for each in reversed(parts)] * 2:
         assert upload(other, part_zip=part).status_code == 302
     assert sorted(holdings(other.owner), key=repr) == sorted(holdings(me.owner), key=repr)
+
+
+def test_a_part_that_is_uploaded_twice_costs_no_twin_its_labels(me, monkeypatch):
+    for tag in "ab":
+        labels.set_tags(stored=store(me.owner, SQUAD), tags=[tag])
+    monkeypatch.setattr("armybuilder.lists.archive.PART_LISTS", 1)
+    first, second = (each.read() for each in write_archive(owner=me.owner))
+    other = visitor()
+    for part in (first, first, second, second):
+        upload(other, part_zip=part)
+    assert sorted(each.tags.get().name for each in other.owner.lists.all()) == ["a", "b"]
+
+
+def test_parts_are_offered_though_an_earlier_attempt_left_its_file(me, archive, monkeypatch):
+    monkeypatch.setattr("armybuilder.lists.archive.PART_LISTS", 2)
+    waiting, job = me.get(reverse("lists:archive")).url, Job.objects.get()
+    default_storage.save(f"jobs/{job.pk}/parts.zip", ContentFile(b"half written"))
+    jobs.run(job_id=job.pk)
+    assert len(re.findall(r'href="\?download', me.get(waiting).text)) == 2
 
 
 def test_a_withdrawn_link_stays_so_through_the_bin_and_in_a_copy(stored):
