@@ -23,7 +23,7 @@ from rules.lists.document import new_list
 from rules.lists.edits import defaults, options
 from rules.lists.edits.primitives import add_force, graft
 from rules.lists.edits.units import add_unit
-from rules.options.offers import armies, detachment_kinds, offers
+from rules.options.offers import armies, detachment_kinds, on_offer
 
 Units = Counter[tuple[str, int, float]]
 
@@ -168,7 +168,7 @@ def random_army(codex: Codex, shelf: Shelf, random: Random, units: int = 6) -> R
     cores = {entry.id for entry in codex.core.entries}
     found = [
         it.option
-        for it in offers(force)
+        for it in on_offer(force)
         if it.option.traits.unit and cores.isdisjoint(it.option.ids)
     ]
     found = [each for each in found if not codex.game.is_extra(each)]

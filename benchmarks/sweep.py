@@ -11,12 +11,13 @@ from pathlib import Path
 
 from codex.schema import Listing, Option, Shelf
 from codex.store.folder import FolderShelf
+from rules.engine.limits import room
 from rules.engine.problems import Problem
 from rules.evaluation import Evaluation, evaluate, priced
 from rules.lists.document import ArmyList, new_list
 from rules.lists.edits import apply
 from rules.lists.edits.commands import AddDetachment, AddUnit
-from rules.options.offers import armies, detachment_kinds, offers, takes_units
+from rules.options.offers import armies, detachment_kinds, on_offer, takes_units
 
 
 @dataclass
@@ -64,9 +65,9 @@ def arrivals(
 
     places = list(empty_detachments(shelf, listing))
     for empty, detachment in places:
-        for offer in offers(priced(empty, shelf).detachment(detachment)):
-            if offer.has_room and not offer.option.traits.army_wide and offer.option.id not in seen:
-                yield arrival(empty, detachment, offer.option, is_open=True)
+        for node in on_offer(priced(empty, shelf).detachment(detachment)):
+            if room(node) > 0 and not node.option.traits.army_wide and node.option.id not in seen:
+                yield arrival(empty, detachment, node.option, is_open=True)
     for option in shelf.open(shelf.pin(listing)).root.choices.values() if with_closed else ():
         if not option.traits.army_wide and option.id not in seen:
             yield arrival(*places[0], option, is_open=False)

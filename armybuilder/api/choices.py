@@ -19,7 +19,7 @@ from rules.engine.places import written_title
 from rules.engine.tree import Force, Node, Roster
 from rules.evaluation import priced
 from rules.options.controls import Control, Group, panel
-from rules.options.offers import chart, detachment_kinds, exactly_priced, on_offer
+from rules.options.offers import chart, detachment_kinds, offers
 
 
 class SelectionSerializer(Plain):
@@ -143,7 +143,7 @@ def detachment_offers(request: Request, list_id: UUID, detachment: str) -> Respo
     """Add one with `{"op": "add_unit", "detachment": ..., "entry": ...}`."""
     for force in roster_of(request, list_id).all_forces:
         if force.id == detachment:
-            return Response(OfferSerializer(exactly_priced(force, on_offer(force)), many=True).data)
+            return Response(OfferSerializer(offers(force), many=True).data)
     raise Http404
 
 

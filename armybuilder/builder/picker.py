@@ -32,13 +32,9 @@ ARMY_WIDE = "Army-wide choices"
 MOST_HITS = 40
 
 
-def is_army_wide(offer: Offer) -> bool:
-    return not offer.points and offer.option.traits.army_wide
-
-
 def name(offer: Offer) -> str:
-    called = offer.option.traits.called if is_army_wide(offer) else ""
-    return called or offer.option.codex.game.entry_name(offer.name)
+    traits = offer.option.traits
+    return (traits.army_wide and traits.called) or offer.option.codex.game.entry_name(offer.name)
 
 
 def is_shown(node: Node) -> bool:
@@ -47,7 +43,7 @@ def is_shown(node: Node) -> bool:
 
 
 def heading(offer: Offer, force: Force) -> str:
-    if is_army_wide(offer):
+    if offer.option.traits.army_wide:
         return ARMY_WIDE
     return force.codex.category_name(offer.role) or NO_ROLE
 

@@ -19,6 +19,8 @@ CHANGING = (  # the rest of the row may be written by others meanwhile
 OF_A_CHANGE = [field for field in StoredList._meta.concrete_fields if field.name in CHANGING]
 OF_A_VERSION = [field for field in Version._meta.concrete_fields if not field.primary_key]
 
+WITH_EVENT = StoredList.objects.live().select_related("enlistment__event")
+
 FIND = """
     SELECT list.*, enlistment.event_id FROM rosters_storedlist list
     JOIN rosters_owner owner ON owner.id = list.owner_id
@@ -40,7 +42,7 @@ def find_list(list_id: UUID | str, column: OwnerColumn, owner: int | str) -> Sto
     id = StoredList._meta.pk.get_db_prep_value(list_id, connections[DEFAULT_DB_ALIAS])
     for stored in StoredList.objects.raw(FIND.format(column=column), [id, owner]):
         if vars(stored).pop("event_id"):  # its rules will be needed too
-            return StoredList.objects.select_related("enlistment__event").filter(pk=list_id).first()
+            return WITH_EVENT.filter(pk=list_id).first()
         StoredList._meta.get_field("enlistment").set_cached_value(stored, None)
         return stored
     return None

@@ -88,4 +88,4 @@ def is_formation(option: Option) -> bool:
     return option.top_level and not (option.is_group or traits.unit or traits.army_wide)
 
 
-SETTLED = Kind("traits", Settled, settle, rules_version)
+SETTLED = Kind("traits", Settled, settle, rules_version)  # so its rows in a database are named

@@ -117,7 +117,7 @@ def is_instance(query: Query, asker: Holder) -> bool:
 
 
 def is_in_a(node: Node, id: str) -> bool:
-    """Before format 2.01, a top-level selection's parent was its role."""
+    """Whether its parent is one. Before format 2.01, a top-level selection's was its role."""
     in_role = node.parent is node.force and id in node.categories and node.role == id
     return in_role or is_a(node.parent, id)
 

@@ -151,20 +151,20 @@ def restraints(option: Option) -> tuple[bool, list[tuple[Option, tuple[Limit, ..
 
 
 def broken_among_options(holder: Holder, reported: set[object]) -> Iterator[Violation]:
-    taken: set[Option] = set()
+    judged: set[Option] = set()
     for node in holder.children:
         option = node.option
         may_be_hidden, limited = option.derive(restraints)
         if may_be_hidden and (hider := hidden_by(node)):
             yield HiddenChoice(node, hider)
         for owner, limits in limited:
-            if owner is option or owner not in taken:
-                taken.add(owner)
+            if owner is option or owner not in judged:
+                judged.add(owner)
                 if doubted := in_doubt(limits, holder, owner):
                     asker = node if owner is option else Node(holder, owner)
                     yield from broken_limits(doubted, asker, reported)
     for option in demands_now(holder):
-        if option not in taken and (doubted := unmet(option.derive(minimums_of), holder, option)):
+        if option not in judged and (doubted := unmet(option.derive(minimums_of), holder, option)):
             yield from broken_limits(doubted, candidate(holder, option), reported)
 
 

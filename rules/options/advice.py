@@ -24,7 +24,7 @@ from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddUnit, Remove, SetOption, SetWarlord
 from rules.options.controls import Control, every_control, panel
 from rules.options.extras import is_extra
-from rules.options.offers import chart, exactly_priced, on_offer
+from rules.options.offers import chart, offers
 from rules.options.seating import Seating, buys_a_transport, seating
 from rules.words import listed, tidy
 
@@ -208,7 +208,7 @@ def new_units(evaluation: Evaluation, forces: list[Force], extras: bool) -> list
     first = keeping_the_warlord(evaluation.army)
     for force in forces:
         roles = {role.id: role for role in chart(force).roles}
-        for offer in exactly_priced(force, on_offer(force)):
+        for offer in offers(force):
             role = roles.get(offer.role)
             full = role and role.maximum is not None and role.taken >= role.maximum
             wanted = extras or not offer.option.derive(is_extra)

@@ -67,7 +67,7 @@ def offer_at(price: Price, node: Node) -> Offer:
 
 
 def offers(force: Force) -> list[Offer]:
-    return list(map(offer, on_offer(force)))
+    return exactly_priced(force, on_offer(force))
 
 
 def on_offer(force: Force) -> list[Node]:
@@ -116,7 +116,7 @@ def is_notice(node: Node) -> bool:
 
 
 def exactly_priced(force: Force, nodes: Iterable[Node]) -> list[Offer]:
-    """For showing. An offer's own figure is quicker, and good enough to rank by."""
+    """For showing. The figure that `offer` gives is quicker, and good enough to rank by."""
     with closing(PriceList(force.roster)) as prices:
         return [offer_at(prices.of_unit(force, node.option), node) for node in nodes]
 
@@ -129,7 +129,7 @@ def offers_in_a_new_list(codex: Codex, shelf: Shelf) -> list[Offer]:
         force = add_force(tree, codex, codex.game.usual_detachment(kinds, is_ally=False))
         fill_force(force)
         priced(tree.freeze(), shelf, tree)
-        return exactly_priced(force, on_offer(force))
+        return offers(force)
 
 
 def chart(force: Force) -> Chart:

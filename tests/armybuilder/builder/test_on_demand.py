@@ -3,15 +3,19 @@ from collections import Counter
 
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 
 from armybuilder.builder import fits
+from armybuilder.builder.picker import ARMY_WIDE, picker
 from armybuilder.lists.models import StoredList
 from codex.models import Codex
+from codex.schema import POINTS, Traits
 from codex.store import services
 from codex.store.database import shelf
 from rules.evaluation import priced
 from rules.options.offers import offers
 from tests.players import member, store, visitor
+from tests.rules.small_data import Player, SmallShelf, change, entry, squad, when
 
 VETERAN = {"unit": "Captain", "options": ["Relic Blade"]}
 
@@ -87,3 +91,12 @@ def test_a_reload_starts_no_second_search_beside_the_first(owned, monkeypatch):
     monkeypatch.setattr(fits, "timely_search", interrupted)
     assert [owner.get("fits/units/").status_code for _ in range(2)] == [200, 200]
     assert meanwhile == [202, 202]
+
+
+def test_an_army_wide_choice_keeps_its_heading_once_it_would_cost_something():
+    dearer = change("increment", POINTS, 5, when("Creed", scope="roster"))
+    creed = replace(entry("Creed"), traits=Traits(army_wide=True))
+    player = Player(SmallShelf(squad(dearer), creed))
+    player.add("Squad")
+    sections = dict(picker(player.evaluation.roster, "", "", None)["sections"])
+    assert [(row["name"], row["price"]) for row in sections[ARMY_WIDE]] == [("Creed", "5")]

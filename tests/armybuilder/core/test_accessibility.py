@@ -15,8 +15,8 @@ LIST = "/lists/{list}/"
 UNITS = (CAPTAIN, {"unit": "Tactical Squad", "options": ["Rhino"]}, SCOUTS, {"unit": "Librarian"})
 PAGES = {
     "visitor": [
-        *("/", "/no/such/page/", "{share}", "{share}/print/"),
-        *("/account/sign-up/", "/account/reset/", "/events/", "/library/"),
+        *("/", "/no/such/page/", "/lists/paste/", "/lists/import/", "{share}", "{share}/print/"),
+        *("/account/sign-in/", "/account/sign-up/", "/account/reset/", "/events/", "/library/"),
     ],
     "owner": [
         *("/lists/", "/lists/bin/", "/account/", "/data/", "/homebrew/"),

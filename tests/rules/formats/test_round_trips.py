@@ -19,7 +19,7 @@ from rules.lists.document import new_list
 from rules.lists.edits import apply, commands
 from rules.lists.edits.moving import destinations
 from rules.options.controls import every_control, panel
-from rules.options.offers import armies, detachment_kinds, offers
+from rules.options.offers import armies, detachment_kinds, on_offer
 from tests.bundled import SIXTH_EDITION
 from tests.rules.small_data import Player, SmallShelf, entry, model, squad, unit
 
@@ -37,7 +37,7 @@ def random_edit(dice, army_list, shelf):
     roster = priced(army_list, shelf)
     force = dice.choice(roster.all_forces)
     if len(force.children) < 3 or dice.random() < 0.1:
-        return commands.AddUnit(force.id, dice.choice(offers(force)).option.id)
+        return commands.AddUnit(force.id, dice.choice(on_offer(force)).option.id)
     top, nodes = dice.choice(force.children), list(roster.nodes.values())
     if dice.random() < 0.6:
         control = dice.choice(list(every_control(panel(top).items)))

@@ -11,7 +11,7 @@ from rules.lists.edits import apply
 from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddDetachment, AddUnit, ClearGroup, SetOption
 from rules.options.controls import Group, panel
-from rules.options.offers import detachment_kinds, offers
+from rules.options.offers import detachment_kinds, on_offer
 from rules.options.prices import PriceList
 
 
@@ -60,12 +60,12 @@ class Sweep:
             empty = priced(apply(new_list(points=2000), self.shelf, edit).army_list, self.shelf)
             force = empty.forces[0]
             with closing(PriceList(empty)) as prices:
-                for offer in offers(force):
-                    option = offer.option
+                for node in on_offer(force):
+                    option = node.option
                     if self.is_new(option.entry.id, option.costs.get(codex.points)):
                         price = prices.of_unit(force, option)
                         after, made = self.check(
-                            empty, offer.name, AddUnit(force.id, option.id), price
+                            empty, option.name, AddUnit(force.id, option.id), price
                         )
                         self.unit(after, made, steps)
 
@@ -92,7 +92,7 @@ class Sweep:
         roster = priced(apply(new_list(points=2000), self.shelf, edit).army_list, self.shelf)
         for _ in range(size):
             force = roster.forces[0]
-            if not (found := [each.option for each in offers(force)]):
+            if not (found := [each.option for each in on_offer(force)]):
                 return
             option = self.random.choice([*found, *(it.option for it in force.children)])
             with closing(PriceList(roster)) as prices:

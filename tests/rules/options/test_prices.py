@@ -9,7 +9,7 @@ from codex.store.folder import FolderShelf
 from rules.evaluation import evaluate
 from rules.lists.edits import apply
 from rules.options import advice
-from rules.options.offers import armies, detachment_kinds, exactly_priced, on_offer
+from rules.options.offers import armies, detachment_kinds, offers
 from rules.options.prices import PriceList
 from tests.rules.games.classic.checks.armies import detachment, judged
 from tests.rules.options.price_sweep import Sweep
@@ -73,7 +73,7 @@ def test_a_legion_whose_rivals_share_their_trials(corpus):
 def test_a_destroyer_cult_is_offered_at_what_it_costs(corpus):
     army = judged(corpus("7e"), detachment("Formation Detachment", "Necrons: Codex (2015)")).army
     [force] = army.roster.forces
-    found = {each.name: each.points for each in exactly_priced(force, on_offer(force))}
+    found = {each.name: each.points for each in offers(force)}
     assert found["Formation: Destroyer Cult"] == 470
 
 
@@ -100,7 +100,7 @@ def test_one_players_list_does_not_price_anothers():
 
     def asked(player):
         [force] = player.evaluation.roster.forces
-        return {each.name: each.points for each in exactly_priced(force, on_offer(force))}
+        return {each.name: each.points for each in offers(force)}
 
     assert [asked(each)["Squad"] for each in (poor, rich, poor)] == [50, 20, 50]
     poor.add("Squad")

@@ -9,7 +9,7 @@ from codex.store.folder import FolderShelf, bundled_folders
 
 
 def tally(found):
-    assert [each.text for each in found if each.verdict == "wrong"] == []
+    assert [each.text for each in found if each.verdict in ("wrong", "guessed")] == []
     return Counter(each.notation for each in found if each.verdict == "right")
 
 

@@ -15,7 +15,7 @@ from rules.formats.ros.writer import write_rosz
 from rules.lists.edits import apply, commands
 from rules.lists.edits.apply import edited_tree
 from rules.options.controls import every_control, panel
-from rules.options.offers import offers
+from rules.options.offers import on_offer
 from tests.rules.small_data import Player, SmallShelf, change, entry, unit, when
 
 
@@ -25,7 +25,7 @@ def empty(bundled):
 
 
 def with_units(data, army_list, shelf, most=3):
-    entries = [each.option.id for each in offers(priced(army_list, shelf).forces[0])]
+    entries = [each.option.id for each in on_offer(priced(army_list, shelf).forces[0])]
     chosen = data.draw(st.lists(st.sampled_from(entries), min_size=1, max_size=most))
     return apply(army_list, shelf, *(commands.AddUnit("d1", id) for id in chosen)).army_list
 
