@@ -26,6 +26,6 @@ def test_no_line_of_a_template_is_too_long():
 
 def test_a_templates_indentation_is_not_sent_but_a_users_is():
     offer = {"name": "Scouts\n  of the Tenth"}
-    drawn = render_to_string("builder/picker.html#offer", {"offer": offer})
+    drawn = render_to_string("builder/found.html", {"offers": [offer]})
     assert "Scouts\n  of the Tenth" in drawn
     assert "\n " not in drawn.replace(offer["name"], "")

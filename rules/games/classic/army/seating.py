@@ -18,12 +18,11 @@ class Load(NamedTuple):
 
 def answers_to(unit: Unit, words: Iterable[str]) -> bool:
     """Whether one of the words is its name, a keyword, or a unit type of all its models."""
-    for word in words:
-        if word.casefold() in unit.keywords:
-            return True
-        if word in unit.kinds and all(word in type_names(model.types) for model in unit.models):
-            return True
-    return False
+    return any(
+        word.casefold() in unit.keywords
+        or (unit.models and all(word in type_names(model.types) for model in unit.models))
+        for word in words
+    )
 
 
 def special_seats(hold: Transport, model: Model) -> int | None:
