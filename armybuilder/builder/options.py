@@ -101,7 +101,7 @@ class Options:
             found.append(row := self.control(item, radios))
             if below := self.below(item, row):
                 found.append(below)
-        return {"gear": list(gear(plain)) if plain else [], "rows": found, "lost": lost}
+        return {"gear": list(gear(plain)), "rows": found, "lost": lost}
 
     def group(self, group: Group, radios: str) -> rows.GroupRow:
         id = self.id_of(group)

@@ -335,8 +335,7 @@ def write(before: StoredList, change: NextVersion, click: str = "") -> Saved:
         elif not store_over(stored, before.version):
             raise Overtaken
         add_version(version)
-        if pins:
-            PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
+        PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
 
 

@@ -10,7 +10,7 @@ from codex.schema import Option
 from codex.schema.traits import Issued
 from rules.army.gathering import stands_alone
 from rules.army.shares import most_copies
-from rules.engine.counting import own_cost
+from rules.engine.counting import cost_of
 from rules.engine.quotes import least_number, listed_price
 from rules.engine.tree import Node
 from rules.engine.visibility import name_of
@@ -131,7 +131,7 @@ def piece_of(nodes: Sequence[Node], holders: Sequence[Node], issued: Issues) -> 
     return Piece(
         name=caption(node),
         number=number,
-        points=tidy(sum(own_cost(each, node.force.roster.points_type) for each in nodes)),
+        points=tidy(cost_of(nodes, node.force.roster.points_type)),
         parts=pieces(nodes, issued),
         is_model=is_model(node),
         is_upgrade=is_model(node) and option.derive(is_upgrade),

@@ -16,7 +16,7 @@ from codex.glossary import explained
 from codex.schema import Profile, Rule
 from codex.schema.info import is_stat_line
 from rules.army.gathering import stands_alone
-from rules.engine.counting import own_cost
+from rules.engine.counting import cost_of
 from rules.engine.descriptions import describe
 from rules.engine.tree import Node
 from rules.engine.visibility import label_of, name_of
@@ -49,7 +49,7 @@ class RowBuilder:
         unit = self.army.units.get(node.id)
         own, inside = divide(node)
         inner = merged(map(self.row, inside))
-        points = tidy(sum(own_cost(each, self.points_type) for each in own))
+        points = tidy(cost_of(own, self.points_type))
         nickname, called = node.selection.particulars.custom_name, node.option.traits.called
         name = self.arrangement.names[unit] if unit else nickname or called or label_of(node)
         datasheet = unit and self.army.briefing.datasheet(unit)

@@ -48,10 +48,10 @@ class Bearer(Struct, eq=False):
         return [*inherited, (self.own, 1), *self.gear]
 
     def own_shares(self) -> list[Share]:
-        return [self.own, *[share for share, _ in self.gear]] if self.gear else [self.own]
+        return [self.own, *[share for share, _ in self.gear]]
 
     def promotions(self) -> list[Share]:
-        return [share for share, _ in self.gear if share.traits.promotes] if self.gear else []
+        return [share for share, _ in self.gear if share.traits.promotes]
 
     def types(self) -> tuple[str, ...]:
         types = self.own.traits.types

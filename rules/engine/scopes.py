@@ -127,8 +127,8 @@ def is_below_a(node: Node, id: str) -> bool:
         node = node.parent
         if id in node.keys:
             return True
-    outer = node.force.parent.lineage() if node.force.parent else None
-    return is_in_a(node, id) or (outer is not None and any(is_a(each, id) for each in outer))
+    outer = node.force.parent.lineage() if node.force.parent else ()
+    return is_in_a(node, id) or any(is_a(each, id) for each in outer)
 
 
 def is_a(holder: Holder, id: str) -> bool:
