@@ -73,6 +73,12 @@ def empty_shelf():
     database.shelf.forget()
 
 
+@pytest.fixture(autouse=True)
+def stopped_clock(monkeypatch):
+    """So that no result depends on the machine's speed. A test of a time limit lowers it to 0."""
+    monkeypatch.setattr("codex.clock.thread_time", lambda: 0)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The reference material: community data, saved rosters and cases that we may not ship."""

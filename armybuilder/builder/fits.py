@@ -1,6 +1,5 @@
 """What fits, and what to cut. The page fetches each kind of suggestion by itself."""
 
-from time import thread_time
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,6 +14,7 @@ from armybuilder.builder.menus import as_json
 from armybuilder.lists import services
 from armybuilder.lists.access import owned_list
 from armybuilder.lists.models import StoredList
+from codex.clock import working_time
 from rules.lists.document import MAX_SELECTIONS
 from rules.options import advice
 from rules.words import surcharge
@@ -64,14 +64,14 @@ def suggestions(request: HttpRequest, list_id: UUID, kind: advice.Kind) -> HttpR
 def timely_search(
     stored: StoredList, kind: advice.Kind, start: advice.Bookmark, extras: bool
 ) -> advice.Advice:
-    deadline = thread_time() + SECONDS
+    deadline = working_time() + SECONDS
     return advice.search(
         services.evaluation_of(stored),
         kind,
         most=PAGE,
         start=start,
         extras=extras,
-        has_time=lambda: thread_time() < deadline,
+        has_time=lambda: working_time() < deadline,
     )
 
 

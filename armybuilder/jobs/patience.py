@@ -1,7 +1,6 @@
 """Work that is mostly small is tried within its request, and is a job only if it proves large."""
 
-from time import thread_time
-
+from codex.clock import working_time
 from codex.progress import Progress
 
 SECONDS = 1  # of processor time
@@ -13,10 +12,10 @@ class Overdue(Exception):
 
 def impatient() -> Progress:
     """Raises `Overdue` at the first report after the request's time is spent."""
-    end = thread_time() + SECONDS
+    end = working_time() + SECONDS
 
     def report(step: str, done: int, total: int) -> None:
-        if thread_time() > end:
+        if working_time() > end:
             raise Overdue
 
     return report

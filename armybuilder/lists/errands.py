@@ -1,12 +1,12 @@
 """Running an errand on a stored list, as one version."""
 
-from time import thread_time
 from typing import NamedTuple
 
 from armybuilder.catalog.shelf import owners_shelf
 from armybuilder.lists import services
 from armybuilder.lists.models import StoredList
 from armybuilder.lists.services import NextVersion, Saved
+from codex.clock import working_time
 from rules.options.errands import Errand, Outcome, Setting, run
 
 SECONDS = 1.2  # of processor time, after which no further step is tried
@@ -19,7 +19,7 @@ class Ran(NamedTuple):
 
 def run_errand(*, stored: StoredList, version: int, errand: Errand, click: str = "") -> Ran:
     """Raises `DataError` or `StaleVersion`."""
-    deadline, outcome = thread_time() + SECONDS, Outcome(stored.army_list, [], [])
+    deadline, outcome = working_time() + SECONDS, Outcome(stored.army_list, [], [])
 
     def changed(current: StoredList) -> NextVersion | None:
         nonlocal outcome
@@ -27,7 +27,7 @@ def run_errand(*, stored: StoredList, version: int, errand: Errand, click: str =
             owners_shelf(current.owner_id),
             current.event_rules,
             current.spent_ids.split(),
-            has_time=lambda: thread_time() < deadline,
+            has_time=lambda: working_time() < deadline,
         )
         outcome = run(errand, current.army_list, setting)
         return services.step(current, outcome.army_list, made=outcome.created)

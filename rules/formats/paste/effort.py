@@ -1,11 +1,9 @@
 """Loose matching costs more the less a text matches, so a reading has only so long."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import get_ident
-from time import thread_time
 
+from codex.clock import working_time
 from codex.schema import DataError
 
 MAX_SECONDS = 1.5  # of processor time; a 2,000-point list takes about a tenth in each book
@@ -21,42 +19,25 @@ class TooMuch(DataError):
 
 class Effort:
     def __init__(self) -> None:
-        self.end = thread_time() + MAX_SECONDS
+        self.end = working_time() + MAX_SECONDS
         self.grace = MAX_SECONDS
 
     def check(self) -> None:
-        if thread_time() > self.end:
+        if working_time() > self.end:
             raise TooMuch
 
     @contextmanager
     def forgiven(self) -> Iterator[None]:
         """For the first visit to a unit, which is a part of opening its codex. A text could name
         every one, so there is only so much of this."""
-        start = thread_time()
+        start = working_time()
         yield
-        spent = min(self.grace, thread_time() - start)
+        spent = min(self.grace, working_time() - start)
         self.grace, self.end = self.grace - spent, self.end + spent
 
     @contextmanager
     def paused(self) -> Iterator[None]:
         """For what the text is not to blame for, such as a codex's first opening."""
-        left = self.end - thread_time()
+        left = self.end - working_time()
         yield
-        self.end = thread_time() + left
-
-    @contextmanager
-    def sparing_collections(self) -> Iterator[None]:
-        """With many codexes open, collecting garbage once can take most of a reading's time."""
-        thread, start = get_ident(), thread_time()
-
-        def note(phase: str, _: dict[str, int]) -> None:
-            nonlocal start
-            if get_ident() == thread:
-                self.end += thread_time() - start if phase == "stop" else 0
-                start = thread_time()
-
-        gc.callbacks.append(note)
-        try:
-            yield
-        finally:
-            gc.callbacks.remove(note)
+        self.end = working_time() + left

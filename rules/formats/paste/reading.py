@@ -80,14 +80,7 @@ def read_pasted(
 ) -> Pasted:
     """`codex` is the army of the first detachment, whatever the text says. `answers` settle the
     doubts of an earlier reading, by their keys."""
-    effort = Effort()
-    with effort.sparing_collections():
-        return best_reading(text, shelf, codex, answers or {}, effort)
-
-
-def best_reading(
-    text: str, shelf: Shelf, codex: Listing | None, answers: Mapping[str, str], effort: Effort
-) -> Pasted:
+    effort, answers = Effort(), answers or {}
     outline = read_outline(text, effort)
     with effort.paused():
         books = Books(shelf, effort)

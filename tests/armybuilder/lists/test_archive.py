@@ -181,7 +181,7 @@ def lose_patience(monkeypatch):
 
     def after(reports):
         monkeypatch.setattr(patience, "SECONDS", reports)
-        monkeypatch.setattr(patience, "thread_time", itertools.count().__next__)
+        monkeypatch.setattr(patience, "working_time", itertools.count().__next__)
 
     return after
 
