@@ -2,8 +2,8 @@
 
 import pytest
 from django.http import QueryDict
-from django.template.loader import render_to_string
 
+from armybuilder.builder.drawing import drawn
 from armybuilder.builder.screens import Screen
 from benchmarks.sweep import arrivals
 from codex.store.folder import FolderShelf
@@ -27,7 +27,7 @@ def test_every_unit_arrives_and_nearly_all_that_are_on_offer_arrive_legal(corpus
     for listing in armies(shelf):
         for arrival in arrivals(shelf, listing, seen, with_closed=True):
             screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
-            assert "panel-title" in render_to_string("builder/panel.html", screen.context())
+            assert "panel-title" in drawn("panel", screen.context())
             assert list(arrival.evaluation.army.units) == [arrival.id], arrival.name
             assert "data.unknown" not in {each.code for each in arrival.evaluation.problems}
             if arrival.is_open:

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 from django.http import QueryDict
-from django.template.loader import render_to_string
 
+from armybuilder.builder.drawing import drawn
 from armybuilder.builder.screens import Screen
 from benchmarks.sweep import sweep
 
@@ -50,7 +50,7 @@ def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
     legal = []
     for arrival in sweep(corpus(edition)):
         screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
-        assert "panel-title" in render_to_string("builder/panel.html", screen.context())
+        assert "panel-title" in drawn("panel", screen.context())
         legal.append(not arrival.errors)
     assert len(legal) > 2000
     assert sum(legal) / len(legal) >= 0.95

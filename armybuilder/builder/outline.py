@@ -71,7 +71,7 @@ class Outline:
                 for each in force.detachment.bench
             ],
             "lost": laid_out.lost,
-            "faults": self.faults.of_role.get((force.id, "")),
+            "faults": self.faults.of_role.get((force.id, ""), []),
         }
 
     def fold(self, force: Force, laid_out: Chart) -> tuple[list[Role], list[Role]]:
@@ -107,7 +107,7 @@ class Outline:
             "choices": choices,
             "asks": is_open if choices else controls.is_undecided(node),
             "chosen": ", ".join(map(words.name, node.children)),
-            "faults": self.faults.of_unit.get(node.id),
+            "faults": self.faults.of_unit.get(node.id, []),
         }
 
     def prices(self, holder: Node, alternatives: list[Node]) -> dict[Node, str]:
@@ -125,7 +125,7 @@ class Outline:
             "tally": words.tally(taken, role.minimum, role.maximum),
             "closed": words.opened_by(role.name, role.openers),
             "entries": [list(self.unit_rows(node, 0)) for node in role.nodes],
-            "faults": self.faults.of_role.get((force.id, role.id)) if role.id else None,
+            "faults": self.faults.of_role.get((force.id, role.id), []) if role.id else [],
         }
 
     def unit_rows(self, node: Node, depth: int) -> Iterator[rows.UnitRow]:
@@ -136,7 +136,7 @@ class Outline:
                 "id": node.id,
                 "is_open": node.id == self.open_unit,
                 "depth": str(min(depth, DEEPEST)),
-                "faults": self.faults.of_unit.get(node.id),
+                "faults": self.faults.of_unit.get(node.id, []),
                 **(self.unit(unit) if unit else self.holder(node)),
             }
         for child in node.children:

@@ -61,7 +61,7 @@ class UnitRow(Summary):
     id: str
     is_open: bool
     depth: str
-    faults: list[LinkedProblem] | None
+    faults: list[LinkedProblem]
 
 
 class RoleRow(TypedDict):
@@ -71,7 +71,7 @@ class RoleRow(TypedDict):
     tally: str
     closed: str  # what would open it
     entries: list[list[UnitRow]]
-    faults: list[LinkedProblem] | None
+    faults: list[LinkedProblem]
 
 
 class ArmyWideRow(TypedDict):
@@ -80,7 +80,7 @@ class ArmyWideRow(TypedDict):
     choices: list[tuple[str, str, str]]  # entry, text, and its id if it is taken
     asks: bool
     chosen: str
-    faults: list[LinkedProblem] | None
+    faults: list[LinkedProblem]
 
 
 class DetachmentRow(TypedDict):
@@ -102,7 +102,7 @@ class DetachmentRow(TypedDict):
     spare_roles: list[tuple[str, str]]  # empty and unlimited, each with where to add to it
     bench: list[PricedLink]
     lost: list[Selection]
-    faults: list[LinkedProblem] | None
+    faults: list[LinkedProblem]
 
 
 # The picker

@@ -49,7 +49,7 @@ class Screen:
             "has_one_detachment": self.evaluation.army.game.has_one_detachment,
             "status": status(self.evaluation),
             "detachments": outline.detachments(),
-            "panel_template": f"builder/panels/{template}.html",
+            "panel_template": f"panels/{template}.jinja",
             "panel": panel,
             "faults": self.faults.all,
             "first_faults": self.faults.all[:MOST_FAULTS],

@@ -7,14 +7,13 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import render
-from django.template.context_processors import csrf
-from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.builder import clicks, explanations
+from armybuilder.builder.drawing import drawn
 from armybuilder.builder.picker import picker
 from armybuilder.builder.screens import Screen
 from armybuilder.core.views import form_page
@@ -28,6 +27,7 @@ from rules.evaluation import priced
 from rules.options.errands import incomplete
 from rules.options.extras import is_switch
 
+PARTS = ("status", "picker", "army", "panel")
 PASSING = ("add", "detachments")  # screens that Back skips once they have done their job
 
 
@@ -79,11 +79,10 @@ def draw(
         "picker": offers,
         "has_update": None if is_update and same_data else has_update(result.saved.stored),
     }
-    if not is_update:
-        return render(request, "builder/list.html", context, status=result.status)
-    # Without the request, since a `RequestContext` is a cycle that would keep all this alive.
-    update = render_to_string("builder/update.html", context | csrf(request) | {"oob": True})
-    return lightly_gzipped(request, update, result.status)
+    if is_update:
+        return lightly_gzipped(request, drawn("update", context | {"oob": True}), result.status)
+    parts = {part: drawn(part, context) for part in PARTS}
+    return render(request, "builder/list.html", context | {"parts": parts}, status=result.status)
 
 
 def lightly_gzipped(request: HttpRequest, update: str, status: int) -> HttpResponse:

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 from django.conf import settings
 
-TEXTS = (".py", ".yaml", ".html", ".typ")
+TEXTS = (".py", ".yaml", ".html", ".jinja", ".typ")
 
 
 @cache

@@ -1,0 +1,50 @@
+"""Draws the parts of the builder that a click changes.
+
+They are Jinja's, which takes a quarter of the time that Django's templates did. Every other page
+is Django's.
+"""
+
+from typing import Any
+
+from django.conf import settings
+from django.template.defaultfilters import capfirst, pluralize
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from jinja2 import Environment, FileSystemLoader
+from jinja2.ext import Extension
+
+from armybuilder.core.loaders import unindented
+from armybuilder.core.markup import markup
+from armybuilder.core.tags import icon
+
+
+class Unindenting(Extension):
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return unindented(source)
+
+
+class KeysFirst(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Rows are dicts. To look for an attribute of that name first would double the time."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def shared(template: str, **values: object) -> SafeString:
+    """One of Django's templates, which other pages have too."""
+    return SafeString(render_to_string(template, values))
+
+
+environment = KeysFirst(
+    loader=FileSystemLoader(settings.ASSETS / "templates/builder/screen"),
+    autoescape=True,
+    auto_reload=settings.DEBUG,
+    extensions=[Unindenting],
+)
+environment.globals |= {"shared": shared}
+environment.filters |= {each.__name__: each for each in (capfirst, icon, markup, pluralize)}
+
+
+def drawn(part: str, context: dict[str, object]) -> SafeString:
+    return SafeString(environment.get_template(f"{part}.jinja").render(context))
