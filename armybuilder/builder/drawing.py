@@ -4,6 +4,7 @@ They are Jinja's, which takes a quarter of the time that Django's templates did.
 is Django's.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from django.utils.safestring import SafeString
 from jinja2 import Environment, FileSystemLoader
 from jinja2.ext import Extension
 
+from armybuilder.core.fragments import drawn_once
 from armybuilder.core.loaders import unindented
 from armybuilder.core.markup import markup
 from armybuilder.core.tags import icon
@@ -31,6 +33,12 @@ class KeysFirst(Environment):
         return super().getattr(obj, attribute)
 
 
+def kept(macro: Callable[..., str], *values: object) -> str:
+    """As `{% keep %}`. An imported macro sees only its arguments. One that can see the page is
+    made anew with each page, so nothing that it drew is ever found again."""
+    return drawn_once(macro, values, lambda: macro(*values))
+
+
 def shared(template: str, **values: object) -> SafeString:
     """One of Django's templates, which other pages have too."""
     return SafeString(render_to_string(template, values))
@@ -42,7 +50,7 @@ environment = KeysFirst(
     auto_reload=settings.DEBUG,
     extensions=[Unindenting],
 )
-environment.globals |= {"shared": shared}
+environment.globals |= {"kept": kept, "shared": shared}
 environment.filters |= {each.__name__: each for each in (capfirst, icon, markup, pluralize)}
 
 

@@ -5,6 +5,7 @@ player is right for any other who brings the same. They must be plain data, as m
 Django's `{% cache %}` takes longer to make a key from such values than most of them take to draw.
 """
 
+from collections.abc import Callable, Hashable
 from hashlib import blake2b
 from threading import Lock
 
@@ -13,11 +14,22 @@ from django.template import Context, Library, Node, NodeList, TemplateSyntaxErro
 from django.template.base import FilterExpression, Parser, Token
 from msgspec import msgpack
 
-MOST_KEPT = 8_000  # about 2 kB each; a player who is clicking keeps a hundred in use
+MOST_KEPT = 3_000  # about 3 kB each; a player who is clicking keeps thirty in use
 
 register = Library()
-kept: LRUCache[tuple[Node, bytes], str] = LRUCache(MOST_KEPT)
+kept: LRUCache[tuple[Hashable, bytes], str] = LRUCache(MOST_KEPT)
 lock = Lock()
+
+
+def drawn_once(fragment: Hashable, values: object, draw: Callable[[], str]) -> str:
+    key = fragment, blake2b(msgpack.encode(values), digest_size=16).digest()
+    with lock:
+        drawn = kept.get(key)
+    if drawn is None:
+        drawn = draw()
+        with lock:
+            kept[key] = drawn
+    return drawn
 
 
 class Fragment(Node):
@@ -34,14 +46,7 @@ class Fragment(Node):
 
     def render(self, context: Context) -> str:
         values = self.values_in(context)
-        key = self, blake2b(msgpack.encode(values), digest_size=16).digest()
-        with lock:
-            drawn = kept.get(key)
-        if drawn is None:
-            drawn = self.draw(values, context)
-            with lock:
-                kept[key] = drawn
-        return drawn
+        return drawn_once(self, values, lambda: self.draw(values, context))
 
     def draw(self, values: dict[str, object], page: Context) -> str:
         inside = Context(values)  # not `page.new()`, which would carry the request along
