@@ -15,6 +15,8 @@ import psycopg
 import pytest
 import redis
 
+from tests.armybuilder.operations.forking import Fork
+
 PATIENCE = 120  # seconds, for a slow machine: a test that passes never waits this long
 NOT_YET = (httpx.TransportError, psycopg.OperationalError, redis.ConnectionError)
 
@@ -48,8 +50,13 @@ class Process:
         self.running = None
 
     def start(self):
+        self.running = self.launch()
+        until(self.has_started)
+        return self
+
+    def launch(self):
         with self.log.open("ab") as log:
-            self.running = subprocess.Popen(
+            return subprocess.Popen(
                 self.command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -57,8 +64,6 @@ class Process:
                 start_new_session=True,
                 **self.options,
             )
-        until(self.has_started)
-        return self
 
     def has_started(self):
         assert self.running.poll() is None, self.log.read_text()
@@ -70,6 +75,12 @@ class Process:
                 os.killpg(self.running.pid, how)
             self.running.wait()
             self.running = None
+
+
+class Forked(Process):
+    def launch(self):
+        self.log.touch()
+        return Fork(self.command, stdout=self.log, stderr=self.log, **self.options)
 
 
 class Postgres(Process):

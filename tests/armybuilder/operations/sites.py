@@ -9,12 +9,14 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import httpx
 import psycopg
 import yaml
 
-from tests.armybuilder.operations.processes import PATIENCE, Process, free_port, until
+from tests.armybuilder.operations.forking import Fork
+from tests.armybuilder.operations.processes import PATIENCE, Forked, Process, free_port, until
 from tests.players import PASSWORD, list_file
 
 ROOT = Path(__file__).parents[3]
@@ -55,7 +57,10 @@ class Site:
         return subprocess.run(command, cwd=self.home, env=self.env, **options)
 
     def attempt(self, *args):
-        return self.run(command_of(["armybuilder", *map(str, args)]))
+        words = ["armybuilder", *map(str, args)]
+        with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as err:
+            fork = Fork(words, cwd=self.home, env=self.env, stdout=out.name, stderr=err.name)
+            return subprocess.CompletedProcess(words, fork.wait(2 * PATIENCE), out.read(), err.read())
 
     def manage(self, *args):
         done = self.attempt(*args)
@@ -65,11 +70,12 @@ class Site:
     def migrate(self):
         self.manage(*shlex.split(SERVICES["migrate"]["command"])[1:])
 
-    def start(self, service):
-        command = command_of(shlex.split(SERVICES[service]["command"]))
+    def start(self, service, *, from_nothing=False):
+        words = shlex.split(SERVICES[service]["command"])
+        kind, command = (Process, command_of(words)) if from_nothing else (Forked, words)
         ready = {"is_ready": self.answers} if service == "web" else {}
         log = self.home / f"{service}.log"
-        self.processes.append(Process(command, log, cwd=self.home, env=self.env, **ready))
+        self.processes.append(kind(command, log, cwd=self.home, env=self.env, **ready))
         return self.processes[-1].start()
 
     def is_healthy(self, service):

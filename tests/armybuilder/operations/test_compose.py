@@ -26,13 +26,13 @@ def test_no_secret_has_a_default():
 def test_its_commands_make_a_healthy_site_whose_beat_tends_jobs(new_site, redis):
     site = new_site("postgres", redis_url=redis.url, WEB_CONCURRENCY=DEFAULTS["WEB_CONCURRENCY"])
     assert not site.is_healthy("beat")
-    site.start("beat")
-    site.start("web")
+    site.start("beat", from_nothing=True)
+    site.start("web", from_nothing=True)
     work = Import(site, size=1)
     redis.kill()  # and with it the job's message
     redis.start()
     site.let_jobs_fall_silent()
-    site.start("worker")
+    site.start("worker", from_nothing=True)
     for service in LASTING:
         site.wait_until_healthy(service)
 
