@@ -12,6 +12,8 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 FEATURES_OFF = (
     # Each window would load two pages for its address bar, at twice the cost of all the rest.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # A process kept ready for nothing, and a new frame for each page.
+    *("SpareRendererForSitePerProcess", "RenderDocument", "ProactivelySwapBrowsingInstance"),
     # Playwright's own choice, which ours replaces.
     *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
@@ -19,7 +21,10 @@ FEATURES_OFF = (
     *("PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
     "ThirdPartyStoragePartitioning",
 )
-SWITCHES = ["--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}"]
+SWITCHES = [
+    *("--disable-gpu", "--in-process-gpu", f"--disable-features={','.join(FEATURES_OFF)}"),
+    "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",  # no page lives to repay them
+]
 
 
 def needless_switches():
@@ -54,7 +59,7 @@ def new_page(browser, live_server, transactional_db):
 
     def new_page(**options):
         defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}}
-        contexts.append(browser.new_context(**{**defaults, **options}))
+        contexts.append(browser.new_context(**(defaults | options), reduced_motion="reduce"))
         contexts[-1].set_default_timeout(15_000)
         contexts[-1].set_default_navigation_timeout(60_000)  # the first request imports every view
         contexts[-1].on("console", note_violation)

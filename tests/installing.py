@@ -1,4 +1,5 @@
-"""Installing game data takes seconds, so each process does it once and then copies the rows."""
+"""Installing game data takes seconds, so each process does it once and then copies the rows.
+Opening a bundled book is done once too, since a revision never changes."""
 
 from functools import cache
 
@@ -7,10 +8,12 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
+from codex.models import Revision
 from codex.store import database, services
 from tests.bundled import SIXTH_EDITION
 
 MODELS = list(apps.get_app_config("codex").get_models(include_auto_created=True))
+BOOKS = database.DatabaseShelf()
 
 
 @cache
@@ -43,13 +46,35 @@ def import_marines():
 
 
 @pytest.fixture
-def marines(db):
-    """The bundled Space Marines alone, as if a host had imported them."""
-    as_if(import_marines)
+def opened_once(db, monkeypatch):
+    """`opened_once()` says that the revisions which are installed now may be shared with other
+    tests. That ends when the test has the shelf forget them."""
+    shelf, shared = database.shelf, set()
+    book, open, forget = shelf.book, shelf.open, shelf.forget
+
+    def shared_book(digest):
+        return BOOKS.book(digest) if digest in shared else book(digest)
+
+    def shared_codex(pin):
+        is_shared = shared >= {pin.codex, pin.core, *pin.libraries}
+        return BOOKS.open(pin) if is_shared else open(pin)
+
+    monkeypatch.setitem(vars(shelf), "book", shared_book)
+    monkeypatch.setitem(vars(shelf), "open", shared_codex)
+    monkeypatch.setitem(vars(shelf), "forget", lambda: (shared.clear(), forget()))
+    return lambda: shared.update(Revision.objects.values_list("digest", flat=True))
 
 
 @pytest.fixture
-def installed(db):
+def marines(opened_once):
+    """The bundled Space Marines alone, as if a host had imported them."""
+    as_if(import_marines)
+    opened_once()
+
+
+@pytest.fixture
+def installed(opened_once):
     """The database's shelf, with the bundled armies installed."""
     as_if(services.install_bundled)
+    opened_once()
     return database.shelf

@@ -31,9 +31,13 @@ PAGES = {
 }
 # A theme is a set of colours and no more.
 RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
-# Handing over all that passed, too, would take longer than the search.
-FIND_FAULTS = """async rules =>
-    (await axe.run({ ...rules, resultTypes: ["violations"] })).violations"""
+# Mild faults fail no test. To hand over all that passed would take longer than the search.
+FIND_FAULTS = """async rules => {
+    const mild = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact))
+    const left_out = Object.fromEntries(mild.map(rule => [rule.id, { enabled: false }]))
+    const options = { rules: left_out, resultTypes: ["violations"], selectors: false, ...rules }
+    return (await axe.run(options)).violations
+}"""
 
 
 @pytest.fixture

@@ -60,7 +60,9 @@ class Site:
         words = ["armybuilder", *map(str, args)]
         with NamedTemporaryFile("r") as out, NamedTemporaryFile("r") as err:
             fork = Fork(words, cwd=self.home, env=self.env, stdout=out.name, stderr=err.name)
-            return subprocess.CompletedProcess(words, fork.wait(2 * PATIENCE), out.read(), err.read())
+            return subprocess.CompletedProcess(
+                words, fork.wait(2 * PATIENCE), out.read(), err.read()
+            )
 
     def manage(self, *args):
         done = self.attempt(*args)

@@ -1,6 +1,7 @@
 """Attacks played out a die at a time, as at the table. It shares no code with the odds."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 WOUND_CHART = {2: 2, 1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness
@@ -41,6 +42,9 @@ class Game:
     distance: int = 6
     fired_before: bool = False
 
+    def __post_init__(self):
+        self.has = cache(lambda *names: not self.rules.isdisjoint(names))
+
     def play(self, random: Random):
         """The Wounds or Hull Points lost, the models slain, and the attackers burnt."""
         self.d6 = lambda: int(random.random() * 6) + 1
@@ -57,9 +61,6 @@ class Game:
         if self.edition == "6e" and self.has("Reanimation Protocols") and has_company:
             return sum(self.d6() >= 5 for _ in range(self.slain))
         return 0
-
-    def has(self, *names):
-        return not self.rules.isdisjoint(names)
 
     def attack(self):
         dice, strength, ap = self.dice, self.strength, self.ap
