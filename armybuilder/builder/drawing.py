@@ -1,7 +1,6 @@
-"""Draws the parts of the builder that a click changes.
+"""Draws the parts of the builder that a click changes, with Jinja for its speed.
 
-They are Jinja's, which takes a quarter of the time that Django's templates did. Every other page
-is Django's.
+Their templates are in templates/builder/screen. All others are Django's.
 """
 
 from collections.abc import Callable
@@ -27,7 +26,7 @@ class Unindenting(Extension):
 
 class KeysFirst(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """Rows are dicts. To look for an attribute of that name first would double the time."""
+        """Rows are dicts. Jinja would first try for an attribute, and a failed try is slow."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
@@ -52,6 +51,12 @@ environment = KeysFirst(
 )
 environment.globals |= {"kept": kept, "shared": shared}
 environment.filters |= {each.__name__: each for each in (capfirst, icon, markup, pluralize)}
+
+
+def compile_all() -> None:
+    """It takes 0.15 s, for which a process's first page would wait."""
+    for name in environment.list_templates():
+        environment.get_template(name)
 
 
 def drawn(part: str, context: dict[str, object]) -> SafeString:

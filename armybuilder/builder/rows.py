@@ -1,8 +1,7 @@
 """What the builder's templates are given.
 
-Rows are dicts of plain values. Templates read those faster than objects, and can cache what they
-draw under the row itself: from one click to the next, nearly every row stays the same. Figures are
-text already, and `edits` are JSON.
+Rows are dicts of plain values, so that what is drawn can be kept under the row itself: from one
+click to the next, nearly every row stays the same. Figures are text already, and `edits` are JSON.
 """
 
 from __future__ import annotations

@@ -1,5 +1,6 @@
 """Real processes, started from a built wheel outside the checkout."""
 
+import compileall
 import gzip
 import os
 import re
@@ -26,6 +27,7 @@ def package(tmp_path_factory):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
     with zipfile.ZipFile(wheel) as opened:
         opened.extractall(folder)
+    compileall.compile_dir(folder, quiet=1)  # as pip does
     return folder
 
 

@@ -1,15 +1,17 @@
 import subprocess
 import sys
 
+import pytest
 from django.conf import settings
 from django.template.loader import render_to_string
 
 LONGEST_LINE = 160  # djlint aims at 120, but breaks no line where a space would show
 
 
-def test_the_templates_are_formatted():
-    """If not: `.venv/bin/djlint templates --reformat`."""
-    command = [sys.executable, "-m", "djlint", "--check", settings.ASSETS / "templates"]
+@pytest.mark.parametrize("kind", [(), ("--extension=jinja", "--profile=jinja")], ids=" ".join)
+def test_the_templates_are_formatted(kind):
+    """If not: `.venv/bin/djlint templates --reformat`, with the options in this test's name."""
+    command = [sys.executable, "-m", "djlint", "--check", settings.ASSETS / "templates", *kind]
     checked = subprocess.run(command, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
 
@@ -17,7 +19,8 @@ def test_the_templates_are_formatted():
 def test_no_line_of_a_template_is_too_long():
     too_long = [
         f"{path}:{number}"
-        for path in (settings.ASSETS / "templates").rglob("*.html")
+        for path in (settings.ASSETS / "templates").rglob("*.*")
+        if path.suffix in (".html", ".jinja")
         for number, line in enumerate(path.read_text().splitlines(), 1)
         if len(line) > LONGEST_LINE
     ]

@@ -19,6 +19,7 @@ from tests.armybuilder.operations.forking import Fork
 
 PATIENCE = 120  # seconds, for a slow machine: a test that passes never waits this long
 NOT_YET = (httpx.TransportError, psycopg.OperationalError, redis.ConnectionError)
+SPARING = ("autovacuum=off", "jit=off", "wal_level=minimal", "max_wal_senders=0")  # for PostgreSQL
 
 
 def until(condition, pause=0.05):
@@ -101,6 +102,7 @@ class Postgres(Process):
         self.port = free_port()
         server = [Path(initdb).resolve().with_name("postgres"), "-D", "data", "-F", "-k", ""]
         server += ["-h", "127.0.0.1", "-p", str(self.port)]
+        server += [f"--{each}" for each in SPARING]
         super().__init__(server, folder / "log", lambda: self.execute("SELECT 1"), **options)
 
     def url(self, name):
