@@ -25,10 +25,13 @@ class Places:
         return self.shared.get(entry.target, entry)
 
     def is_called(self, entry: Entry, pattern: str) -> bool:
+        return bool(self.called([entry], pattern))
+
+    def called(self, entries: Iterable[Entry], pattern: str) -> list[Entry]:
         """`Bike Squad #113e` tells namesakes apart by the start of its id, or its target's."""
         name, _, start = pattern.partition(" #")
-        has_id = entry.id.startswith(start) or entry.target.startswith(start)
-        return has_id and fits(self.target(entry).name, name)
+        named = (entry for entry in entries if fits(self.target(entry).name, name))
+        return [it for it in named if it.id.startswith(start) or it.target.startswith(start)]
 
     def stands_for(self, id: str, pattern: str) -> bool:
         entry = self.shared.get(id) or self.by_id.get(id)
@@ -39,11 +42,11 @@ class Places:
     def at(self, paths: Iterable[str]) -> Iterator[tuple[Entry, Entry]]:
         """Each with the top-level or shared entry that its path starts at. It may skip levels."""
         for first, *steps in (path.split(" > ") for path in paths):
-            for top in self.tops:
-                reached = [top] if self.is_called(top, first) else []
-                for step in steps if reached else ():
+            for top in self.called(self.tops, first):
+                reached = [top]
+                for step in steps:
                     among = walk(child for entry in reached for child in entry.children)
-                    reached = [entry for entry in among if self.is_called(entry, step)]
+                    reached = self.called(among, step)
                 yield from ((top, entry) for entry in reached)
 
     def ids(self, paths: Sequence[str]) -> list[str]:

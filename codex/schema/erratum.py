@@ -70,4 +70,7 @@ def batches(errata: Sequence[ShippedErratum]) -> list[int]:
 
 def fits(name: str, pattern: str) -> bool:
     """Case does not count, and `*` is any text."""
-    return fnmatchcase(name.strip().casefold(), pattern.casefold().replace("[", "[[]"))
+    name, pattern = name.strip().casefold(), pattern.casefold()
+    if "*" in pattern or "?" in pattern:
+        return fnmatchcase(name, pattern.replace("[", "[[]"))
+    return name == pattern
