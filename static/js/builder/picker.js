@@ -37,7 +37,9 @@ function filter() {
 
 function mark(position) {
   const found = shown();
-  marked = Math.max(search.value ? 0 : -1, Math.min(position, found.length - 1));
+  // If the best match is closed, the next is some other unit, which Enter must not add unasked.
+  const best = picks().find((pick) => !pick.hidden);
+  marked = Math.max(search.value && best && !offerOf(best).disabled ? 0 : -1, Math.min(position, found.length - 1));
   for (const offer of picks().map(offerOf)) offer.classList.toggle("marked", offer === found[marked]);
   return found[marked];
 }

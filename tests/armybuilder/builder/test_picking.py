@@ -20,6 +20,17 @@ def test_a_unit_is_found_by_a_typo_by_wargear_and_when_closed(anyone):
     expect(player.total).to_have_text("70")
 
 
+def test_enter_adds_no_other_unit_in_place_of_a_closed_one(player):
+    crusaders, other, *_ = player.search("crusader squad").all()
+    expect(crusaders).to_be_disabled()
+    name = other.locator("span").inner_text()
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("searchbox")).to_have_value("crusader squad")
+    player.page.keyboard.press("ArrowDown")
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator("#army .unit > a")).to_have_text([name])
+
+
 def test_a_preview_shows_the_stats_and_adds_the_unit(anyone):
     player, dialog = anyone.start(), anyone.page.get_by_role("dialog")
     player.turn_to("Add unit")
