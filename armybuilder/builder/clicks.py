@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 from django.http import QueryDict
+from msgspec.structs import replace
 
 from armybuilder.lists import catching_up, services
 from armybuilder.lists.catching_up import Travel
@@ -14,7 +15,7 @@ from codex.schema import DataError
 from codex.store.database import shelf
 from rules.engine.tree import Roster
 from rules.lists.changes import describe
-from rules.lists.document import MAX_EDITS
+from rules.lists.document import MAX_EDITS, ArmyList, Detachment, Selection
 from rules.lists.edits import Edit, commands, read_edit
 from rules.lists.edits.conflicts import Conflict
 from rules.lists.validation import convert
@@ -74,8 +75,13 @@ def travel(stored: StoredList, click: Click, way: Travel) -> Result:
     if before == after:
         return Result(saved)
     if way == "undo":
-        return Result(saved, ClickNotice(f"Undone: {describe(after, before, shelf)}"))
-    return Result(saved, ClickNotice(f"Redone: {describe(before, after, shelf)}"))
+        notice = ClickNotice(f"Undone: {describe(after, before, shelf)}")
+    else:
+        notice = ClickNotice(f"Redone: {describe(before, after, shelf)}")
+    roster = saved.evaluation.roster
+    return Result(
+        saved, notice, same_offers=around_units(before, roster) == around_units(after, roster)
+    )
 
 
 def edit(stored: StoredList, click: Click) -> Result:
@@ -147,3 +153,19 @@ def leaves_offers(edit: Edit, saved: Saved) -> bool:
     """An army-wide choice, unlike a unit's own, opens and closes other units."""
     node = saved.evaluation.roster.nodes.get(getattr(edit, "selection", ""))
     return isinstance(edit, WITHIN_A_UNIT) and not (node and node.top.option.traits.army_wide)
+
+
+def around_units(army_list: ArmyList, roster: Roster) -> ArmyList:
+    """Without what is within the units that the roster has."""
+
+    def emptied(selection: Selection) -> Selection:
+        node = roster.nodes.get(selection.id)
+        is_a_unit = node and not node.option.traits.army_wide
+        return Selection(selection.id, selection.entry, "") if is_a_unit else selection
+
+    def outline(detachment: Detachment) -> Detachment:
+        inner = tuple(map(outline, detachment.detachments))
+        selections = tuple(map(emptied, detachment.selections))
+        return replace(detachment, selections=selections, detachments=inner)
+
+    return replace(army_list, detachments=tuple(map(outline, army_list.detachments)))

@@ -98,7 +98,9 @@ def test_the_picker_is_drawn_only_when_a_click_may_change_it(owned):
     owner = owned("Captain")
     captain = unit_id(owner, "Captain")
     assert 'id="offers"' not in owner.click(op="describe", unit=captain, notes="Bold").text
+    assert 'id="offers"' not in owner.post(travel="undo").text
     assert 'id="offers"' in owner.click(op="copy_unit", unit=captain).text
+    assert 'id="offers"' in owner.post(travel="undo").text
 
     [tactics] = [
         node for node in evaluation(owner).roster.forces[0].children if node.option.traits.army_wide
@@ -106,6 +108,7 @@ def test_the_picker_is_drawn_only_when_a_click_may_change_it(owned):
     scars = next(id for id, each in tactics.option.choices.items() if each.name == "White Scars")
     response = owner.click(op="set_option", selection=tactics.id, entry=scars, number=1)
     assert "Khan" in text(response)
+    assert 'id="offers"' in owner.post(travel="undo").text
 
 
 def test_a_problem_links_to_its_control(owned):
