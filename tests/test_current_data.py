@@ -1,10 +1,7 @@
 """Every faction of the games that the community publishes today, from an empty list."""
 
 import pytest
-from django.http import QueryDict
 
-from armybuilder.builder.drawing import drawn
-from armybuilder.builder.screens import Screen
 from benchmarks.sweep import arrivals
 from codex.store.folder import FolderShelf
 from rules.army.counters import HEALTH, counters
@@ -17,6 +14,7 @@ from rules.options.detachments import usual_start, with_compulsory_detachments
 from rules.options.errands import Complete, Setting, run
 from rules.options.offers import armies, detachment_kinds, offers
 from rules.options.search import terms_by_unit
+from tests.panels import unit_panel
 
 UNITS = {"10e": 700, "11e": 440, "heresy3": 280}
 
@@ -26,8 +24,7 @@ def test_every_unit_arrives_and_nearly_all_that_are_on_offer_arrive_legal(corpus
     shelf, seen, legal = corpus(game), set(), []
     for listing in armies(shelf):
         for arrival in arrivals(shelf, listing, seen, with_closed=True):
-            screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
-            assert "panel-title" in drawn("panel", screen.context())
+            assert "panel-title" in unit_panel(arrival.evaluation, arrival.id)
             assert list(arrival.evaluation.army.units) == [arrival.id], arrival.name
             assert "data.unknown" not in {each.code for each in arrival.evaluation.problems}
             if arrival.is_open:

@@ -6,11 +6,9 @@ import subprocess
 import sys
 
 import pytest
-from django.http import QueryDict
 
-from armybuilder.builder.drawing import drawn
-from armybuilder.builder.screens import Screen
 from benchmarks.sweep import sweep
+from tests.panels import unit_panel
 
 
 def run(*arguments, home):
@@ -49,8 +47,7 @@ def test_pasted_lists_are_read_rightly_and_none_as_another_army(shared, tmp_path
 def test_every_unit_arrives_and_nearly_all_arrive_legal(corpus, edition):
     legal = []
     for arrival in sweep(corpus(edition)):
-        screen = Screen(arrival.evaluation, "unit", arrival.id, QueryDict(), owner_id=0)
-        assert "panel-title" in drawn("panel", screen.context())
+        assert "panel-title" in unit_panel(arrival.evaluation, arrival.id)
         legal.append(not arrival.errors)
     assert len(legal) > 2000
     assert sum(legal) / len(legal) >= 0.95

@@ -1,7 +1,7 @@
 """One click in the builder: edits, or a step back or forward, made on one version of a list."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 from django.http import QueryDict
@@ -33,6 +33,8 @@ WITHIN_A_UNIT = (
     *(commands.Gather, commands.Reorder),
 )
 TAKING_AWAY = (commands.Remove, commands.RemoveDetachment, commands.Bench)
+
+HasDetachments = TypeVar("HasDetachments", ArmyList, Detachment)
 
 
 class Click(msgspec.Struct):
@@ -155,17 +157,17 @@ def leaves_offers(edit: Edit, saved: Saved) -> bool:
     return isinstance(edit, WITHIN_A_UNIT) and not (node and node.top.option.traits.army_wide)
 
 
-def around_units(army_list: ArmyList, roster: Roster) -> ArmyList:
+def around_units(holder: HasDetachments, roster: Roster) -> HasDetachments:
     """Without what is within the units that the roster has."""
+    inner = tuple(
+        replace(around_units(each, roster), selections=tuple(emptied(each.selections, roster)))
+        for each in holder.detachments
+    )
+    return replace(holder, detachments=inner)
 
-    def emptied(selection: Selection) -> Selection:
-        node = roster.nodes.get(selection.id)
+
+def emptied(selections: Sequence[Selection], roster: Roster) -> Iterator[Selection]:
+    for each in selections:
+        node = roster.nodes.get(each.id)
         is_a_unit = node and not node.option.traits.army_wide
-        return Selection(selection.id, selection.entry, "") if is_a_unit else selection
-
-    def outline(detachment: Detachment) -> Detachment:
-        inner = tuple(map(outline, detachment.detachments))
-        selections = tuple(map(emptied, detachment.selections))
-        return replace(detachment, selections=selections, detachments=inner)
-
-    return replace(army_list, detachments=tuple(map(outline, army_list.detachments)))
+        yield Selection(each.id, each.entry, "") if is_a_unit else each
