@@ -22,7 +22,12 @@ FEATURES_OFF = (
     "ThirdPartyStoragePartitioning",
 )
 SWITCHES = [
-    *("--disable-gpu", "--in-process-gpu", f"--disable-features={','.join(FEATURES_OFF)}"),
+    *(
+        "--disable-gpu",
+        "--in-process-gpu",
+        "--process-per-site",
+        f"--disable-features={','.join(FEATURES_OFF)}",
+    ),
     "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",  # no page lives to repay them
 ]
 
@@ -48,27 +53,58 @@ def browser():
         browser.close()
 
 
+class Profile:
+    """One visitor's browser. Wiped, it serves the next test: its first tab keeps a process alive
+    that has our scripts and fonts ready, which a new one would have to load."""
+
+    def __init__(self, browser, site, options):
+        self.site, self.options = site, options
+        self.context = browser.new_context(base_url=site, reduced_motion="reduce", **options)
+        self.context.set_default_timeout(15_000)
+        self.context.set_default_navigation_timeout(60_000)  # the first request imports every view
+        self.keeper = self.context.new_page()
+        self.keeper.goto("/static/favicon.svg")
+        self.tools = self.context.new_cdp_session(self.keeper)
+
+    def wipe(self):
+        for page in self.context.pages:
+            if page is not self.keeper:
+                page.close()
+        self.context.unroute_all()
+        self.context.set_offline(False)
+        self.tools.send("Storage.clearDataForOrigin", {"origin": self.site, "storageTypes": "all"})
+        self.context.clear_cookies()
+
+
+@pytest.fixture(scope="session")
+def spare_profiles(browser):
+    return []
+
+
 @pytest.fixture
-def new_page(browser, live_server, transactional_db):
+def new_page(browser, spare_profiles, live_server, transactional_db):
     """Opens a page for a new visitor, with cookies of their own. `goto("/")` is the live server."""
-    contexts, violations = [], []
+    profiles, violations = [], []
 
     def note_violation(message):
         if re.search("Content.Security.Policy", message.text):
             violations.append(f"{message.location['url']}: {message.text}")
 
     def new_page(**options):
-        defaults = {"base_url": live_server.url, "viewport": {"width": 1440, "height": 900}}
-        contexts.append(browser.new_context(**(defaults | options), reduced_motion="reduce"))
-        contexts[-1].set_default_timeout(15_000)
-        contexts[-1].set_default_navigation_timeout(60_000)  # the first request imports every view
-        contexts[-1].on("console", note_violation)
-        return contexts[-1].new_page()
+        options = {"viewport": {"width": 1440, "height": 900}} | options
+        if profile := next((each for each in spare_profiles if each.options == options), None):
+            spare_profiles.remove(profile)
+        profiles.append(profile or Profile(browser, live_server.url, options))
+        profiles[-1].context.on("console", note_violation)
+        return profiles[-1].context.new_page()
 
     new_page.violations = violations
     yield new_page
-    for context in contexts:
-        context.close()
+    for profile in profiles:
+        profile.context.remove_listener("console", note_violation)
+        if not profile.keeper.is_closed():
+            profile.wipe()
+            spare_profiles.append(profile)
     assert not violations, "A page broke the content security policy."
 
 

@@ -2,12 +2,14 @@ import json
 from itertools import count
 
 import pytest
+from django.test import Client
 from playwright.sync_api import expect
 
 from armybuilder.core.keys import hashed
 from armybuilder.lists import services
 from armybuilder.lists.access import OWNER_COOKIE
 from armybuilder.lists.models import Owner
+from codex.models import Codex
 from codex.store.database import shelf
 from rules.formats.listfile import read_list
 
@@ -68,7 +70,21 @@ class Player:
         self.page.get_by_role(role, name=name, exact=True).click()
         self.wait()
 
-    def start(self, army="Space Marines", points=1000, kind=""):
+    def start(self, army="", points=1000, kind=""):
+        """With no army named, it is Space Marines and the home page is skipped."""
+        if army:
+            return self.start_from_home(army, points, kind)
+        client, context = Client(), self.page.context
+        client.cookies.load({each["name"]: each["value"] for each in context.cookies()})
+        book = Codex.objects.armies().get(name="Space Marines")
+        started = client.post("/", {"army": book.pk, "points": points})
+        cookies = ({"name": it.key, "value": it.value} for it in started.cookies.values())
+        context.add_cookies([each | {"domain": "localhost", "path": "/"} for each in cookies])
+        self.page.goto(started.url)
+        self.wait()
+        return self
+
+    def start_from_home(self, army, points, kind):
         self.page.goto("/")
         option = self.page.locator("#army option", has_text=army).first
         for game in self.page.locator(".games a").all():

@@ -7,7 +7,8 @@ from armybuilder.lists.access import OWNER_COOKIE
 from codex.store import services
 
 
-def test_a_legal_army_is_built_mended_shared_and_printed(player, new_page):
+def test_a_legal_army_is_built_mended_shared_and_printed(new_player, new_page):
+    player = new_player().start("Space Marines")
     page = player.page
     player.choose("Chapter Tactics", "Imperial Fists")
     player.add("Tactical Squad")
