@@ -13,6 +13,7 @@ from django.utils import timezone
 from armybuilder.core.fields import PointsField
 from armybuilder.events import library
 from armybuilder.events.forms import plain_text
+from armybuilder.events.long_select import LongSelect
 from armybuilder.events.models import Event
 from armybuilder.events.organising import Plan
 from armybuilder.events.times import time_zones
@@ -125,7 +126,9 @@ class EventForm(forms.Form):
         help_text="Where and when it is played, and anything else that players should know.",
     )
     co_organisers = LinesField("Co-organisers", "Their usernames, one to a line.")
-    time_zone = forms.ChoiceField(choices=lambda: [(name, name) for name in time_zones()])
+    time_zone = forms.ChoiceField(
+        choices=lambda: [(name, name) for name in time_zones()], widget=LongSelect
+    )
     deadline = moment("Deadline for lists")
     public_from = moment(
         "Lists become public", required=False, help_text="Leave it empty to publish by hand."

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.armybuilder.builder.conftest import PHONE
+
 
 def marines(player):
     return player.panel.get_by_label("Space Marine", exact=True)
@@ -111,8 +113,9 @@ def test_a_nonsense_number_is_refused_and_put_back(player):
     expect(player.total).to_have_text("70")
 
 
-def test_a_phone_has_one_screen_at_a_time_and_back_retraces_them(phone):
-    player, page, army = phone, phone.page, phone.page.locator("#army")
+def test_a_phone_has_one_screen_at_a_time_and_back_retraces_them(new_player):
+    player = new_player(**PHONE).start("Space Marines")
+    page, army = player.page, player.page.locator("#army")
 
     player.press("Add to Troops", role="link")
     expect(army).to_be_hidden()
