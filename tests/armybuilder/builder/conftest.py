@@ -177,10 +177,5 @@ def anyone(request, new_player):
 
 
 @pytest.fixture
-def phone(new_player):
-    return new_player(**PHONE).start()
-
-
-@pytest.fixture
 def player(new_player):
     return new_player().start()
