@@ -6,6 +6,7 @@ Django's `{% cache %}` takes longer to make a key from such values than most of 
 """
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from hashlib import blake2b
 from threading import Lock
 
@@ -14,10 +15,11 @@ from django.template import Context, Library, Node, NodeList, TemplateSyntaxErro
 from django.template.base import FilterExpression, Parser, Token
 from msgspec import msgpack
 
-MOST_KEPT = 3_000  # about 3 kB each; a player who is clicking keeps thirty in use
+MOST_KEPT = 6_000_000  # characters; the screen of a 2,000-point list has about 40,000
+OVERHEAD = 300  # of each fragment, for its key and its place in the cache
 
 register = Library()
-kept: LRUCache[tuple[Hashable, bytes], str] = LRUCache(MOST_KEPT)
+kept = LRUCache[tuple[Hashable, bytes], str](MOST_KEPT, lambda drawn: len(drawn) + OVERHEAD)
 lock = Lock()
 
 
@@ -27,7 +29,7 @@ def drawn_once(fragment: Hashable, values: object, draw: Callable[[], str]) -> s
         drawn = kept.get(key)
     if drawn is None:
         drawn = draw()
-        with lock:
+        with lock, suppress(ValueError):  # for one that is larger than the whole cache
             kept[key] = drawn
     return drawn
 

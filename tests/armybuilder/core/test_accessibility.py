@@ -4,6 +4,8 @@
 those that look otherwise to a visitor, on a phone, with a fuller list or with nothing to show.
 """
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -85,6 +87,21 @@ def test_pages_have_no_serious_fault(visit, who):
         assert page.goto(address.format(**values)).ok == ("no/such" not in address), address
         found += faults(page)
     assert not found, "\n".join(found)
+
+
+def test_a_fault_is_noticed_in_either_theme(visit):
+    page, _ = visit("visitor")
+    page.goto("/account/sign-in/")
+    page.locator("h1").evaluate("""heading => {
+        heading.style.color = "color-mix(in srgb, currentColor 10%, transparent)"
+        heading.after(document.createElement("button"))
+    }""")
+    found = {re.search(r"\((\w+)\): (\S+)", fault).groups() for fault in faults(page)}
+    assert found == {
+        ("light", "button-name"),
+        ("light", "color-contrast"),
+        ("dark", "color-contrast"),
+    }
 
 
 def test_a_search_and_the_dialog_have_no_serious_fault(visit):

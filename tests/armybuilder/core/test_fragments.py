@@ -1,10 +1,13 @@
 import re
+from functools import partial
+from operator import mul
 
 import pytest
 from django.template import Context, RequestContext, Template, TemplateSyntaxError
 from django.urls import reverse
 
 from armybuilder.builder import home
+from armybuilder.core import fragments
 from armybuilder.lists.models import StoredList
 from armybuilder.lists.services import evaluation_of
 from tests.fragments import nothing_kept
@@ -27,6 +30,12 @@ def test_a_fragment_is_drawn_once_for_each_set_of_values():
 def test_two_fragments_with_the_same_values_are_kept_apart():
     template = Template("{% keep n %}a{{ n }}{% endkeep %} {% keep n %}b{{ n }}{% endkeep %}")
     assert template.render(Context({"n": 1})) == "a1 b1"
+
+
+def test_what_is_kept_is_bounded_by_its_length():
+    for length in (*range(1_000_000, 1_000_010), fragments.MOST_KEPT + 1):
+        assert len(fragments.drawn_once("role", length, partial(mul, "x", length))) == length
+    assert 1_000_000 < sum(map(len, fragments.kept.values())) <= fragments.MOST_KEPT
 
 
 def test_a_fragment_sees_nothing_that_is_not_in_its_key(rf):
