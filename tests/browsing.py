@@ -22,12 +22,10 @@ FEATURES_OFF = (
     "ThirdPartyStoragePartitioning",
 )
 SWITCHES = [
-    *(
-        "--disable-gpu",
-        "--in-process-gpu",
-        "--process-per-site",
-        f"--disable-features={','.join(FEATURES_OFF)}",
-    ),
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--process-per-site",
+    f"--disable-features={','.join(FEATURES_OFF)}",
     "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",  # no page lives to repay them
 ]
 

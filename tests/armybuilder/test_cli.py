@@ -4,7 +4,6 @@ import compileall
 import gzip
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -77,7 +76,7 @@ def test_the_wheel_carries_every_file(package):
     assert "armybuilder = armybuilder.cli:main" in scripts.read_text()
 
 
-def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, home, tmp_path):
+def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, tmp_path):
     show = "print(settings.SECRET_KEY, settings.DEBUG, Codex.objects.armies().exists())"
     command = ("shell", "-v0", "-c", f"from django.conf import settings; {show}")
     new = {"ARMYBUILDER_HOME": str(tmp_path)}
@@ -89,8 +88,6 @@ def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, home, tmp_
     assert sum("Preparing the database" in err for _, err in printed) == 1
     assert start(*command, **new).communicate() == (expected, "")
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
-    if not any(home.iterdir()):  # which spares the other tests a second setting up
-        shutil.copytree(tmp_path, home, dirs_exist_ok=True)
 
 
 def test_a_setting_is_read_as_it_was_typed(start):

@@ -1,7 +1,7 @@
 """Runs a command in a fork of one process that has imported the libraries already.
 
 Importing is most of what a command costs. The fork has the command's own environment, settings and
-database. `test_cli.py` and `test_compose.py` start theirs from nothing.
+database. `test_cli.py` and the test of the compose file's health checks start theirs from nothing.
 """
 
 import multiprocessing
