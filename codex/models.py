@@ -45,18 +45,22 @@ def listing_from(columns: Iterable[Any]) -> Listing:
     return Listing(**dict(zip(LISTING_COLUMNS, columns, strict=True)))
 
 
+def is_retired() -> models.Q:
+    """A game system's core takes all its books with it."""
+    cores = Codex.objects.filter(core=True, retired=True)
+    return models.Q(retired=True) | models.Q(system__in=cores.values("system"))
+
+
 class CodexQuerySet(models.QuerySet["Codex"]):
     def armies(self) -> Self:
         """The books that a detachment can be built from."""
         return self.offered().filter(core=False, library=False)
 
     def offered(self) -> Self:
-        return self.exclude(pk__in=Codex.objects.retired())
+        return self.exclude(is_retired())
 
     def retired(self) -> Self:
-        """A game system's core takes all its books with it."""
-        cores = Codex.objects.filter(core=True, retired=True)
-        return self.filter(models.Q(retired=True) | models.Q(system__in=cores.values("system")))
+        return self.filter(is_retired())
 
     def listed_as(self, listing: Listing) -> Self:
         return self.filter(system__source_id=listing.system, source_id=listing.id)

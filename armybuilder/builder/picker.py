@@ -8,7 +8,7 @@ from armybuilder.builder.outline import is_unlimited
 from armybuilder.builder.terms import known_terms
 from rules.engine.categories import candidate, next_copy
 from rules.engine.limits import room
-from rules.engine.slots import slots
+from rules.engine.slots import Slot, slots
 from rules.engine.tree import Force, Node, Roster
 from rules.events.event_rules import EventRules
 from rules.events.judging import Barred, barred_by
@@ -48,11 +48,11 @@ def heading(offer: Offer, force: Force) -> str:
     return force.codex.category_name(offer.role) or NO_ROLE
 
 
-def full_roles(force: Force) -> dict[str, str]:
+def full_roles(force: Force, chart: list[Slot]) -> dict[str, str]:
     """Each with what is to be said of it."""
     return {
         slot.category: words.opened_by(slot.name, openers(slot, force)) or "no slot left"
-        for slot in slots(force)
+        for slot in chart
         if slot.is_full
     }
 
@@ -82,7 +82,7 @@ def picker(
     force = next(chain(asked, filter(takes_units, roster.all_forces), roster.forces))
     places = sorted(shown_slots(force), key=is_unlimited)
     chart = {slot.category: slot.name for slot in places}
-    full, banned = full_roles(force), barred_by(event)
+    full, banned = full_roles(force, places), barred_by(event)
     role = role if role in chart else ""
     sections: dict[str, list[rows.OfferRow]] = {title: [] for title in chart.values()}
     shown = (node for node in on_offer(force) if role in ("", node.role) and is_shown(node))
@@ -110,7 +110,7 @@ def switch(force: Force, are_extra: list[bool]) -> rows.ExtrasSwitch | None:
 
 
 def hits(force: Force, query: str, event: EventRules | None) -> list[rows.HitRow]:
-    full, banned = full_roles(force), barred_by(event)
+    full, banned = full_roles(force, slots(force)), barred_by(event)
     found = search(force, query, known_terms(force.codex.pin))[:MOST_HITS]
     priced = exactly_priced(force, (next_copy(force, hit.offer.option) for hit in found))
     return [

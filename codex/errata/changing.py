@@ -46,6 +46,7 @@ def changed(book: Book, change: Change) -> Book:
 class Editor:
     def __init__(self, places: Places, change: Change) -> None:
         self.places, self.change = places, change
+        self.known_ids: dict[str, list[str]] = {}
         found = list(places.at(change.at))
         self.chosen = {id(entry) for _, entry in found}
         self.untouched = set(map(id, places.tops)) - {id(top) for top, _ in found}
@@ -74,7 +75,9 @@ class Editor:
         return tuple(found)
 
     def one(self, path: str) -> str:
-        match self.places.ids([path]):
+        if path not in self.known_ids:
+            self.known_ids[path] = self.places.ids([path])
+        match self.known_ids[path]:
             case [id]:
                 return id
         raise NoSuchFault
@@ -164,7 +167,7 @@ class Editor:
         return replace(entry, constraints=tuple(map(mend, entry.constraints)))
 
     def modifiers(self, entry: Entry) -> Iterator[Modifier]:
-        change, words = self.change, self.values(entry)
+        change, words = self.change, self.values(entry) if entry.modifiers else {}
         for modifier in entry.modifiers:
             is_meant = not change.counting or any(map(self.is_counted, queries(modifier)))
             if change.modifier not in ("any", words.get(modifier.field)) or not is_meant:

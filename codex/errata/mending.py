@@ -29,8 +29,13 @@ def mended(book: Book, errata: Sequence[ShippedErratum]) -> Book:
 def states(book: Book, errata: Sequence[ShippedErratum]) -> Iterator[Book]:
     """What each batch of errata made of it, the latest last."""
     in_order = sorted(errata, key=lambda erratum: erratum.batch)
+    state, tried = book, list[ShippedErratum]()
     for batch in batches(errata):
-        yield mended(book, [erratum for erratum in in_order if erratum.stands_in(batch)])
+        standing = [erratum for erratum in in_order if erratum.stands_in(batch)]
+        if standing[: len(tried)] != tried:  # one was withdrawn
+            state, tried = book, []
+        state, tried = mended(state, standing[len(tried) :]), standing
+        yield state
 
 
 def digest_of(source: str, errata: Sequence[ShippedErratum]) -> str:

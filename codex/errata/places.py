@@ -5,7 +5,7 @@ from functools import cached_property
 
 from codex.schema import Book, Entry
 from codex.schema.codex import walk
-from codex.schema.erratum import fits
+from codex.schema.erratum import fits, fitting
 
 
 class Places:
@@ -30,7 +30,8 @@ class Places:
     def called(self, entries: Iterable[Entry], pattern: str) -> list[Entry]:
         """`Bike Squad #113e` tells namesakes apart by the start of its id, or its target's."""
         name, _, start = pattern.partition(" #")
-        named = (entry for entry in entries if fits(self.target(entry).name, name))
+        is_named, shared = fitting(name), self.shared
+        named = [it for it in entries if is_named(shared.get(it.target, it).name)]
         return [it for it in named if it.id.startswith(start) or it.target.startswith(start)]
 
     def stands_for(self, id: str, pattern: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from sys import intern
 from typing import Any
 
 from codex.readers.battlescribe import described, role_of, shared_roles
@@ -211,7 +212,7 @@ class Reader:
         get, found, tag = element.get, parts(element), local(element.tag)
         contents = list(items(found, "entries", "entryGroups", "profiles", "rules", "links"))
         return Entry(
-            kind={"link": "link", "entryGroup": "group"}.get(tag) or get("type", "upgrade"),
+            kind={"link": "link", "entryGroup": "group"}.get(tag) or intern(get("type", "upgrade")),
             target=get("targetId", ""),
             default=get("defaultEntryId", ""),
             collective=flag(element, "collective"),

@@ -1,5 +1,6 @@
 """BattleScribe formats 2.00 to 2.03, with New Recruit's additions."""
 
+from sys import intern
 from typing import Any
 
 from codex.readers.battlescribe import described, role_of, shared_roles
@@ -151,7 +152,7 @@ class Reader:
             fields["info"] = self.info(found, *INFO)
             if "constraints" in found:
                 fields["constraints"] = tuple(self.logic.constraints(found))
-            fields["modifiers"] = tuple(self.logic.modifiers(found))
+            fields["modifiers"] = tuple(self.logic.modifiers(found)) if found else ()
             if "associations" in found and local(element.tag) in ("selectionEntry", "entryLink"):
                 fields["associations"] = tuple(self.logic.associations(found))
             fields["unknown"] = self.take_unknown(found)
@@ -191,7 +192,7 @@ class Reader:
         if top_level:
             categories += role_of(element, "categoryEntryId", self.roles)
         return Entry(
-            kind=KINDS.get(local(element.tag)) or get("type", "upgrade"),
+            kind=KINDS.get(local(element.tag)) or intern(get("type", "upgrade")),
             target=get("targetId", ""),
             default=get("defaultSelectionEntryId", ""),
             step=max(int(number(element, "step")), 1) if get("step") else 1,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from sys import intern
 from typing import Any
 
 from msgspec.structs import replace
@@ -83,9 +84,9 @@ class LogicReader:
 
     def query(self, element: Element, on_info: bool = False) -> dict[str, Any]:
         get = element.get
-        written = get("scope", "parent")
+        written = intern(get("scope", "parent"))
         found: dict[str, Any] = {
-            "field": get("field", "selections"),
+            "field": intern(get("field", "selections")),
             "scope": scope(written, on_info) if on_info or written == "category" else written,
             "child": get("childId", ""),
             "shared": get("shared") == "true",
@@ -102,7 +103,7 @@ class LogicReader:
 
     def constraints(self, found: Parts) -> Iterator[Constraint]:
         for element in items(found, "constraints"):
-            kind, query = element.get("type", "max"), self.query(element)
+            kind, query = intern(element.get("type", "max")), self.query(element)
             if not self.new_recruit:
                 query["child"] = ""  # BattleScribe pays it no heed
             for each in ("min", "max") if kind == "exactly" else (kind,):
@@ -217,8 +218,7 @@ class LogicReader:
 
     def conditions(self, found: Parts, on_info: bool, is_local: bool = False) -> Conditions:
         read: list[Condition | ConditionGroup] = [
-            Condition(test=e.get("type", ""), value=number(e, "value"), **self.query(e, on_info))
-            for e in items(found, "conditions")
+            self.condition(element, on_info) for element in items(found, "conditions")
         ]
         for element in items(found, "conditionGroups"):
             inner = parts(element)
@@ -229,6 +229,10 @@ class LogicReader:
         if not is_local:  # one inside another would take time by the power of their depth
             read += (self.local_group(e, on_info) for e in items(found, "localConditionGroups"))
         return tuple(read)
+
+    def condition(self, element: Element, on_info: bool) -> Condition:
+        test, value = intern(element.get("type", "")), number(element, "value")
+        return Condition(test=test, value=value, **self.query(element, on_info))
 
     def local_group(self, element: Element, on_info: bool) -> Condition:
         """What its candidates must be an instance of becomes its child, which is quick to count."""

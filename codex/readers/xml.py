@@ -87,7 +87,10 @@ def place(element: Element) -> str:
 
 def parts(element: Element) -> dict[str, Element]:
     """The child elements that hold anything, by name."""
-    found = {local(child.tag): child for child in element if len(child) or child.text}
+    if not len(element):
+        return {}
+    # A slice is quicker than lxml's iterator.
+    found = {local(child.tag): child for child in element[:] if len(child) or child.text}
     found.pop("", None)
     return found
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from fnmatch import fnmatchcase
+import re
+from collections.abc import Callable, Sequence
+from fnmatch import translate
+from functools import cache
 
 from msgspec import field
 
@@ -68,9 +70,12 @@ def batches(errata: Sequence[ShippedErratum]) -> list[int]:
     return sorted({n for each in errata for n in (each.batch, each.withdrawn_in) if n})
 
 
+@cache
+def fitting(pattern: str) -> Callable[[str], object]:
+    """The test of a name. Case does not count, nor space around it, and `*` is any text."""
+    match = re.compile(translate(pattern.casefold().replace("[", "[[]"))).match
+    return lambda name: match(name.strip().casefold())
+
+
 def fits(name: str, pattern: str) -> bool:
-    """Case does not count, and `*` is any text."""
-    name, pattern = name.strip().casefold(), pattern.casefold()
-    if "*" in pattern or "?" in pattern:
-        return fnmatchcase(name, pattern.replace("[", "[[]"))
-    return name == pattern
+    return bool(fitting(pattern)(name))

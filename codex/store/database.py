@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 from msgspec import msgpack
 
 from codex import models
@@ -14,8 +15,8 @@ from codex.errata.mending import mended
 from codex.readers import read_book
 from codex.readers.files import Source
 from codex.schema import Book, Codex, DataError, Listing, Pin
-from codex.store import settled
 from codex.store.cache import BUDGET, OPTIONS_A_MEGABYTE
+from codex.store.settled import SETTLED
 from codex.store.shelf import BaseShelf
 from codex.store.versions import reader_version, seal
 
@@ -76,14 +77,15 @@ class DatabaseShelf(BaseShelf):
 
     def listings(self) -> Sequence[Listing]:
         """A retired core stays, since list files name their game system by it."""
-        books = models.Codex.objects
-        return list(current_revisions(books.offered() | books.filter(core=True)))
+        books = models.Codex.objects.filter(Q(core=True) | ~models.is_retired())
+        return list(current_revisions(books))
 
     def companions(self) -> Sequence[Listing]:
         return list(current_revisions(models.Codex.objects.all()))
 
     def digest(self, listing: Listing) -> str:
-        for digest in models.Codex.objects.listed_as(listing).values_list("current", flat=True):
+        found = models.Codex.objects.listed_as(listing).order_by()
+        for digest in found.values_list("current", flat=True):
             return str(digest)
         raise DataError(f"{listing.name} is not installed.")
 
@@ -102,18 +104,15 @@ class DatabaseShelf(BaseShelf):
         except models.Content.DoesNotExist:
             return None
 
-    def assemble(self, pin: Pin) -> Codex:
-        codex = super().assemble(pin)
-        if codex.book.listing.format != "yaml":
-            settled.recall(codex)
-        return codex
-
-    def check_links(self, codex: Codex) -> int:
+    def prepare(self, codex: Codex) -> int:
         """The check is half of a load, so books that passed it together are spared another."""
+        if codex.book.listing.format != "yaml" and (known := SETTLED.stored(codex.pin)):
+            known.recall(codex)
+            return known.entry_count
         passed = models.Revision.objects.filter(pk=codex.pin.codex, links_passed=seal(codex.pin))
         for entries in passed.values_list("entries", flat=True):
             return entries
-        return super().check_links(codex)
+        return super().prepare(codex)
 
     def holds(self, pin: Pin) -> bool:
         try:

@@ -29,9 +29,7 @@ class FolderShelf(BaseShelf):
         self.places = places
         self.unreadable: list[DataError] = []  # matters only to a list that lacks its data
         self._hashes: dict[PathOrSource, str] = {}
-        self._digests: dict[
-            PathOrSource, str
-        ] = {}  # of the books that were read, with all our errata
+        self._digests: dict[PathOrSource, str] = {}  # of those read, with all our errata
         self._books: dict[str, Book] = {}
 
     def _files(self) -> Iterator[PathOrSource]:
@@ -78,8 +76,9 @@ class FolderShelf(BaseShelf):
         """As it came, and as each batch of our errata left it."""
         if file in self._digests:
             return self._digests[file]
-        source = digest = self._hash(file)
-        book = self._books[source] = read_book(self._source(file))
+        content = self._source(file)
+        source = digest = self._hashes[file] = content.digest
+        book = self._books[source] = read_book(content)
         for state in mending.states(book, self._errata(book)):
             digest = mending.digest_of(source, state.shipped_errata)
             self._books[digest] = state

@@ -12,13 +12,14 @@ from codex.store.extracts import Kind
 from codex.store.shelf import OpenAt
 from codex.store.versions import rules_version
 from rules.codex_rules.index import rules_for
+from rules.engine.limits import fixed_bounds
 from rules.engine.visibility import is_for_special_play
 from rules.engine.vocabulary import unknown_in_charts
 from rules.lists.edits.defaults import all_outside_interests
-from rules.options.extras import is_extra
+from rules.options.extras import is_extra, is_switch
 from rules.options.offers import offers_in_a_new_list, roles_of_units
 from rules.options.prices.concerns import Concerns, contested, standing
-from rules.options.prices.purchases import Memory, memory
+from rules.options.prices.purchases import Memory, Purchase, comes_bare, memory, plain
 
 MOST_OPTIONS = 50_000  # in the units of one book; the largest known has 12,000
 
@@ -45,28 +46,38 @@ OF_THE_ROOT = Derived(
         unknown_in_charts: tuple[dict[str, list[str]], dict[str, list[str]]],
     }
 )
-OF_A_UNIT = Derived({memory: Memory, standing: Concerns, contested: frozenset[str], is_extra: bool})
+OF_A_UNIT = Derived(
+    {
+        memory: Memory,
+        plain: Purchase | None,
+        comes_bare: bool,
+        standing: Concerns,
+        contested: frozenset[str],
+        fixed_bounds: tuple[int, int | float] | None,
+        is_extra: bool,
+        is_switch: bool,
+    }
+)
 
 
 class Settled(Struct):
+    entry_count: int
     traits: bytes
     root: bytes
     units: dict[str, bytes]
+
+    def recall(self, codex: Codex) -> None:
+        codex.root.settled = self.traits
+        OF_THE_ROOT.recall(codex.root, self.root)
+        for id, stored in self.units.items():
+            OF_A_UNIT.recall(codex.root.choices[id], stored)
 
 
 def settle(codex: Codex) -> Settled:
     """To price a unit leaves its purchase in its `memory`, with all that this depends on."""
     units = (each.option for each in offers_in_a_new_list(codex, OpenAt(codex)))
     of_units = {unit.id: OF_A_UNIT.of(unit) for unit in units}
-    return Settled(traits_of(codex), OF_THE_ROOT.of(codex.root), of_units)
-
-
-def recall(codex: Codex) -> None:
-    if settled := SETTLED.stored(codex.pin):
-        codex.root.settled = settled.traits
-        OF_THE_ROOT.recall(codex.root, settled.root)
-        for id, stored in settled.units.items():
-            OF_A_UNIT.recall(codex.root.choices[id], stored)
+    return Settled(codex.entry_count, traits_of(codex), OF_THE_ROOT.of(codex.root), of_units)
 
 
 def traits_of(codex: Codex) -> bytes:

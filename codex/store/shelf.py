@@ -74,9 +74,10 @@ class BaseShelf(ABC):
                 f"{listing.file_name}: it belongs to a game system that is not here "
                 f"(id {listing.system}). Add that system's file."
             )
-        needed = [listing]
+        needed, digests = [listing], []
         for each in needed:
-            for link in self.require(self.digest(each)).links:
+            digests.append(self.digest(each))
+            for link in self.require(digests[-1]).links:
                 if link.target not in companions:
                     way = "it" if each is listing else f"it draws on {each.file_name}, which"
                     raise MissingLink(
@@ -89,7 +90,7 @@ class BaseShelf(ABC):
                     raise DataError(
                         f"{listing.file_name}: it links to more than {MAX_LINKED_BOOKS} catalogues."
                     )
-        codex, *libraries = map(self.digest, needed)
+        codex, *libraries = digests
         return Pin(codex, self.digest(core), tuple(libraries))
 
     def require(self, digest: str) -> Book:
@@ -110,13 +111,13 @@ class BaseShelf(ABC):
         book = core if pin.codex == pin.core else self.require(pin.codex)
         libraries = [self.require(digest) for digest in pin.libraries]
         codex = Codex(pin, book, core, libraries, game_for(book, core))
-        codex.entry_count = self.check_links(codex)
+        codex.entry_count = self.prepare(codex)
         # An entry takes about half an option's room, or a whole one with New Recruit's modifiers.
         codex.weight += codex.entry_count // (1 if codex.new_recruit else 2)
         return codex
 
-    def check_links(self, codex: Codex) -> int:
-        """Returns the number of entries in its books."""
+    def prepare(self, codex: Codex) -> int:
+        """Checks its links, and returns the number of entries in its books."""
         return links.check(codex)
 
 

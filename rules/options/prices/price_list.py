@@ -110,7 +110,7 @@ class PriceList:
             return plain
         if isinstance(holder, Node) and (stack := growing_stack(holder, option)):
             return self.one_of(stack)
-        if not option.derive(demands):
+        if option.derive(purchases.comes_bare):
             node = Node(holder, option)
             node.costs = pricing.costs_of(node)
             found = one_of(node)

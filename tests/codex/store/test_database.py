@@ -1,7 +1,7 @@
 import pytest
 
 from codex import index
-from codex.models import Revision
+from codex.models import Extract, Revision
 from codex.readers import read_book
 from codex.schema import DataError, Pin
 from codex.store import database, links, services, versions
@@ -62,11 +62,13 @@ def checked(monkeypatch):
     return pins
 
 
-def test_books_that_passed_together_are_not_checked_again_and_weigh_the_same(checked):
+def test_books_that_passed_together_are_not_checked_again_and_count_the_same(checked):
     codex = database.DatabaseShelf().open(PIN)
+    Extract.objects.all().delete()
+    assert database.DatabaseShelf().open(PIN).entry_count == codex.entry_count > 0
     assert checked == []
     Revision.objects.update(links_passed="")
-    assert database.DatabaseShelf().open(PIN).weight == codex.weight
+    assert database.DatabaseShelf().open(PIN).entry_count == codex.entry_count
     assert checked == [PIN]
 
 
@@ -84,6 +86,7 @@ def test_a_new_version_of_the_check_is_run(checked, monkeypatch):
 
 def test_indexing_keeps_the_count_from_the_check_at_opening(checked):
     Revision.objects.update(links_passed="", entries=0)
+    Extract.objects.all().delete()
     codex = database.DatabaseShelf().open(PIN)
     index.build(codex)
     assert checked == [PIN]

@@ -60,6 +60,9 @@ def test_a_community_codex_is_priced_from_what_was_stored(shared, monkeypatch):
     assert [(it.name, it.points) for it in offers] == [(it.name, it.points) for it in afresh]
     for function in settled.OF_THE_ROOT.functions:
         assert codex.root.derive(function) == fresh.root.derive(function)
+    for function in set(settled.OF_A_UNIT.functions) - {purchases.memory}:
+        for stored, new in zip(offers, afresh, strict=True):
+            assert stored.option.derive(function) == new.option.derive(function)
 
 
 def test_a_book_too_large_to_store_whole_is_settled_when_visited(monkeypatch):
