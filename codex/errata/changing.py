@@ -47,7 +47,7 @@ class Editor:
     def __init__(self, places: Places, change: Change) -> None:
         self.places, self.change = places, change
         self.known_ids: dict[str, list[str]] = {}
-        found = list(places.at(change.at))
+        found = [each for each in places.at(change.at) if each[1].modifiers or not change.modifier]
         self.chosen = {id(entry) for _, entry in found}
         self.untouched = set(map(id, places.tops)) - {id(top) for top, _ in found}
         self.conditions = tuple(map(self.condition, change.when or change.also_when))
@@ -167,7 +167,7 @@ class Editor:
         return replace(entry, constraints=tuple(map(mend, entry.constraints)))
 
     def modifiers(self, entry: Entry) -> Iterator[Modifier]:
-        change, words = self.change, self.values(entry) if entry.modifiers else {}
+        change, words = self.change, self.values(entry)
         for modifier in entry.modifiers:
             is_meant = not change.counting or any(map(self.is_counted, queries(modifier)))
             if change.modifier not in ("any", words.get(modifier.field)) or not is_meant:

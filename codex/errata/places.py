@@ -30,9 +30,14 @@ class Places:
     def called(self, entries: Iterable[Entry], pattern: str) -> list[Entry]:
         """`Bike Squad #113e` tells namesakes apart by the start of its id, or its target's."""
         name, _, start = pattern.partition(" #")
+        if start:
+            entries = [
+                it for it in entries if it.id.startswith(start) or it.target.startswith(start)
+            ]
+        if name == "*":
+            return list(entries)
         is_named, shared = fitting(name), self.shared
-        named = [it for it in entries if is_named(shared.get(it.target, it).name)]
-        return [it for it in named if it.id.startswith(start) or it.target.startswith(start)]
+        return [it for it in entries if is_named(shared.get(it.target, it).name)]
 
     def stands_for(self, id: str, pattern: str) -> bool:
         entry = self.shared.get(id) or self.by_id.get(id)

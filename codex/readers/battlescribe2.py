@@ -109,6 +109,8 @@ class Reader:
 
     def take_unknown(self, found: Parts) -> tuple[str, ...]:
         self.logic.note_unread(found)
+        if not self.logic.unknown:
+            return ()
         words, self.logic.unknown = tuple(dict.fromkeys(self.logic.unknown)), []
         return words
 
@@ -188,7 +190,9 @@ class Reader:
 
     def entry(self, element: Element, top_level: bool = False) -> Entry:
         get, found = element.get, parts(element)
-        categories = tuple(map(self.category_link, items(found, "categoryLinks")))
+        categories: tuple[CategoryLink, ...] = ()
+        if "categoryLinks" in found:
+            categories = tuple(map(self.category_link, items(found, "categoryLinks")))
         if top_level:
             categories += role_of(element, "categoryEntryId", self.roles)
         return Entry(
@@ -201,9 +205,9 @@ class Reader:
             collapsible=get("collapsible") == "true",
             collective=get("collective") == "true",
             imported=get("import") != "false",
-            costs=costs(found) if found else {},
+            costs=costs(found) if "costs" in found else {},
             categories=categories,
-            children=tuple(map(self.entry, items(found, *ENTRIES))),
+            children=tuple(map(self.entry, items(found, *ENTRIES))) if found else (),
             **defaults(amount) if (amount := get("defaultAmount")) else {},
             **self.limited(element, found),
         )

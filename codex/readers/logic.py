@@ -72,7 +72,8 @@ class LogicReader:
         self.copies = 0
 
     def note_unread(self, found: Parts) -> None:
-        self.unknown += (f"<{name}>" for name in found if name not in REMARKS)
+        if found:
+            self.unknown += (f"<{name}>" for name in found if name not in REMARKS)
 
     def note_attributes(self, element: Element) -> None:
         if not ATTRIBUTES.issuperset(element.keys()):
