@@ -1,6 +1,7 @@
-"""The one place that tunes Python's collector."""
+"""The one place that changes the interpreter's settings. docs/performance.md has the figures."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,9 +20,7 @@ def loading_code() -> Iterator[None]:
         gc.enable()
 
 
-def collect_rarely() -> None:
-    """For a server: a click frees its own tree, so to look through it wastes 0.6 ms.
-
-    Not for commands, where it would add a fifth to an import's memory.
-    """
-    gc.set_threshold(30_000)
+def tune_for_serving() -> None:
+    """Not for commands, which have one thread and leave more garbage."""
+    gc.set_threshold(10_000)  # a click frees its own tree, so to look through it is a waste
+    sys.setswitchinterval(0.001)  # after each statement, a click waits this long for a busy thread

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from armybuilder.builder import drawing
-from armybuilder.loading import collect_rarely, loading_code
+from armybuilder.loading import loading_code, tune_for_serving
 from armybuilder.operations import clock
 
 with loading_code():
@@ -12,5 +12,5 @@ with loading_code():
     import_module(settings.ROOT_URLCONF)  # and so every view, for which no request should wait
     drawing.compile_all()
 
-collect_rarely()
+tune_for_serving()
 clock.start()

@@ -125,11 +125,10 @@ def withheld_slot(node: Node) -> Slot | None:
 
 def limited_keywords(force: Force) -> list[Slot]:
     """Categories off the chart that are in use and have limits of their own, such as Warlord."""
-    on_chart = {link.target for link in force.entry.categories}
     return [
         slot(force, id)
         for id, category in force.codex.categories.items()
-        if category.constraints and id not in on_chart and force.tally(deep=True).get(id)
+        if category.constraints and id not in force.on_chart and force.tally(deep=True).get(id)
     ]
 
 

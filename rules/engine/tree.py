@@ -256,6 +256,7 @@ class Force(Holder):
         "ids",
         "lost",
         "modifiers",
+        "on_chart",
         "parent",
         "reslotted",
         "roster",
@@ -284,6 +285,7 @@ class Force(Holder):
         self.entry = entry or ForceEntry(id=detachment.entry, name=detachment.name)
         self.ids = self.entry.id.split("::")  # its link's, if any, and then its kind's
         self.keys = (*self.ids, self.codex.book.listing.id)
+        self.on_chart = {slot.target for slot in self.entry.categories}
         self.modifiers = by_field(self.entry.modifiers)
         self.costs = self.entry.costs
         self.option = self.codex.root

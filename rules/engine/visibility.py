@@ -88,7 +88,7 @@ def is_for_special_play(option: Option) -> bool:
 def has_slot(node: Node) -> bool:
     """Whether the detachment's chart has a place for a top-level entry's role."""
     force, role = node.force, node.slot
-    return not role or force.lost or role in [slot.target for slot in force.entry.categories]
+    return not role or force.lost or role in force.on_chart
 
 
 def is_offered(node: Node) -> bool:

@@ -57,7 +57,7 @@ def unknown_in_force(force: Force) -> Iterator[str]:
     by_kind, by_category = force.option.derive(unknown_in_charts)
     yield from by_kind.get(force.entry.id, ())
     for id, words in by_category.items():
-        if force.tally(deep=True).get(id) or any(it.target == id for it in force.entry.categories):
+        if force.tally(deep=True).get(id) or id in force.on_chart:
             yield from words
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
@@ -34,7 +35,8 @@ class Outcome(NamedTuple):
 def apply(army_list: ArmyList, shelf: Shelf, *edits: Edit) -> Outcome:
     """Raises `DataError` for an edit that makes no sense. One that is merely illegal is made."""
     roster, created = edited_tree(army_list, shelf, *edits)
-    return Outcome(roster.freeze(), created)
+    with closing(roster):
+        return Outcome(roster.freeze(), created)
 
 
 def edited_tree(

@@ -11,7 +11,10 @@ from django.urls import resolve
 
 from armybuilder.lists.access import OWNER_COOKIE
 from armybuilder.lists.services import evaluation_of
+from codex.store.database import shelf
 from rules.engine.tree import Holder
+from rules.lists.edits import apply
+from rules.lists.edits.commands import SetDetails
 
 SQUAD = {"unit": "Tactical Squad", "options": ["9 x Space Marine", "Rhino"], "rides": "Rhino"}
 OURS = ("armybuilder.", "codex.", "rules.")
@@ -73,6 +76,12 @@ def test_clicks_leave_nothing_of_ours_for_the_collector(stored, ask):
             ask(f"{base}units/{squad}/", edits=json.dumps([edit]))
         ask(base, travel="undo")
     assert not Counter(getattr(each, "__qualname__", type(each)) for each in garbage)
+
+
+def test_an_edit_that_is_only_tried_leaves_no_tree_for_the_collector(stored):
+    with cyclic_garbage() as garbage:
+        apply(stored.army_list, shelf, SetDetails())
+    assert not garbage
 
 
 def test_the_share_page_leaves_no_tree_for_the_collector(stored, ask):

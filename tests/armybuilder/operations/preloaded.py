@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from armybuilder.loading import collect_rarely, loading_code
+from armybuilder.loading import loading_code, tune_for_serving
 
 MODULES = f"""
     {__package__}.forking pytest
@@ -19,4 +19,4 @@ MODULES = f"""
 with loading_code():
     for name in MODULES.split():
         import_module(name)
-collect_rarely()
+tune_for_serving()
