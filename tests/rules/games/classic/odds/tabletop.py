@@ -44,6 +44,9 @@ class Game:
 
     def __post_init__(self):
         self.has = cache(lambda *names: not self.rules.isdisjoint(names))
+        # No die changes these, so they are worked out once for all the games.
+        self.guns_fired, self.to_save = cache(self.guns_fired), cache(self.to_save)
+        self.to_wound = cache(self.to_wound)
 
     def play(self, random: Random):
         """The Wounds or Hull Points lost, the models slain, and the attackers burnt."""
@@ -135,6 +138,9 @@ class Game:
             (self.hit_vehicle if self.armour else self.hit_model)(strength, ap)
 
     def saved(self, ap):
+        return self.d6() >= self.to_save(ap)
+
+    def to_save(self, ap):
         cover = self.cover
         if self.has("Jink"):
             cover = min(cover, (5 if self.edition == "6e" else 4) - self.has("Skilled Rider"))
@@ -142,12 +148,31 @@ class Game:
         if self.melee or self.has("Ignores Cover", "Template"):
             cover = 7
         saves = [cover, self.invulnerable, 7 if ap <= self.save else self.save]
-        return self.d6() >= max(2, min(*saves, 5 if self.has("Daemon") else 7))
+        return max(2, min(*saves, 5 if self.has("Daemon") else 7))
 
     def lose(self, number, all_of_them=False):
         self.left -= number
         if self.left <= 0 or all_of_them:
             self.slain, self.left = self.slain + 1, self.wounds
+
+    def to_wound(self, strength):
+        """The roll that it takes, whether a 6 rends, and whether any failure is rolled again."""
+        needs = WOUND_CHART.get(min(2, strength - self.toughness), 7)
+        needs = min(needs, 4) if self.has("Poisoned") else needs
+        needs = 2 if self.has("Fleshbane") else 4 if self.has("Sniper") else needs
+        needs = min(6, self.save) if self.has("Graviton") else needs
+        rends = self.has("Rending", "Bladestorm", "Sniper")
+        if rends or (self.has("Gauss") and self.edition == "7e"):
+            needs = min(6, needs)
+        stronger = strength > self.toughness or (
+            strength == self.toughness and self.edition == "6e"
+        )
+        again = (
+            self.has("Shred", "Monster Hunter", "Grav-amp")
+            or (self.has("Template") and self.has("Twin-linked"))
+            or (self.has("Poisoned") and self.melee and stronger)
+        )
+        return needs, rends, again
 
     def hit_model(self, strength, ap):
         if self.has("Destroyer"):
@@ -157,25 +182,11 @@ class Game:
             elif roll > 1 and (self.edition == "6e" or not self.saved(ap)):
                 self.lose((self.d6() + 1) // 2 + (self.edition == "6e"))
             return
-        needs = WOUND_CHART.get(min(2, strength - self.toughness), 7)
-        needs = min(needs, 4) if self.has("Poisoned") else needs
-        needs = 2 if self.has("Fleshbane") else 4 if self.has("Sniper") else needs
-        needs = min(6, self.save) if self.has("Graviton") else needs
-        rends = self.has("Rending", "Bladestorm", "Sniper")
-        six_wounds = rends or (self.has("Gauss") and self.edition == "7e")
+        needs, rends, again = self.to_wound(strength)
         roll = self.d6()
-        stronger = strength > self.toughness or (
-            strength == self.toughness and self.edition == "6e"
-        )
-        if roll < needs and not (roll == 6 and six_wounds):
-            again = (
-                self.has("Shred", "Monster Hunter", "Grav-amp")
-                or (self.has("Template") and self.has("Twin-linked"))
-                or (self.has("Poisoned") and self.melee and stronger)
-                or (self.has("Preferred Enemy") and roll == 1)
-            )
-            roll = self.d6() if again else roll
-        if roll < needs and not (roll == 6 and six_wounds):
+        if roll < needs and (again or (roll == 1 and self.has("Preferred Enemy"))):
+            roll = self.d6()
+        if roll < needs:
             return
         if self.saved(2 if roll == 6 and rends else ap):
             return

@@ -1,5 +1,6 @@
 """The exact odds against seeded games with real dice."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -185,10 +186,10 @@ def exact(game):
 def agree(rolled, distribution):
     """The mean, and the chance of each "at least", within four standard errors."""
     spread = sum(p * (n - distribution.mean) ** 2 for n, p in enumerate(distribution.chances))
-    checks = [(sum(rolled) / GAMES, distribution.mean, spread)]
+    checks, games = [(sum(rolled) / GAMES, distribution.mean, spread)], Counter(rolled)
     for number in range(1, max(rolled) + 2):
         chance = distribution.at_least(number)
-        seen = sum(each >= number for each in rolled) / GAMES
+        seen = sum(times for result, times in games.items() if result >= number) / GAMES
         checks.append((seen, chance, chance * (1 - chance)))
     return all(abs(a - b) <= 4 * (v / GAMES) ** 0.5 + 2 / GAMES for a, b, v in checks)
 
