@@ -26,7 +26,8 @@ SWITCHES = [
     "--in-process-gpu",
     "--process-per-site",
     f"--disable-features={','.join(FEATURES_OFF)}",
-    "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",  # no page lives to repay them
+    # No page lives to repay the optimisers, and axe makes much garbage.
+    "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32",
 ]
 
 

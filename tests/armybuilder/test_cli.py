@@ -18,6 +18,8 @@ from hatchling.builders.wheel import WheelBuilder
 from tests.armybuilder.operations.processes import is_listening, until
 
 ROOT = Path(__file__).parents[2]
+FACTS = "settings.SECRET_KEY, settings.DEBUG, Codex.objects.armies().exists()"
+SHOW_THE_SITE = ("shell", "-v0", "-c", f"from django.conf import settings; print({FACTS})")
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -31,29 +33,33 @@ def package(tmp_path_factory):
     return folder
 
 
+def launch(package, home, *args, **env):
+    ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+    inherited = {k: v for k, v in os.environ.items() if k not in ours}
+    return subprocess.Popen(
+        [sys.executable, "-m", "armybuilder", *args],
+        cwd=home,
+        env=inherited | {"PYTHONPATH": str(package), "ARMYBUILDER_HOME": str(home)} | env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
 @pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    """Whichever command comes first sets it up."""
-    return tmp_path_factory.mktemp("home")
+def first_start(package, tmp_path_factory):
+    """A home that three commands set up at once, and what each of them printed."""
+    home = tmp_path_factory.mktemp("home")
+    racing = [launch(package, home, *SHOW_THE_SITE) for _ in range(3)]
+    return home, [process.communicate() for process in racing]
 
 
 @pytest.fixture
-def start(package, home, tmp_path):
-    started = []
-    ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
-    inherited = {k: v for k, v in os.environ.items() if k not in ours}
+def start(package, first_start):
+    (home, _), started = first_start, []
 
     def start(*args, **env):
-        started.append(
-            subprocess.Popen(
-                [sys.executable, "-m", "armybuilder", *args],
-                cwd=tmp_path,
-                env=inherited | {"PYTHONPATH": str(package), "ARMYBUILDER_HOME": str(home)} | env,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-            )
-        )
+        started.append(launch(package, home, *args, **env))
         return started[-1]
 
     yield start
@@ -76,18 +82,13 @@ def test_the_wheel_carries_every_file(package):
     assert "armybuilder = armybuilder.cli:main" in scripts.read_text()
 
 
-def test_commands_may_race_to_set_up_and_later_ones_are_silent(start, tmp_path):
-    show = "print(settings.SECRET_KEY, settings.DEBUG, Codex.objects.armies().exists())"
-    command = ("shell", "-v0", "-c", f"from django.conf import settings; {show}")
-    new = {"ARMYBUILDER_HOME": str(tmp_path)}
-    racing = [start(*command, **new) for _ in range(3)]
-    printed = [process.communicate() for process in racing]
-
-    expected = f"{(tmp_path / 'secret-key').read_text()} False True\n"
+def test_commands_may_race_to_set_up_and_later_ones_are_silent(first_start, start):
+    home, printed = first_start
+    expected = f"{(home / 'secret-key').read_text()} False True\n"
     assert [out for out, _ in printed] == [expected] * 3
     assert sum("Preparing the database" in err for _, err in printed) == 1
-    assert start(*command, **new).communicate() == (expected, "")
-    assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
+    assert start(*SHOW_THE_SITE).communicate() == (expected, "")
+    assert (home / "secret-key").stat().st_mode & 0o077 == 0
 
 
 def test_a_setting_is_read_as_it_was_typed(start):

@@ -64,7 +64,7 @@ class Player:
         page.on("pageerror", lambda error: self.errors.append(error))
 
     def wait(self):
-        self.page.wait_for_selector("#builder:not([data-saving]) > main:not([inert])")
+        self.page.locator("#builder:not([data-saving]) > main:not([inert])").wait_for()
 
     def press(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=True).click()

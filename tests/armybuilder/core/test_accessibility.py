@@ -71,9 +71,10 @@ def add_axe(page):
 
 def faults(page):
     page.locator("[inert], #found[aria-busy=true]").first.wait_for(state="detached")
-    for theme, rules in RULES.items():
+    is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    for theme in sorted(RULES, reverse=not is_dark):  # each change of theme draws the page again
         page.emulate_media(color_scheme=theme)
-        for fault in page.evaluate(FIND_FAULTS, rules):
+        for fault in page.evaluate(FIND_FAULTS, RULES[theme]):
             if fault["impact"] in ("serious", "critical"):
                 places = [node["html"][:100] for node in fault["nodes"][:3]]
                 yield f"{page.url} ({theme}): {fault['id']} at {places}"

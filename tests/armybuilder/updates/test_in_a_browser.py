@@ -28,7 +28,7 @@ def owner(new_page, live_server):
 
 def army(page, stored):
     page.goto(stored.get_absolute_url())
-    page.wait_for_selector("#main:not([inert])")
+    page.locator("#main:not([inert])").wait_for()
     return page.locator("#total").inner_text(), page.locator("#army").inner_text()
 
 
@@ -75,7 +75,7 @@ def test_an_update_is_previewed_accepted_cured_and_undone(owner):
     owner.get_by_role("button", name="Update this list").click()
     expect(total).to_have_text("69")
     expect(owner.locator("#newer")).to_be_hidden()
-    owner.wait_for_selector("#main:not([inert])")
+    owner.locator("#main:not([inert])").wait_for()
     owner.get_by_role("button", name="Take Mounted Squire instead").first.click()
     expect(total).to_have_text("98")
     for points in ("69", "92"):

@@ -46,12 +46,13 @@ def test_no_page_breaks_the_policy_and_none_of_ours_has_a_fault_of_accessibility
     ours = {address for address, templates in pages.items() if "base.html" in templates}
     assert len(pages) > 50
     assert len(ours) > 30
+    for address in sorted(pages.keys() - ours):
+        owner.goto(address)
     add_axe(owner)
     found = []
-    for address in pages:
+    for address in sorted(ours):
         owner.goto(address)
-        if address in ours:
-            found += faults(owner)
+        found += faults(owner)
     assert not found, "\n".join(found)
 
 
@@ -85,7 +86,7 @@ def test_another_site_learns_nothing_of_a_secret_link(page, site):
 
 def test_a_click_past_the_rate_is_told_and_kept(owner, site, monkeypatch):
     owner.goto(f"{site.stored.get_absolute_url()}settings/")
-    owner.wait_for_selector("#builder:not([data-saving]) > main:not([inert])")
+    owner.locator("#builder:not([data-saving]) > main:not([inert])").wait_for()
     with monkeypatch.context() as patch:
         patch.setattr(RateLimit, "spend", lambda *_: 1)
         owner.get_by_role("button", name="Undo").first.click()
