@@ -1,5 +1,7 @@
 """Mastery levels, disciplines and warp charge."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from rules.army.unit import Unit
@@ -27,13 +29,21 @@ def mastery_levels(unit: Unit) -> int:
     return together + apart
 
 
+def steps_reached(unit: Unit, steps: Iterable[tuple[int, ...]]) -> int:
+    size = sum(model.number for model in unit.models)
+    return sum(size >= step for step in set(chain.from_iterable(steps)))
+
+
 def psyker(army: ClassicArmy, unit: Unit) -> Psyker | None:
     edition, mastery = army.edition, max((model.mastery for model in unit.models), default=0)
     if not mastery:
         return None
-    own = tuple(dict.fromkeys(it for node in unit.nodes for it in node.option.traits.disciplines))
+    traits = [node.option.traits for node in unit.nodes]
+    own = tuple(dict.fromkeys(it for each in traits for it in each.disciplines))
     offered = own or edition.army_disciplines.get(unit.faction, edition.disciplines)
-    return Psyker(unit, mastery, mastery_levels(unit), offered, unit.particulars.disciplines)
+    gained = steps_reached(unit, (each.mastery_at for each in traits))
+    levels = mastery_levels(unit) + gained + steps_reached(unit, (it.charge_at for it in traits))
+    return Psyker(unit, mastery + gained, levels, offered, unit.particulars.disciplines)
 
 
 def psykers(army: ClassicArmy) -> list[Psyker]:

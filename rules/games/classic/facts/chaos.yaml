@@ -122,7 +122,8 @@
   edition: 7e
   disciplines: [Change, Divination, Daemonology (Malefic)]
 - {of: [Kairos Fateweaver], disciplines: [Change, Biomancy, Divination, Pyromancy, Telepathy]}
-- {of: [Pink Horrors*], disciplines: [Change]}
+- {of: [Pink Horrors*], disciplines: [Change], charge_at: [11, 16]}
+- {of: [Blue Horrors*], charge_at: [11]}
 - of: [Great Unclean One, Herald of Nurgle > Psyker*]
   edition: 6e
   disciplines: [Plague, Biomancy]

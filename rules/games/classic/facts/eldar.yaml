@@ -20,6 +20,7 @@
 - {of: [Exarch, Fighter Ace], named: false}
 
 # Squads
+- {of: [Warlock Conclave], edition: 7e, mastery_at: [4, 7]}
 - {of: [Blade Sworn, Corsair Prince, Corsair Void Dreamer], edition: 6e, types: [Infantry]}
 - {of: [Corsair Night Spinner, Black Guardian Vyper], types: [Vehicle, Fast, Skimmer]}
 - {of: [Corsair Night Spinner], types: [Vehicle, Tank, Fast, Skimmer]}

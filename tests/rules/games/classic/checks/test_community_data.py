@@ -3,13 +3,16 @@
 import shlex
 import sys
 
-from rules.games.classic.army.psykers import warp_charge
+import pytest
+
+from rules.games.classic.army.psykers import psykers, warp_charge
 from rules.games.classic.army.warlord_traits import warlord_table, warlord_tables
 from rules.options import choices
 from tests.rules.games.classic.checks.armies import allied, detachment, judged, unit
 from tests.test_reference_runners import run
 
 NECRONS, MARINES = "Necrons - Codex (2015)", "Space Marines - Codex (2015)"
+ELDAR, DAEMONS = "Eldar Craftworlds - Codex (2015)", "Chaos Daemons (40K) - Codex"
 COMBINED_ARMS, PRIMARY = "Combined Arms Detachment", "Primary Detachment"
 
 
@@ -155,6 +158,21 @@ def test_the_books_own_warlord_traits_entry_is_the_table(corpus):
     found = judged(corpus("7e"), detachment(COMBINED_ARMS, MARINES, *units))
     assert (warlord_table(found.army), warlord_tables(found.army)) == ("Tactical Traits", [])
     assert warp_charge(found.army) == "D6 + 1"
+
+
+@pytest.mark.parametrize(
+    ("book", "name", "model", "by_size"),
+    [
+        (ELDAR, "Warlock Conclave", "Warlock with Witchblade", {3: (1, 1), 4: (2, 2), 7: (3, 3)}),
+        (DAEMONS, "Pink Horrors of Tzeentch", "Pink Horrors", {10: (1, 1), 11: (1, 2), 16: (1, 3)}),
+        (DAEMONS, "Blue Horrors", "Blue Horrors", {10: (1, 1), 20: (1, 2)}),
+    ],
+)
+def test_a_larger_brotherhood_gains_mastery_or_only_warp_charge(corpus, book, name, model, by_size):
+    for size, expected in by_size.items():
+        brotherhood = unit(name, f"{size} x {model}")
+        [found] = psykers(judged(corpus("7e"), detachment(COMBINED_ARMS, book, brotherhood)).army)
+        assert (found.mastery, found.levels) == expected
 
 
 def test_the_datas_warlord_marker_is_no_fixed_trait(corpus):
