@@ -7,9 +7,12 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from armybuilder.builder.menus import as_json
 from rules.army.unit import Unit
 from rules.engine.problems import Problem
+from rules.engine.tree import Roster
 from rules.evaluation import Evaluation
 from rules.options.cures import remedies
 
@@ -28,7 +31,18 @@ class LinkedProblem(NamedTuple):
 
 def linked(problem: Problem, evaluation: Evaluation) -> LinkedProblem:
     cures = [(label, as_json(*steps)) for label, steps in remedies(problem, evaluation)]
-    return LinkedProblem(problem, link(problem), cures, screen_for(problem))
+    screen = screen_for(problem)
+    if problem.option and not problem.unit and not has_a_row(problem, evaluation.roster):
+        problem = replace(problem, option="")  # so it heads its detachment
+    return LinkedProblem(problem, link(problem), cures, screen)
+
+
+def has_a_row(problem: Problem, roster: Roster) -> bool:
+    """A role has, and an entry that is missing. A keyword has none."""
+    forces = (each for each in roster.all_forces if each.id == problem.detachment)
+    return any(
+        problem.option in it.on_chart or problem.option in it.option.choices for it in forces
+    )
 
 
 def screen_for(problem: Problem) -> tuple[str, str] | None:

@@ -180,7 +180,7 @@ class Options:
             points, is_sure = self.prices.of_none(holder, option, self.gathered)
             if points > 0:
                 return f"{words.change(Price(points, is_sure))} without"
-            return words.change(Price(-points, is_sure))
+            return words.roughly(figure(-points), is_sure) if points else ""
         paid = sum(map(pricing.points, holder.copies(option))) * scale(self.gathered)
         return figure(paid) if paid and not control.units else ""  # units show their own
 

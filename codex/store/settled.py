@@ -19,7 +19,7 @@ from rules.lists.edits.defaults import all_outside_interests
 from rules.options.extras import is_extra, is_switch
 from rules.options.offers import offers_in_a_new_list, roles_of_units
 from rules.options.prices.concerns import Concerns, contested, standing
-from rules.options.prices.purchases import Memory, Purchase, comes_bare, memory, plain
+from rules.options.prices.purchases import Memory, Purchase, comes_bare, is_all_in, memory, plain
 
 MOST_OPTIONS = 50_000  # in the units of one book; the largest known has 12,000
 
@@ -51,6 +51,7 @@ OF_A_UNIT = Derived(
         memory: Memory,
         plain: Purchase | None,
         comes_bare: bool,
+        is_all_in: bool,
         standing: Concerns,
         contested: frozenset[str],
         fixed_bounds: tuple[int, int | float] | None,

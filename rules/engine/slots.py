@@ -132,6 +132,18 @@ def limited_keywords(force: Force) -> list[Slot]:
     ]
 
 
+def spent_keywords(force: Force) -> set[str]:
+    """Those of which it may have no more. Some data makes a hero unique in this way."""
+    return {
+        each.category
+        for each in limited_keywords(force)
+        if any(
+            counts_units(it) and not it.is_minimum and it.actual >= it.allowed
+            for it in each.readings
+        )
+    }
+
+
 def is_on_number(constraint: Constraint, force: Force) -> bool:
     """Of such detachments. To New Recruit, one is also a selection of what holds it."""
     if force.codex.new_recruit and constraint.field == "selections" and not constraint.child:

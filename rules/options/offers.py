@@ -6,13 +6,14 @@ from contextlib import closing
 from msgspec import Struct
 
 from codex.schema import Codex, Condition, ForceEntry, Listing, Option, Shelf
+from rules.army.uniques import uniques_in
 from rules.engine.categories import candidate, next_copy
 from rules.engine.conditions import queries
 from rules.engine.limits import bounds, demands, room, shortfall
 from rules.engine.modifiers import calculate
 from rules.engine.quotes import quote
 from rules.engine.reasons import name_for
-from rules.engine.slots import Slot, is_withheld, slots
+from rules.engine.slots import Slot, is_withheld, slots, spent_keywords
 from rules.engine.tree import Force, Node, Roster
 from rules.engine.visibility import is_force_hidden, is_offered, name_of
 from rules.evaluation import priced
@@ -35,7 +36,7 @@ class Offer(Struct, frozen=True):
     name: str
     role: str  # a category's id
     points: float  # as it arrives
-    has_room: bool  # its own limits allow another
+    has_room: bool  # its limits allow another, though its role may be full
     is_sure: bool  # adding it changes the army's points by just that: see `exactly_priced`
 
 
@@ -62,8 +63,9 @@ def offer(node: Node) -> Offer:
     return offer_at(Price(points, is_sure=False), node)
 
 
-def offer_at(price: Price, node: Node) -> Offer:
-    return Offer(node.option, name_of(node), node.role, price.points, room(node) > 0, price.is_sure)
+def offer_at(price: Price, node: Node, is_spent: bool = False) -> Offer:
+    has_room = not is_spent and room(node) > 0
+    return Offer(node.option, name_of(node), node.role, price.points, has_room, price.is_sure)
 
 
 def offers(force: Force) -> list[Offer]:
@@ -117,8 +119,14 @@ def is_notice(node: Node) -> bool:
 
 def exactly_priced(force: Force, nodes: Iterable[Node]) -> list[Offer]:
     """For showing. The figure that `offer` gives is quicker, and good enough to rank by."""
+    keywords, uniques = spent_keywords(force), uniques_in(force.roster)
+
+    def is_spent(node: Node) -> bool:
+        is_had = node.option.traits.unique.casefold() in uniques
+        return is_had or not keywords.isdisjoint(node.categories)
+
     with closing(PriceList(force.roster)) as prices:
-        return [offer_at(prices.of_unit(force, node.option), node) for node in nodes]
+        return [offer_at(prices.of_unit(force, it.option), it, is_spent(it)) for it in nodes]
 
 
 def offers_in_a_new_list(codex: Codex, shelf: Shelf) -> list[Offer]:

@@ -1,19 +1,21 @@
 """One more of an entry, with the defaults that fill it."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct, msgpack
 
-from codex.schema import Option
+from codex.schema import Entry, Option
 from rules.engine.aiming import starts
 from rules.engine.counting import LIMIT
-from rules.engine.limits import demands
+from rules.engine.limits import demands, may_start_taken, minimums_of
 from rules.engine.pricing import costs_of
 from rules.engine.quotes import comes_with_modifiers, compulsory, price_of_parts, quote
 from rules.engine.tree import Holder, Node, Tally, count_into, default_keys
 from rules.lists.edits import defaults
 from rules.lists.edits.primitives import add
-from rules.options.prices.concerns import concerns, pricing_modifiers
+from rules.options.prices.concerns import concerns, is_dormant, may_cost, members, pricing_modifiers
 
 MOST_KEPT = 8  # of one option's purchases, each in other circumstances
 
@@ -54,15 +56,41 @@ def comes_bare(option: Option) -> bool:
 def all_in(force: Holder, option: Option) -> Purchase | None:
     """Of a unit in New Recruit's data whose parts are free. To fill it would build hundreds of
     options that no one has asked for."""
-    if not (option.top_level and option.codex.new_recruit) or has_priced_parts(option):
+    if not option.derive(is_all_in):
         return None
     counts = dict.fromkeys(option.derive(usual_keys), 1)
     aims = any(each.aim for each in pricing_modifiers(option))
     return Purchase(quote(Node(force, option)), counts, frozenset(), aims)
 
 
-def has_priced_parts(option: Option) -> bool:
-    return bool(option.derive(price_of_parts)) or option.derive(comes_with_modifiers)
+def is_all_in(option: Option) -> bool:
+    if not (option.top_level and option.codex.new_recruit):
+        return False
+    return not any(
+        map(option.derive, (price_of_parts, comes_with_modifiers, may_gain_priced_parts))
+    )
+
+
+def may_gain_priced_parts(option: Option) -> bool:
+    """That a modifier demands or reveals, as where a Detachment forces an upgrade on a unit."""
+    for each in option.towards(priced_in(option.codex.points)):
+        if not (each.derive(minimums_of) or may_start_taken(each)):
+            continue
+        is_waiting = is_dormant(each) or any(it.hidden for it in (each, *each.groups))
+        if is_waiting and any(member.derive(may_cost) for member in members(each)):
+            return True
+    return any(part.derive(may_gain_priced_parts) for part, _ in option.derive(compulsory))
+
+
+@cache
+def priced_in(points: str) -> Callable[[Entry], bool]:
+    """`may_cost`, asked of an entry as it is written."""
+
+    def is_priced(entry: Entry) -> bool:
+        is_repriced = any(each.field == points for each in entry.modifiers)
+        return entry.kind in ("unit", "model") or is_repriced or bool(entry.costs.get(points))
+
+    return is_priced
 
 
 def usual_keys(option: Option) -> frozenset[str]:

@@ -92,6 +92,18 @@ def test_a_rival_shows_the_difference(owned):
     assert prices == ["−5", "10", "+5", "−10"]
 
 
+def test_what_is_ticked_shows_its_cost_and_no_change(owned):
+    owner = owned({"unit": "Captain", "options": ["Melta Bombs"]})
+    page = owner.get(f"units/{next(iter(evaluation(owner).army.units))}/")
+    assert [shown(page, name)[1] for name in ("Melta Bombs", "Auspex")] == ["5", "+5"]
+
+
+def test_a_hero_whom_the_army_has_is_marked_in_the_picker(owned):
+    offered = text(owned("Marneus Calgar").get("add/"))
+    assert re.search(r"Marneus Calgar\s*no more allowed", offered)
+    assert offered.count("no more allowed") == 1
+
+
 def test_both_weapons_show_as_taken_after_the_squad_has_shrunk(owned):
     owner = owned(squad("6 x Space Marine", "Plasma Gun", "Lascannon"))
     page = owner.get(f"units/{next(iter(evaluation(owner).army.units))}/")

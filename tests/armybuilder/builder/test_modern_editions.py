@@ -4,12 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from armybuilder.builder import words
+from armybuilder.builder.faults import Faults, anchor
 from armybuilder.builder.menus import LONGEST_REFUSAL, entry
 from rules.evaluation import evaluate
 from rules.formats.listfile import read_list
 from rules.lists.edits.commands import Remove
 from rules.options import choices, controls
 from rules.options.cures import remedies
+from rules.options.offers import offers
 
 
 @pytest.fixture(params=["10e", "11e"])
@@ -40,6 +42,19 @@ def test_a_second_supreme_commander_is_one_problem_whose_cure_drops_it(necrons):
     found, _, second = necrons(*[{"unit": "The Silent King"}] * 2)
     (problem,) = (it for it in found.errors if it.unit in found.army.units)
     assert [it.steps for it in remedies(problem, found)] == [(Remove(second.id),)]
+
+
+def test_a_hero_who_is_unique_by_a_keyword_is_marked_and_his_twin_is_shown(necrons):
+    hero = "Imotekh the Stormlord"
+    found, _ = necrons({"unit": hero})
+    [force] = found.roster.forces
+    spent = [it.name for it in offers(force) if not (it.has_room or it.option.traits.army_wide)]
+    assert spent == [hero]
+
+    found, *_ = necrons({"unit": hero}, {"unit": hero})
+    [at_the_head] = Faults(found).of_role[force.id, ""]
+    assert hero in at_the_head.problem.message
+    assert at_the_head.link == f"#{anchor(force.id, '')}"
 
 
 def test_an_army_over_its_limit_is_told_once(necrons):

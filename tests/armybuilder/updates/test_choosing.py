@@ -71,6 +71,7 @@ def test_a_retired_book_is_offered_nowhere_and_its_lists_go_on(codex, core):
         host()
     for page in (stored.get_absolute_url(), f"{stored.get_absolute_url()}add/", stored.share_url):
         assert "Knight" in me.get(page).text
+    assert "may have retired" in me.get(f"{stored.get_absolute_url()}detachments/").text
     address = f"/api/v1/lists/{stored.pk}/"
     sent = {"version": 1, "list": me.get(address).json()["list"] | {"name": "Renamed"}}
     assert me.put(address, sent, "application/json").json()["report"]["points"] == 92

@@ -10,8 +10,8 @@ from rules.lists.document import MAX_NUMBER, new_list
 from rules.lists.edits import apply
 from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddDetachment, AddUnit, ClearGroup, SetOption
-from rules.options.controls import Group, panel
-from rules.options.offers import detachment_kinds, on_offer
+from rules.options.controls import Group, alternatives, panel
+from rules.options.offers import chart, detachment_kinds, offers, on_offer
 from rules.options.prices import PriceList
 
 
@@ -68,6 +68,25 @@ class Sweep:
                             empty, option.name, AddUnit(force.id, option.id), price
                         )
                         self.unit(after, made, steps)
+
+    def each_army_wide_choice(self, listing):
+        """Every unit again under each choice for the whole army, which may force an upgrade."""
+        codex = self.shelf.open(self.shelf.pin(listing))
+        edit = AddDetachment(listing.system, listing.id, detachment_kinds(codex)[0].id)
+        empty = priced(apply(new_list(points=2000), self.shelf, edit).army_list, self.shelf)
+        for holder in chart(empty.forces[0]).army_wide:
+            for choice in alternatives(holder):
+                chosen = apply(
+                    empty.army_list, self.shelf, SetOption(holder.id, choice.option.id, 1)
+                )
+                roster = priced(chosen.army_list, self.shelf)
+                force = roster.forces[0]
+                for offer in offers(force):
+                    what, price = (
+                        f"{offer.name} in {choice.option.name}",
+                        (offer.points, offer.is_sure),
+                    )
+                    self.check(roster, what, AddUnit(force.id, offer.option.id), price)
 
     def unit(self, roster, id, steps, path=""):
         if not steps:

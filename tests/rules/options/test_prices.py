@@ -64,6 +64,14 @@ def test_new_recruits_data(shared, edition):
     assert swept(shelf, necrons, steps=1, army=6)["AddUnit"] > 50
 
 
+@pytest.mark.parametrize("edition", ["10e", "11e"])
+def test_a_units_price_has_the_upgrade_that_its_detachment_forces(corpus, edition):
+    sweep = Sweep(corpus(edition))
+    for listing in armies(sweep.shelf):
+        sweep.each_army_wide_choice(listing)
+    assert (sweep.wrong, sweep.counts["AddUnit"] > 3_000) == ([], True)
+
+
 def test_a_legion_whose_rivals_share_their_trials(corpus):
     shelf = corpus("heresy3")
     fists = [each for each in armies(shelf) if "Imperial Fists" in each.name]
