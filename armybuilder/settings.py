@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "armybuilder.core.static_files.Middleware",
     "armybuilder.core.logs.log_requests",
     "armybuilder.core.guards.limits.limit_requests",
+    "armybuilder.core.turns.take_turns",  # once the body is here, so no slow sender holds a turn
     "armybuilder.core.unsent.keep_unsent_forms",
     "armybuilder.core.once.answer_once",
     "armybuilder.core.guards.storage.MeterStorage",

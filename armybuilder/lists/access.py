@@ -14,13 +14,12 @@ from django.utils import timezone
 from armybuilder.core import quotas
 from armybuilder.core.keys import hashed, new_key
 from armybuilder.lists.models import ListQuerySet, Owner, StoredList, Version
-from armybuilder.lists.statements import OwnerColumn, find_list
 from codex.store.database import shelf
 from rules.lists.document import ArmyList
 from rules.lists.published import published
 
 OWNER_COOKIE = "owner"
-LIVE = StoredList.objects.live().with_event()
+LIVE = StoredList.objects.live().with_event().order_by()
 
 
 @dataclass(frozen=True)
@@ -35,16 +34,11 @@ class SharedList:
         return published(self.source.army_list, shelf)
 
 
-def credential(request: HttpRequest) -> tuple[OwnerColumn, int | str]:
-    if request.user.is_authenticated:
-        return "user_id", request.user.pk
-    return "key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))
-
-
 def owners(request: HttpRequest, path: str = "") -> Q:
     """Matches the one owner that a request speaks for, if there is one."""
-    column, value = credential(request)
-    return Q((path + column, value))
+    if request.user.is_authenticated:
+        return Q((f"{path}user_id", request.user.pk))
+    return Q((f"{path}key_hash", hashed(request.COOKIES.get(OWNER_COOKIE, ""))))
 
 
 @overload
@@ -73,7 +67,7 @@ def my_lists(request: HttpRequest) -> ListQuerySet:
 
 
 def owned_list(request: HttpRequest, list_id: UUID | str) -> StoredList:
-    if stored := find_list(list_id, *credential(request)):
+    for stored in LIVE.filter(owners(request, "owner__"), pk=list_id):
         return stored
     raise Http404
 

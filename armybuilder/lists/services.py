@@ -22,7 +22,6 @@ from armybuilder.lists.models import (
     Version,
     decode,
 )
-from armybuilder.lists.statements import add_version, store_over
 from codex.schema import DataError, Shelf
 from codex.store.database import shelf
 from rules.engine.tree import Node, Roster
@@ -40,6 +39,11 @@ from rules.options.extensions import making_way
 
 # From a list, some edits and the tree that they leave: the further edits that go with them.
 Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
+
+CHANGING = (  # with each version. Others may write the rest of the row meanwhile
+    *("version", "document", "updated", "undo_to", "redo_to", "spent_ids"),
+    *("name", "army", "points", "limit", "legal", "checked", "words"),
+)
 
 copied = Signal()  # with `original` and `copy`, when an owner has copied a list of their own
 
@@ -332,11 +336,18 @@ def write(before: StoredList, change: NextVersion, click: str = "") -> Saved:
     with transaction.atomic():
         if not before.version:
             stored.save()
-        elif not store_over(stored, before.version):
+        elif not store_over(before, stored):
             raise Overtaken
-        add_version(version)
+        version.save(force_insert=True)
         PinnedRevision.objects.bulk_create(pins, ignore_conflicts=True)
     return Saved(stored, evaluation, change.made)
+
+
+def store_over(before: StoredList, after: StoredList) -> bool:
+    """Whether it was still at that version, and out of the bin."""
+    values = {name: getattr(after, name) for name in CHANGING}
+    unchanged = StoredList.objects.live().filter(pk=before.pk, version=before.version)
+    return unchanged.update(**values) > 0
 
 
 def encoded(army_list: ArmyList) -> bytes:
