@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from armybuilder.builder.menus import as_json
 from rules.army.unit import Unit
 from rules.engine.problems import Problem
-from rules.engine.tree import Roster
+from rules.engine.tree import Force, Roster
 from rules.evaluation import Evaluation
 from rules.options.cures import remedies
 
@@ -39,10 +39,10 @@ def linked(problem: Problem, evaluation: Evaluation) -> LinkedProblem:
 
 def has_a_row(problem: Problem, roster: Roster) -> bool:
     """A role has, and an entry that is missing. A keyword has none."""
-    forces = (each for each in roster.all_forces if each.id == problem.detachment)
-    return any(
-        problem.option in it.on_chart or problem.option in it.option.choices for it in forces
-    )
+    force = roster.holder(problem.detachment)
+    if not isinstance(force, Force):
+        return False
+    return problem.option in force.on_chart or problem.option in force.option.choices
 
 
 def screen_for(problem: Problem) -> tuple[str, str] | None:

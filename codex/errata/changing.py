@@ -1,6 +1,7 @@
 """Makes one change of a shipped erratum."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -46,7 +47,7 @@ def changed(book: Book, change: Change) -> Book:
 class Editor:
     def __init__(self, places: Places, change: Change) -> None:
         self.places, self.change = places, change
-        self.known_ids: dict[str, list[str]] = {}
+        self.ids = cache(places.ids)  # a change may ask for the same one at each modifier
         found = [each for each in places.at(change.at) if each[1].modifiers or not change.modifier]
         self.chosen = {id(entry) for _, entry in found}
         self.untouched = set(map(id, places.tops)) - {id(top) for top, _ in found}
@@ -75,9 +76,7 @@ class Editor:
         return tuple(found)
 
     def one(self, path: str) -> str:
-        if path not in self.known_ids:
-            self.known_ids[path] = self.places.ids([path])
-        match self.known_ids[path]:
+        match self.ids((path,)):
             case [id]:
                 return id
         raise NoSuchFault

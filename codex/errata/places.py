@@ -36,8 +36,8 @@ class Places:
             ]
         if name == "*":
             return list(entries)
-        is_named, shared = fitting(name), self.shared
-        return [it for it in entries if is_named(shared.get(it.target, it).name)]
+        is_named = fitting(name)
+        return [it for it in entries if is_named(self.target(it).name)]
 
     def stands_for(self, id: str, pattern: str) -> bool:
         entry = self.shared.get(id) or self.by_id.get(id)

@@ -251,7 +251,11 @@ def may_start_taken(option: Option) -> bool:
     return STARTING_NUMBER in option.codex.aimed_fields
 
 
+def may_be_compulsory(option: Option) -> bool:
+    return bool(option.derive(minimums_of)) or may_start_taken(option)
+
+
 def demands(option: Option) -> tuple[Option, ...]:
     """Its options that may be compulsory: entries first, then groups from the inside out."""
-    found = [o for o in option.through_groups() if o.derive(minimums_of) or may_start_taken(o)]
+    found = filter(may_be_compulsory, option.through_groups())
     return tuple(sorted(found, key=lambda o: (o.is_group, -len(o.groups) if o.is_group else 0)))

@@ -160,7 +160,7 @@ class Muster:
         """All of them, or at a heading, those beside which such a role has slots of its own."""
         if self.formations and role is not None:
             force = self.formations[0][1].force
-            names = {force.codex.category_name(slot.target) for slot in force.entry.categories}
+            names = {force.codex.category_name(role) for role in force.on_chart}
             if names.isdisjoint(role.split(", ")):
                 return
         self.formations = []

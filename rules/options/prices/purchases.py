@@ -9,7 +9,7 @@ from msgspec import Struct, msgpack
 from codex.schema import Entry, Option
 from rules.engine.aiming import starts
 from rules.engine.counting import LIMIT
-from rules.engine.limits import demands, may_start_taken, minimums_of
+from rules.engine.limits import demands, may_be_compulsory
 from rules.engine.pricing import costs_of
 from rules.engine.quotes import comes_with_modifiers, compulsory, price_of_parts, quote
 from rules.engine.tree import Holder, Node, Tally, count_into, default_keys
@@ -73,9 +73,7 @@ def is_all_in(option: Option) -> bool:
 
 def may_gain_priced_parts(option: Option) -> bool:
     """That a modifier demands or reveals, as where a Detachment forces an upgrade on a unit."""
-    for each in option.towards(priced_in(option.codex.points)):
-        if not (each.derive(minimums_of) or may_start_taken(each)):
-            continue
+    for each in filter(may_be_compulsory, option.towards(priced_in(option.codex.points))):
         is_waiting = is_dormant(each) or any(it.hidden for it in (each, *each.groups))
         if is_waiting and any(member.derive(may_cost) for member in members(each)):
             return True

@@ -72,7 +72,8 @@ def add_axe(page):
 def faults(page):
     page.locator("[inert], #found[aria-busy=true]").first.wait_for(state="detached")
     is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
-    for theme in sorted(RULES, reverse=not is_dark):  # each change of theme draws the page again
+    # The present theme first, since each change draws the page again.
+    for theme in ("dark", "light") if is_dark else ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         for fault in page.evaluate(FIND_FAULTS, RULES[theme]):
             if fault["impact"] in ("serious", "critical"):

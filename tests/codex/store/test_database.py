@@ -62,13 +62,15 @@ def checked(monkeypatch):
     return pins
 
 
-def test_books_that_passed_together_are_not_checked_again_and_count_the_same(checked):
+def test_books_that_passed_together_are_not_checked_again_and_weigh_the_same(checked):
     codex = database.DatabaseShelf().open(PIN)
     Extract.objects.all().delete()
-    assert database.DatabaseShelf().open(PIN).entry_count == codex.entry_count > 0
+    unsettled = database.DatabaseShelf().open(PIN)
+    assert unsettled.entry_count == codex.entry_count > 0
     assert checked == []
     Revision.objects.update(links_passed="")
-    assert database.DatabaseShelf().open(PIN).entry_count == codex.entry_count
+    afresh = database.DatabaseShelf().open(PIN)
+    assert (afresh.entry_count, afresh.weight) == (codex.entry_count, unsettled.weight)
     assert checked == [PIN]
 
 

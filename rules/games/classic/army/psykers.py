@@ -30,8 +30,7 @@ def mastery_levels(unit: Unit) -> int:
 
 
 def steps_reached(unit: Unit, steps: Iterable[tuple[int, ...]]) -> int:
-    size = sum(model.number for model in unit.models)
-    return sum(size >= step for step in set(chain.from_iterable(steps)))
+    return sum(unit.size >= step for step in set(chain.from_iterable(steps)))
 
 
 def psyker(army: ClassicArmy, unit: Unit) -> Psyker | None:
