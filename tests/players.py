@@ -56,3 +56,9 @@ def member(username="titus", **options):
     client.owner = Owner.objects.create(user=client.user)
     client.force_login(client.user)
     return client
+
+
+def sign_in(page, client, live_server):
+    """The page becomes that signed-in client."""
+    session = client.cookies["sessionid"].value
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])

@@ -36,6 +36,18 @@ document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") document.querySelector("details.menu[open]")?.removeAttribute("open");
 });
 
+// On a slow network, a form can be filled in before the page's own scripts have come. They hear of it then.
+const loading = new AbortController();
+for (const type of ["input", "change"]) {
+  const fields = new Set();
+  addEventListener(type, ({ target }) => target.form && fields.add(target), { signal: loading.signal });
+  // On the window, so that htmx has started.
+  addEventListener("DOMContentLoaded", () => {
+    loading.abort();
+    for (const field of fields) field.dispatchEvent(new Event(type, { bubbles: true }));
+  });
+}
+
 // htmx draws no refusal. The builder, which has no plain page, tells of this one itself.
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   document.querySelector("#refused")?.remove();

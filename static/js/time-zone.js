@@ -1,4 +1,5 @@
-// A new event starts in the organiser's own time zone.
+// A new event starts in the organiser's own time zone, unless they have chosen one already.
 const zones = document.querySelector("[name=time_zone]");
 const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if ([...zones.options].some(({ value }) => value === own)) zones.value = own;
+const isUntouched = zones.selectedOptions[0].defaultSelected;
+if (isUntouched && [...zones.options].some(({ value }) => value === own)) zones.value = own;

@@ -58,3 +58,5 @@ addEventListener("submit", (event) => {
 
 addEventListener("storage", draw);
 draw();
+// Until now, what was entered would have been drawn over and lost.
+for (const field of game.querySelectorAll("[data-key]")) field.disabled = false;

@@ -12,7 +12,7 @@ from tests.armybuilder.builder.conftest import PHONE, Player
 from tests.armybuilder.events.organised import pages
 from tests.armybuilder.events.test_in_a_browser import press, submit
 from tests.jobs import finish_jobs
-from tests.players import member
+from tests.players import member, sign_in
 
 
 class Plan(NamedTuple):
@@ -67,8 +67,7 @@ def install(shared, plan):
 
 
 def create_event(desk, live_server, plan):
-    session = member("olga").cookies["sessionid"].value
-    desk.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(desk, member("olga"), live_server)
     desk.goto("/events/new/")
     desk.get_by_label("Name", exact=True).fill("Grand Open")
     desk.get_by_label("Deadline for lists").fill("2099-01-01T12:00")

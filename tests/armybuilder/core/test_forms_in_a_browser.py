@@ -10,7 +10,7 @@ from armybuilder.catalog.models import Homebrew
 from armybuilder.lists import services
 from armybuilder.lists.models import StoredList
 from tests.armybuilder.homebrew.books import WARDENS, list_on, write
-from tests.players import PASSWORD, member, rename, store
+from tests.players import PASSWORD, member, rename, sign_in, store
 
 CLICK_TWICE = """button => void setTimeout(async () => {
     button.click();
@@ -44,8 +44,7 @@ def click_twice(page):
 
 def signed_in(page, live_server):
     me = member()
-    session = me.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(page, me, live_server)
     return me
 
 

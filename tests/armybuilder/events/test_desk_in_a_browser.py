@@ -4,15 +4,14 @@ from playwright.sync_api import expect
 from armybuilder.events import batches, desk, entering
 from tests.armybuilder.events.organised import WITH_A_FLYER, entrant, rosz, submit
 from tests.armybuilder.events.test_in_a_browser import press
-from tests.players import rename, store
+from tests.players import rename, sign_in, store
 
 
 @pytest.fixture
 def signed_in(new_page, organiser, live_server):
     def signed_in(width):
         page = new_page(viewport={"width": width, "height": 844}, timezone_id="Europe/Paris")
-        session = organiser.cookies["sessionid"].value
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+        sign_in(page, organiser, live_server)
         return page
 
     return signed_in

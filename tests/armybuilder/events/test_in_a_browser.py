@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.armybuilder.builder.conftest import Player
 from tests.armybuilder.events.organised import pages
 from tests.jobs import finish_jobs
-from tests.players import member
+from tests.players import member, sign_in
 
 ZONE = "Pacific/Auckland"  # hours ahead of the server, so a deadline read as UTC would not pass
 
@@ -39,8 +39,7 @@ def submit(page, name, email=""):
 
 def test_a_whole_event(new_page, marines, live_server, mailoutbox):
     desk = new_page(timezone_id=ZONE)
-    session = member("olga").cookies["sessionid"].value
-    desk.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(desk, member("olga"), live_server)
     desk.on("dialog", lambda dialog: dialog.accept())
     desk.goto("/")
     press(desk, "Events", "link")

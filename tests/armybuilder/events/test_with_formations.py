@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from codex.store import services
 from tests.armybuilder.builder.conftest import Player
 from tests.armybuilder.events.test_in_a_browser import press, submit, wall_clock
-from tests.players import member
+from tests.players import member, sign_in
 
 BOOKS = ("Warhammer40K.gst", "Necrons - Codex (2015).cat", "Harlequins - Codex.cat")
 HARVEST, CULT = "Canoptek Harvest", "Destroyer Cult"
@@ -16,8 +16,7 @@ HARVEST, CULT = "Canoptek Harvest", "Destroyer Cult"
 def test_an_event_with_formations(new_page, shared, live_server):
     services.import_data(places=[shared / "corpus" / "7e" / name for name in BOOKS])
     desk = new_page()
-    session = member("olga").cookies["sessionid"].value
-    desk.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(desk, member("olga"), live_server)
     desk.on("dialog", lambda dialog: dialog.accept())
     desk.goto("/events/new/")
     desk.get_by_role("button", name="7th edition tournament").click()

@@ -2,13 +2,12 @@ from playwright.sync_api import expect
 
 from armybuilder.lists.models import StoredList
 from tests.armybuilder.homebrew.books import WARDENS
-from tests.players import member, store
+from tests.players import member, sign_in, store
 
 
 def test_a_stranger_sees_a_homebrew_unit_and_edits_change_no_list(new_page, marines, live_server):
     author, page, stranger = member(), new_page(), new_page()
-    session = author.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(page, author, live_server)
 
     def seen(stored):
         stranger.goto(stored.share_url)

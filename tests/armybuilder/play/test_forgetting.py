@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.players import PASSWORD, member, store, visitor
+from tests.players import PASSWORD, member, sign_in, store, visitor
 
 KEPT = """async () => {
     const pages = await (await caches.open("table")).keys();
@@ -41,8 +41,7 @@ def test_the_device_forgets(page, live_server, marines, leave):
     me.user.is_staff = True
     me.user.save()
     mine, theirs = store(me.owner), store(visitor().owner)
-    session = {"name": "sessionid", "value": me.cookies["sessionid"].value}
-    page.context.add_cookies([session | {"url": live_server.url}])
+    sign_in(page, me, live_server)
     for address in (mine.get_absolute_url(), f"{theirs.share_url}/"):
         page.goto(f"{address}table/play/")
         expect(page.locator("#kept")).to_contain_text("saved on this device", timeout=15_000)

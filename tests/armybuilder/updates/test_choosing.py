@@ -12,7 +12,7 @@ from codex.store import services
 from codex.store.database import shelf
 from rules.evaluation import evaluate
 from tests.jobs import finish_jobs
-from tests.players import visitor
+from tests.players import sign_in, visitor
 from tests.revisions import FIRST, SECOND, correct, host, install
 
 
@@ -29,8 +29,7 @@ def price():
 def test_the_data_page_goes_back_and_retires(page, live_server, admin_client, codex):
     install(SECOND)
     stored = create_list(owner=visitor().owner, army_list=host({"unit": "Knight"})).stored
-    session = {"name": "sessionid", "value": admin_client.cookies["sessionid"].value}
-    page.context.add_cookies([session | {"url": live_server.url}])
+    sign_in(page, admin_client, live_server)
     page.goto("/data/")
     page.get_by_label("Revisions of Légion army").click()
     page.get_by_role("button", name="Make current").click()

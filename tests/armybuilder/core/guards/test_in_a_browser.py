@@ -5,14 +5,14 @@ from armybuilder.core.guards.rates import RateLimit
 from tests.armybuilder.core.guards.routes import own_routes
 from tests.armybuilder.core.guards.site import admin_pages
 from tests.armybuilder.core.test_accessibility import add_axe, faults
+from tests.players import sign_in
 
 SHOWN = ("text/html", "text/plain", "application/json")
 
 
 @pytest.fixture
 def owner(page, site, live_server):
-    session = site.owner.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    sign_in(page, site.owner, live_server)
     return page
 
 
