@@ -58,5 +58,5 @@ addEventListener("submit", (event) => {
 
 addEventListener("storage", draw);
 draw();
-// Until now, what was entered would have been drawn over and lost.
-for (const field of game.querySelectorAll("[data-key]")) field.disabled = false;
+// Until now, a click or a note would have seemed to work, and been lost.
+for (const control of game.querySelectorAll(":disabled")) control.disabled = false;

@@ -65,8 +65,8 @@ def test_a_new_event_keeps_its_time_zone_and_asks_what_its_game_has(page):
     expect(zone).to_have_value("Asia/Tokyo")
 
 
-def test_a_game_takes_no_note_that_it_would_lose(page):
-    fields = page.locator("#game :is(input, textarea)")
+def test_a_game_takes_no_click_or_note_that_it_would_lose(page):
+    controls = page.locator("#game :is(button, input, textarea)")
     with before_its_scripts(page, f"{share_path(page.stored.share_token)}/table/play/"):
-        assert set(fields.evaluate_all("all => all.map(each => each.disabled)")) == {True}
-    assert set(fields.evaluate_all("all => all.map(each => each.disabled)")) == {False}
+        assert set(controls.evaluate_all("all => all.map(each => each.disabled)")) == {True}
+    assert set(controls.evaluate_all("all => all.map(each => each.disabled)")) == {False}
