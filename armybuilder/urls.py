@@ -9,6 +9,7 @@ handler400 = "armybuilder.core.guards.limits.bad_request"
 handler500 = "armybuilder.core.outage.server_error"
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("armybuilder.builder.urls")),  # first, since most requests are clicks
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
     path("api/v1/", include("armybuilder.api.urls")),
@@ -17,7 +18,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("library/", include("armybuilder.library.urls")),
     path("homebrew/", include("armybuilder.homebrew.urls")),
     path("", include("armybuilder.play.urls")),
-    path("", include("armybuilder.builder.urls")),
     path("", include("armybuilder.lists.urls")),
     path("", include("armybuilder.exports.urls")),
     path("", include("armybuilder.events.urls")),

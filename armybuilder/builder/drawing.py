@@ -3,7 +3,7 @@
 Their templates are in templates/builder/screen. All others are Django's.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from django.conf import settings
@@ -24,12 +24,16 @@ class Unindenting(Extension):
         return unindented(source)
 
 
-class KeysFirst(Environment):
+class WithPlainDicts(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Rows are dicts. Jinja would first try for an attribute, and a failed try is slow."""
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Each template that a page includes copies them, and Jinja's `ChainMap` is slow to copy."""
+        return {**self.globals, **(d or {})}
 
 
 def kept(macro: Callable[..., str], *values: object) -> str:
@@ -43,13 +47,19 @@ def shared(template: str, **values: object) -> SafeString:
     return SafeString(render_to_string(template, values))
 
 
-environment = KeysFirst(
+def tables(found: object, opens: bool = False) -> str:
+    """Kept here too, which spares most clicks Django's templates altogether."""
+    name = "builder/tables.html"
+    return drawn_once(name, (found, opens), lambda: shared(name, tables=found, opens=opens))
+
+
+environment = WithPlainDicts(
     loader=FileSystemLoader(settings.ASSETS / "templates/builder/screen"),
     autoescape=True,
     auto_reload=settings.DEBUG,
     extensions=[Unindenting],
 )
-environment.globals |= {"kept": kept, "shared": shared}
+environment.globals |= {"kept": kept, "shared": shared, "tables": tables}
 environment.filters |= {each.__name__: each for each in (capfirst, icon, markup, pluralize)}
 
 

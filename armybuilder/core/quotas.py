@@ -121,8 +121,9 @@ class Till:
             if seconds < TRIFLE and len(self.trifles) < MAX_TRIFLES:
                 self.trifles[key] = seconds
                 return
-        Meter.objects.get_or_create(key=key, defaults={"clear_at": time()})
-        Meter.objects.filter(key=key).update(clear_at=Greatest(F("clear_at"), time()) + seconds)
+        meter = Meter.objects.filter(key=key)
+        while not meter.update(clear_at=Greatest(F("clear_at"), time()) + seconds):
+            Meter.objects.get_or_create(key=key, defaults={"clear_at": time()})
 
 
 def purge_meters() -> None:

@@ -40,10 +40,10 @@ from rules.options.extensions import making_way
 # From a list, some edits and the tree that they leave: the further edits that go with them.
 Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
 
-CHANGING = (  # with each version. Others may write the rest of the row meanwhile
-    *("version", "document", "updated", "undo_to", "redo_to", "spent_ids"),
-    *("name", "army", "points", "limit", "legal", "checked", "words"),
-)
+# What a version writes. Others may write the rest of the row meanwhile.
+CHANGING = ("version", "document", "updated", "points", "limit", "legal", "checked")
+OF_THE_DOCUMENT = ("undo_to", "redo_to", "spent_ids", "name", "army", "words")
+LIVE = StoredList.objects.live()
 
 copied = Signal()  # with `original` and `copy`, when an owner has copied a list of their own
 
@@ -346,8 +346,10 @@ def write(before: StoredList, change: NextVersion, click: str = "") -> Saved:
 def store_over(before: StoredList, after: StoredList) -> bool:
     """Whether it was still at that version, and out of the bin."""
     values = {name: getattr(after, name) for name in CHANGING}
-    unchanged = StoredList.objects.live().filter(pk=before.pk, version=before.version)
-    return unchanged.update(**values) > 0
+    for name in OF_THE_DOCUMENT:
+        if getattr(after, name) != getattr(before, name):
+            values[name] = getattr(after, name)
+    return LIVE.filter(pk=before.pk, version=before.version).update(**values) > 0
 
 
 def encoded(army_list: ArmyList) -> bytes:

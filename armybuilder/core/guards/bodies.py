@@ -22,6 +22,11 @@ def stated_length(request: HttpRequest) -> int:
 @contextmanager
 def measured(request: HttpRequest, limit: int) -> Iterator[HttpRequest]:
     """The same request, with the length that arrived. Reading stops once that is past the limit."""
+    stated, in_chunks = stated_length(request), "HTTP_TRANSFER_ENCODING" in request.META
+    if 0 < stated <= CHUNK and not in_chunks:  # as a click is, which then needs no second request
+        request.META["CONTENT_LENGTH"] = str(len(request.body))
+        yield request
+        return
     with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
         while body.tell() <= limit and (chunk := request.META["wsgi.input"].read(CHUNK)):
             body.write(chunk)

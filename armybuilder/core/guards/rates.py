@@ -37,7 +37,7 @@ class RateLimit:
 
 def address_of(request: HttpRequest) -> str:
     """Each proxy appends the address that it saw. What stands before theirs, anyone can write."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
     hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
     try:
         address = ip_address(hops[-1 - settings.PROXIES :][0])
