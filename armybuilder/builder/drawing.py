@@ -32,7 +32,7 @@ class WithPlainDicts(Environment):
         return super().getattr(obj, attribute)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Each template that a page includes copies them, and Jinja's `ChainMap` is slow to copy."""
+        """Each included template copies them, and Jinja's `ChainMap` is slow to copy."""
         return {**self.globals, **(d or {})}
 
 
