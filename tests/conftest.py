@@ -5,10 +5,12 @@ from pathlib import Path
 
 import hypothesis
 import pytest
+from _pytest import runner
 
 from codex.store import database
 from codex.store.folder import FolderShelf
 from tests.bundled import SIXTH_EDITION, SKIRMISH
+from tests.frames import with_room
 from tests.web import serving
 
 hypothesis.settings.register_profile(
@@ -55,6 +57,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker("django_db")
     yield
     items.sort(key=turn)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_protocol(item, nextitem):
+    return with_room(runner.pytest_runtest_protocol, item, nextitem)
 
 
 def pytest_collection_finish():

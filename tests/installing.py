@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
+from django.db.models.signals import post_migrate
 
 from codex.models import Revision
 from codex.store import database, services
@@ -39,6 +40,12 @@ def as_if(install):
             cursor.executemany(statement, rows)
         for statement in connection.ops.sequence_reset_sql(no_style(), MODELS):
             cursor.execute(statement)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """Django would make every permission again after each test that commits."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
 
 
 def import_marines():

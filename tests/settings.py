@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 
-gc.set_threshold(100_000)  # rarely, as in the server, and from the first import on
+gc.set_threshold(100_000, 100)  # rarely, as in the server, and from the first import on
 
 os.environ["ARMYBUILDER_HOME"] = tempfile.mkdtemp(prefix="armybuilder-tests-")
 atexit.register(shutil.rmtree, os.environ["ARMYBUILDER_HOME"], ignore_errors=True)

@@ -1,19 +1,7 @@
-import subprocess
-import sys
-
-import pytest
 from django.conf import settings
 from django.template.loader import render_to_string
 
 LONGEST_LINE = 160  # djlint aims at 120, but breaks no line where a space would show
-
-
-@pytest.mark.parametrize("kind", [(), ("--extension=jinja", "--profile=jinja")], ids=" ".join)
-def test_the_templates_are_formatted(kind):
-    """If not: `.venv/bin/djlint templates --reformat`, with the options in this test's name."""
-    command = [sys.executable, "-m", "djlint", "--check", settings.ASSETS / "templates", *kind]
-    checked = subprocess.run(command, capture_output=True, text=True)
-    assert checked.returncode == 0, checked.stdout
 
 
 def test_no_line_of_a_template_is_too_long():

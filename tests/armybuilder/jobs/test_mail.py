@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from django.apps import apps
+from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission, User
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -150,5 +152,6 @@ def test_the_host_makes_a_reset_link(capsys, admin_client, settings):
     assert resets_a_password(link)
     onlooker = member("onlooker")
     User.objects.filter(username="onlooker").update(is_staff=True)
+    create_permissions(apps.get_app_config("auth"), verbosity=0)  # a flush may have taken them
     onlooker.user.user_permissions.add(Permission.objects.get(codename="view_user"))
     assert "/account/reset/" not in onlooker.post("/admin/auth/user/", action).text
