@@ -3,7 +3,7 @@ Under pytest's hooks and Django's middleware, many a loop stands at such an edge
 
 
 def with_room(function, *args, **keys):
-    """This frame asks for just over half of a large chunk, and leaves the rest to those it calls."""
+    """Its frame takes just over half of a large chunk, and leaves the rest to those it calls."""
     return function(*args, **keys)
 
 
