@@ -1,6 +1,7 @@
 """How often one address may ask. It is counted in the process's memory, and costs no query."""
 
 from collections import OrderedDict
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from threading import Lock
 from time import monotonic
@@ -40,9 +41,14 @@ def address_of(request: HttpRequest) -> str:
     forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
     hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
     try:
-        address = ip_address(hops[-1 - settings.PROXIES :][0])
+        return household_of(hops[-1 - settings.PROXIES :][0])
     except ValueError:
         return str(hops[-1])
+
+
+@lru_cache(maxsize=1024)
+def household_of(written: str) -> str:
+    address = ip_address(written)
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or address.packed[:8].hex())  # a household has a whole /64
     return str(address)
