@@ -128,6 +128,7 @@ TEMPLATES = [
                 "armybuilder.core.markup",
                 "armybuilder.core.tags",
             ],
+            "libraries": {"builder": "armybuilder.builder.tags"},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -47,19 +47,13 @@ def shared(template: str, **values: object) -> SafeString:
     return SafeString(render_to_string(template, values))
 
 
-def tables(found: object, opens: bool = False) -> str:
-    """Kept here too, which spares most clicks Django's templates altogether."""
-    name = "builder/tables.html"
-    return drawn_once(name, (found, opens), lambda: shared(name, tables=found, opens=opens))
-
-
 environment = WithPlainDicts(
     loader=FileSystemLoader(settings.ASSETS / "templates/builder/screen"),
     autoescape=True,
     auto_reload=settings.DEBUG,
     extensions=[Unindenting],
 )
-environment.globals |= {"kept": kept, "shared": shared, "tables": tables}
+environment.globals |= {"kept": kept, "shared": shared}
 environment.filters |= {each.__name__: each for each in (capfirst, icon, markup, pluralize)}
 
 

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil
 from threading import Lock
 from time import time
@@ -47,7 +48,7 @@ class Quota:
         tab = current.get()
         if not (tab and settings.STORAGE_LIMIT_MB):  # the host's own commands have no tab
             return
-        key = salted_hmac(self.of, tab.payer, algorithm="sha256").hexdigest()
+        key = signed(self.of, tab.payer)
         if key not in tab.owed and key not in tab.trifles:
             clear_at = Meter.objects.filter(key=key).values_list("clear_at", flat=True).first()
             if clear_at and (wait := clear_at + DAY / self.a_day - time() - DAY) > 0:
@@ -87,8 +88,13 @@ def unmetered() -> Iterator[None]:
         current.reset(token)
 
 
+@lru_cache(maxsize=1024)
+def signed(purpose: str, text: str) -> str:
+    return salted_hmac(purpose, text, algorithm="sha256").hexdigest()
+
+
 def payer_at(address: str) -> str:
-    return salted_hmac(__name__, address, algorithm="sha256").hexdigest()
+    return signed(__name__, address)
 
 
 def current_payer() -> str:

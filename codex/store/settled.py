@@ -18,8 +18,8 @@ from rules.engine.vocabulary import unknown_in_charts
 from rules.lists.edits.defaults import all_outside_interests
 from rules.options.extras import is_extra, is_switch
 from rules.options.offers import offers_in_a_new_list, roles_of_units
-from rules.options.prices.concerns import Concerns, contested, standing
-from rules.options.prices.purchases import Memory, Purchase, comes_bare, is_all_in, memory, plain
+from rules.options.prices.concerns import Concerns, comes_bare, contested, standing
+from rules.options.prices.purchases import Memory, Purchase, is_all_in, memory, plain
 
 MOST_OPTIONS = 50_000  # in the units of one book; the largest known has 12,000
 

@@ -57,8 +57,14 @@ def standing(option: Option) -> Concerns:
     return found._replace(far=found.far | option.derive(contested))
 
 
+def comes_bare(option: Option) -> bool:
+    return not option.derive(demands)
+
+
 def dormant(option: Option) -> tuple[Option, ...]:
     """Its minimums that only a modifier brings, as a formation's transports."""
+    if option.derive(comes_bare):  # which is stored for a unit, whose options then stay unbuilt
+        return ()
     return tuple(filter(is_dormant, option.derive(demands)))
 
 

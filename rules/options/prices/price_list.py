@@ -17,7 +17,7 @@ from rules.lists.edits.apply import edited_tree
 from rules.lists.edits.commands import AddUnit, ClearGroup, Gather, SetOption
 from rules.lists.edits.primitives import is_instanced
 from rules.options.prices import purchases
-from rules.options.prices.concerns import concerns_now, contested
+from rules.options.prices.concerns import comes_bare, concerns_now, contested
 from rules.options.prices.purchases import Purchase, one_of
 from rules.options.prices.rivals import (
     Unclear,
@@ -110,7 +110,7 @@ class PriceList:
             return plain
         if isinstance(holder, Node) and (stack := growing_stack(holder, option)):
             return self.one_of(stack)
-        if option.derive(purchases.comes_bare):
+        if option.derive(comes_bare):
             node = Node(holder, option)
             node.costs = pricing.costs_of(node)
             found = one_of(node)

@@ -9,7 +9,7 @@ from msgspec import Struct, msgpack
 from codex.schema import Entry, Option
 from rules.engine.aiming import starts
 from rules.engine.counting import LIMIT
-from rules.engine.limits import demands, may_be_compulsory
+from rules.engine.limits import may_be_compulsory
 from rules.engine.pricing import costs_of
 from rules.engine.quotes import comes_with_modifiers, compulsory, price_of_parts, quote
 from rules.engine.tree import Holder, Node, Tally, count_into, default_keys
@@ -47,10 +47,6 @@ def plain(option: Option) -> Purchase | None:
         return None
     counts = dict.fromkeys(option.derive(default_keys), 1)
     return Purchase(option.costs.get(codex.points, 0), counts, frozenset())
-
-
-def comes_bare(option: Option) -> bool:
-    return not option.derive(demands)
 
 
 def all_in(force: Holder, option: Option) -> Purchase | None:
