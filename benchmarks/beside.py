@@ -15,8 +15,9 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from html import unescape
 from pathlib import Path
 from statistics import mean, median
@@ -100,11 +101,15 @@ class Site:
         return Click(base, {"op": "add_unit", "detachment": detachment, "entry": entry})
 
     def time_of(self, address: str, edit: dict[str, object]) -> float:
-        """The milliseconds of processor time that it costs the server."""
         form = {"version": 1, "click": "first", "edits": json.dumps([edit])}
+        post = partial(self.browser.post, address, data=form, headers={"HX-Request": "true"})
+        return self.cost_of(lambda: post().raise_for_status())
+
+    def cost_of(self, request: Callable[[], object]) -> float:
+        """The milliseconds of processor time that it costs the server."""
         time.sleep(SETTLE)
         before = sum(map(processor_time, self.processes))
-        self.browser.post(address, data=form, headers={"HX-Request": "true"}).raise_for_status()
+        request()
         time.sleep(SETTLE)
         return 1000 * (sum(map(processor_time, self.processes)) - before)
 

@@ -2,94 +2,62 @@
 
 python -m benchmarks.first_visits SHARED [OTHER_CHECKOUT]
 
-Each is asked of a new process, which has served the same page for a bundled army.
+Each is asked of a new server, which has served the same page for a bundled army. It speaks only
+HTTP to either checkout, so the other may be any release. Linux only.
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
-from time import process_time
+
+from benchmarks.beside import Site, found
+from benchmarks.site import HERE, checkout
 
 RUNS = 3
-BOOKS = {"7e": "Space Marines - Codex (2015).cat", "6e": "Space Marines - Codex.cat"}
+FILES = {"7e": "Space Marines - Codex (2015).cat", "6e": "Space Marines - Codex.cat"}
+BOOKS = {
+    "7e": "Space Marines: Codex (2015)",
+    "6e": "Space Marines: Codex (2013) v60",
+    "bundled": "Eldar",
+}
 WORK = [("library", "7e"), ("search", "7e"), ("search", "6e")]
 
-
-def install(shared: str) -> None:
-    from armybuilder.operations.setting_up import set_up
-    from codex.store.services import import_data
-
-    set_up()
-    for edition, name in BOOKS.items():
-        folder = Path(shared, "corpus", edition)
-        import_data(places=[*folder.glob("*.gst"), folder / name])
+Addresses = dict[tuple[str, str], str]  # by work and book
 
 
-def visit(work: str, edition: str) -> None:
-    from django.test import Client
-    from django.urls import reverse
-
-    from armybuilder.lists.models import StoredList
-    from codex.models import Codex
-
-    client, books = Client(headers={"host": "127.0.0.1"}), Codex.objects.all()
-    for name in ("eldar.yaml", BOOKS[edition]):
-        book = books.get(current__file_name=name)
-        address = reverse("library:book", args=[book.pk])
-        if work == "search":
-            client.cookies["owner"] = "benchmark"
-            stored = StoredList.objects.get(name=name)
-            address = f"/lists/{stored.pk}/add/{stored.army_list.detachments[0].id}/find/?q=melta"
-        start = process_time()
-        if (status := client.get(address).status_code) != 200:
-            raise RuntimeError(f"{address} was answered with {status}.")
-    print(1000 * (process_time() - start))
+def addresses(site: Site) -> Addresses:
+    pages = {}
+    with site.served():
+        books = {it["name"]: it for it in site.browser.get("/api/v1/codexes/").json()["results"]}
+        for key, name in BOOKS.items():
+            base = site.store({"detachments": [{"codex_id": books[name]["source_id"]}]})
+            [detachment] = found(r'data-detachment="([^"]+)"', site.get(base))
+            pages["library", key] = f"/library/books/{books[name]['id']}/"
+            pages["search", key] = f"{base}add/{detachment}/find/?q=melta"
+    return pages
 
 
-def make_lists() -> None:
-    from armybuilder.core.keys import hashed
-    from armybuilder.lists.models import Owner
-    from armybuilder.lists.services import create_list
-    from codex.models import Codex
-    from codex.store.database import shelf
-    from rules.formats.listfile import read_list
-
-    owner = Owner.objects.create(key_hash=hashed("benchmark"))
-    for book in Codex.objects.filter(current__file_name__in=["eldar.yaml", *BOOKS.values()]):
-        detachment = {"codex_id": book.source_id}
-        file = {"name": book.current.file_name, "detachments": [detachment]}
-        create_list(owner=owner, army_list=read_list(file, shelf))
-
-
-def in_checkout(checkout: Path, home: str, call: str) -> str:
-    """Makes a call of this file's in a new process, on that checkout's code."""
-    start = (
-        "import django, runpy, sys; django.setup(); globals().update(runpy.run_path(sys.argv[1]))"
-    )
-    settings = {"ARMYBUILDER_HOME": home, "DJANGO_SETTINGS_MODULE": "armybuilder.settings"}
-    command = [sys.executable, "-c", f"{start}; {call}", __file__]
-    return subprocess.check_output(command, cwd=checkout, env=os.environ | settings, text=True)
+def first_visit(site: Site, pages: Addresses, work: str, edition: str) -> float:
+    with site.served():
+        site.get(pages[work, "bundled"])
+        return site.cost_of(partial(site.get, pages[work, edition]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
-    parser.add_argument("other", type=Path, nargs="?", help="a checkout to ask in turn")
+    parser.add_argument("other", type=checkout, nargs="?", help="a checkout to ask in turn")
     options = parser.parse_args()
-    checkouts = [Path(__file__).parents[1], *filter(None, [options.other])]
-    with tempfile.TemporaryDirectory() as folder:
-        sites = [(each, f"{folder}/{number}") for number, each in enumerate(checkouts)]
-        for site in sites:
-            in_checkout(*site, f"install({str(options.shared.resolve())!r}); make_lists()")
+    corpus = options.shared.resolve() / "corpus"
+    data = [*corpus.glob("[67]e/*.gst"), *(corpus / key / name for key, name in FILES.items())]
+    with tempfile.TemporaryDirectory() as homes:
+        folders = enumerate(filter(None, [HERE, options.other]))
+        sites = [Site(folder, Path(homes, str(number)), data) for number, folder in folders]
+        pages = {site: addresses(site) for site in sites}
         for work in WORK:
-            runs = [
-                [float(in_checkout(*site, f"visit{work}").split()[-1]) for site in sites]
-                for _ in range(RUNS)
-            ]
+            runs = [[first_visit(it, pages[it], *work) for it in sites] for _ in range(RUNS)]
             here, *other = map(median, zip(*runs, strict=True))
             beside = "".join(f", {here / each:.2f} of the other's {each:.0f} ms" for each in other)
             print(f"First {' in '.join(work)}: {here:.0f} ms{beside}")
