@@ -53,7 +53,6 @@ function goTo(line) {
 }
 
 text.addEventListener("input", () => {
-  form.dataset.unsaved = "";
   numberLines();
   clearTimeout(timer);
   timer = setTimeout(refresh, PAUSE);
@@ -61,9 +60,5 @@ text.addEventListener("input", () => {
 text.addEventListener("scroll", () => (gutter.scrollTop = text.scrollTop));
 preview.addEventListener("change", refresh);
 preview.addEventListener("click", ({ target }) => target.dataset.line && goTo(Number(target.dataset.line)));
-form.addEventListener("submit", () => delete form.dataset.unsaved);
-addEventListener("beforeunload", (event) => {
-  if ("unsaved" in form.dataset) event.preventDefault();
-});
 
 numberLines();

@@ -48,6 +48,13 @@ for (const type of ["input", "change"]) {
   });
 }
 
+// Long work is not left without a warning.
+document.addEventListener("input", ({ target }) => "precious" in target.dataset && (target.form.dataset.unsaved = ""));
+document.addEventListener("submit", ({ target }) => delete target.dataset.unsaved);
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector("form[data-unsaved]")) event.preventDefault();
+});
+
 // htmx draws no refusal. The builder, which has no plain page, tells of this one itself.
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   document.querySelector("#refused")?.remove();

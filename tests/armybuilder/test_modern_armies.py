@@ -151,6 +151,13 @@ def test_build_share_print_play_and_submit(new_page, live_server, shared, plan):
     expect(friend.locator(".score output")).to_have_text(["2", "1", "0", "0", "0"])
     expect(card.locator("output")).to_have_text(str(whole - 1))
 
+    friend.goto("/library/compare/")
+    for name in (leader, bodyguard):
+        friend.goto(f"{friend.url}{'&' if '?' in friend.url else '?'}q={name}")
+        with friend.expect_event("load"):
+            friend.locator(".found a").first.click()
+    assert friend.locator(".ds-weapons th").first.bounding_box()["width"] > 70  # for the names
+
     page.goto(builder)
     submit(page, "Ana")
     desk.reload()

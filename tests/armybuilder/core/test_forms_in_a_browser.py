@@ -93,6 +93,17 @@ def test_the_same_form_after_back_is_meant(page, marines):
     assert StoredList.objects.count() == 3
 
 
+def test_after_back_an_events_game_is_the_one_whose_restrictions_show(page, marines, live_server):
+    signed_in(page, live_server)
+    page.goto("/events/new/")
+    game = page.get_by_label("Game system")
+    drawn_for = game.input_value()
+    with page.expect_event("load"):
+        game.select_option(label="Border Skirmish")
+    page.go_back()
+    expect(game).to_have_value(drawn_for)
+
+
 def test_a_copy_that_is_refused_says_so_there_and_then(page, marines):
     author = member()
     write(author)

@@ -33,11 +33,11 @@ def before_its_scripts(page, address):
             answer(route)
 
 
-def test_a_book_gets_its_preview_and_counts_as_unsaved(page):
+def test_a_book_is_not_left_unasked_and_gets_its_preview(page):
     with before_its_scripts(page, "/homebrew/new/"):
         page.get_by_label("The book, in YAML").fill(WARDENS.replace("role: HQ", "role: HQs"))
+        assert page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
     expect(page.get_by_role("button", name="Line 5")).to_be_visible()
-    expect(page.locator("#editor")).to_have_attribute("data-unsaved", "")
 
 
 def test_my_lists_are_filtered(page):
@@ -55,14 +55,15 @@ def test_the_odds_answer_the_question_that_stands(page):
 
 
 def test_a_new_event_keeps_its_time_zone_and_asks_what_its_game_has(page):
-    zone = page.get_by_label("Time zone")
+    zone, game = page.get_by_label("Time zone"), page.get_by_label("Game system")
     page.goto("/events/new/")
     expect(zone).to_have_value("Europe/Paris")
     with before_its_scripts(page, "/events/new/"):
         zone.select_option("Asia/Tokyo")
-        page.get_by_label("Game system").select_option(label="Border Skirmish")
+        zone.select_option("UTC")
+        game.select_option(label="Border Skirmish")
     expect(page.get_by_text("The form now asks what this game has.")).to_be_visible()
-    expect(zone).to_have_value("Asia/Tokyo")
+    expect(zone).to_have_value("UTC")
 
 
 def test_a_game_takes_no_click_or_note_that_it_would_lose(page):
