@@ -56,7 +56,6 @@ def screen_for(problem: Problem) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=1024)
-@lru_cache(maxsize=1024)
 def adding(detachment: str, role: str) -> str:
     return "add/?" + urlencode({"detachment": detachment, "role": role})
 

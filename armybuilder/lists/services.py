@@ -42,7 +42,7 @@ Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
 
 # What a version writes. Others may write the rest of the row meanwhile.
 CHANGING = ("version", "document", "updated", "points", "limit", "legal", "checked")
-OF_THE_DOCUMENT = ("undo_to", "redo_to", "spent_ids", "name", "army", "words")
+SELDOM_CHANGING = ("undo_to", "redo_to", "spent_ids", "name", "army", "words")  # if they have
 LIVE = StoredList.objects.live()
 
 copied = Signal()  # with `original` and `copy`, when an owner has copied a list of their own
@@ -346,7 +346,7 @@ def write(before: StoredList, change: NextVersion, click: str = "") -> Saved:
 def store_over(before: StoredList, after: StoredList) -> bool:
     """Whether it was still at that version, and out of the bin."""
     values = {name: getattr(after, name) for name in CHANGING}
-    for name in OF_THE_DOCUMENT:
+    for name in SELDOM_CHANGING:
         if getattr(after, name) != getattr(before, name):
             values[name] = getattr(after, name)
     return LIVE.filter(pk=before.pk, version=before.version).update(**values) > 0
