@@ -43,7 +43,7 @@ Sequel = Callable[[StoredList, Sequence[Edit], Roster], Sequence[Edit]]
 # What a version writes. Others may write the rest of the row meanwhile.
 CHANGING = ("version", "document", "updated", "points", "limit", "legal", "checked")
 SELDOM_CHANGING = ("undo_to", "redo_to", "spent_ids", "name", "army", "words")  # if they have
-LIVE = StoredList.objects.live()
+OUT_OF_THE_BIN = StoredList.objects.live()
 
 copied = Signal()  # with `original` and `copy`, when an owner has copied a list of their own
 
@@ -349,7 +349,7 @@ def store_over(before: StoredList, after: StoredList) -> bool:
     for name in SELDOM_CHANGING:
         if getattr(after, name) != getattr(before, name):
             values[name] = getattr(after, name)
-    return LIVE.filter(pk=before.pk, version=before.version).update(**values) > 0
+    return OUT_OF_THE_BIN.filter(pk=before.pk, version=before.version).update(**values) > 0
 
 
 def encoded(army_list: ArmyList) -> bytes:

@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from armybuilder.lists import sharing
 from rules.lists.edits.commands import Bench
-from tests.players import CAPTAIN, SCOUTS, edit, member, store
+from tests.players import CAPTAIN, SCOUTS, edit, member, sign_in, store
 
 LIST = "/lists/{list}/"
 UNITS = (CAPTAIN, {"unit": "Tactical Squad", "options": ["Rhino"]}, SCOUTS, {"unit": "Librarian"})
@@ -54,10 +54,8 @@ def visit(new_page, live_server, marines):
 
     def visit(who):
         page = new_page(**({"viewport": {"width": 390, "height": 844}} if who == "phone" else {}))
-        for name, cookie in titus.cookies.items() if who != "visitor" else ():
-            page.context.add_cookies(
-                [{"name": name, "value": cookie.value, "url": live_server.url}]
-            )
+        if who != "visitor":
+            sign_in(page, titus, live_server)
         add_axe(page)
         return page, {"list": stored.pk, "share": f"/s/{stored.share_token}"}
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import Route, expect
 
-from armybuilder.lists.models import share_path
 from tests.armybuilder.homebrew.books import WARDENS
 from tests.players import member, sign_in, store
 
@@ -48,7 +47,7 @@ def test_my_lists_are_filtered(page):
 
 
 def test_the_odds_answer_the_question_that_stands(page):
-    with before_its_scripts(page, f"{share_path(page.stored.share_token)}/table/odds/"):
+    with before_its_scripts(page, f"{page.stored.share_url}/table/odds/"):
         page.get_by_label("Target", exact=True).select_option("light-tank")
         expect(page.locator("#answer")).not_to_contain_text("Hull Points")
     expect(page.locator("#answer")).to_contain_text("Hull Points")
@@ -68,6 +67,6 @@ def test_a_new_event_keeps_its_time_zone_and_asks_what_its_game_has(page):
 
 def test_a_game_takes_no_click_or_note_that_it_would_lose(page):
     controls = page.locator("#game :is(button, input, textarea)")
-    with before_its_scripts(page, f"{share_path(page.stored.share_token)}/table/play/"):
+    with before_its_scripts(page, f"{page.stored.share_url}/table/play/"):
         assert set(controls.evaluate_all("all => all.map(each => each.disabled)")) == {True}
     assert set(controls.evaluate_all("all => all.map(each => each.disabled)")) == {False}

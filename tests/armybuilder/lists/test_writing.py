@@ -52,3 +52,12 @@ def test_a_change_is_stored_whole_and_only_over_the_version_that_it_was_made_on(
 
     services.delete_list(stored=stored)
     assert not services.store_over(after, after)
+
+
+def test_its_version_is_stored_whole(stored):
+    change = services.step(stored, apply(stored.army_list, shelf, CopyUnit("u2")).army_list)
+    _, version, _ = services.drafted(stored, change, click="tab:1")
+    after = services.write(stored, change, click="tab:1").stored
+    kept = stored.versions.get(number=2)
+    kept.deflated = bytes(kept.deflated)
+    assert columns(kept) == columns(version) | {"id": kept.pk, "saved": after.updated}
